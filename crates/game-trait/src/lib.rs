@@ -1,0 +1,30 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+#[cfg(feature = "alloc")]
+pub mod conformance;
+mod excerpt;
+mod observe;
+mod perft;
+mod playout;
+mod random;
+mod seat;
+mod seeded;
+mod state;
+#[doc(hidden)]
+pub mod support;
+mod turn;
+
+pub use excerpt::Excerpt;
+pub use observe::Observe;
+pub use perft::{perft, perft_playing_leaves};
+pub use playout::{Playout, playout};
+pub use random::Random;
+pub use seat::{Player, Team, Viewer};
+pub use seeded::SeededRandom;
+pub use state::{GameState, PlayAsError};
+pub use turn::{Outcome, Turn};

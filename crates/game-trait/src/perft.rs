@@ -1,0 +1,40 @@
+//! Counting move sequences, to test and to time a move generator.
+
+use core::hint::black_box;
+
+use crate::GameState;
+
+/// Counts the sequences of exactly `depth` moves from `state`.
+///
+/// The last ply is counted without being played. A line that ends sooner, or that reaches a chance
+/// event sooner, counts for nothing.
+pub fn perft<G: GameState>(state: &G, depth: u8) -> u64 {
+    count(state, depth, |state| state.count_moves() as u64)
+}
+
+/// Counts as [`perft`] does, but plays the last ply too, so that it times playing as well.
+pub fn perft_playing_leaves<G: GameState>(state: &G, depth: u8) -> u64 {
+    count(state, depth, |state| {
+        sum_over_successors(state, |leaf| {
+            black_box(leaf);
+            1
+        })
+    })
+}
+
+fn count<G: GameState>(state: &G, depth: u8, last_ply: impl Fn(&G) -> u64 + Copy) -> u64 {
+    match depth {
+        0 => 1,
+        1 => last_ply(state),
+        // Most states are one ply from the leaves: this arm spares them the recursive call.
+        2 => sum_over_successors(state, last_ply),
+        _ => sum_over_successors(state, |next| count(next, depth - 1, last_ply)),
+    }
+}
+
+#[inline(always)]
+fn sum_over_successors<G: GameState>(state: &G, value: impl Fn(&G) -> u64) -> u64 {
+    let mut total = 0;
+    state.for_each_successor(|next| total += value(next));
+    total
+}

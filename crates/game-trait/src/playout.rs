@@ -1,0 +1,34 @@
+//! Playing on at random.
+
+use crate::{GameState, Outcome, Random};
+
+/// What [`playout`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Playout {
+    /// How the game came out. `None` if it was still going at the limit.
+    pub outcome: Option<Outcome>,
+    /// How many moves were played. Chance events are not counted.
+    pub plies: u64,
+}
+
+/// Plays uniformly random moves and chance events until the game ends, or for `max_plies` moves.
+///
+/// A seed gives the same playout within one release only, as it depends on the order of move lists.
+#[inline]
+pub fn playout<G: GameState>(
+    state: &mut G,
+    random: &mut (impl Random + ?Sized),
+    max_plies: u64,
+) -> Playout {
+    let mut plies = 0;
+    while plies < max_plies {
+        if let Some(mv) = state.random_move(random) {
+            state.play_unchecked(mv);
+            plies += 1;
+        } else if state.sample_chance(random).is_none_or(|chance| state.resolve(chance).is_err()) {
+            break;
+        }
+    }
+    Playout { outcome: state.turn().outcome(), plies }
+}

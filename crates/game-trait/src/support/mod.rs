@@ -1,0 +1,10 @@
+//! Plumbing that the rules crates share. It is not public API, and may change in any release.
+
+mod move_list;
+#[cfg(feature = "serde")]
+mod stored;
+mod text;
+
+#[cfg(feature = "serde")]
+pub use stored::{Version, parse_stored_text};
+pub use text::{Lenient, write_joined};
