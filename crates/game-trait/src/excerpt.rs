@@ -2,27 +2,26 @@
 
 use core::fmt::{self, Display, Write};
 
+use arrayvec::ArrayString;
+
 /// The start of a text that could not be read, kept in an error without allocating.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Excerpt {
-    bytes: [u8; 22],
-    length: u8,
+    text: ArrayString<20>,
     cut: bool,
 }
 
 impl Excerpt {
     /// Keeps as much of `text` as fits.
     pub fn new(text: &str) -> Self {
-        let mut bytes = [0; 22];
-        let longest = text.len().min(bytes.len());
-        let length = (0..=longest).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
-        bytes[..length].copy_from_slice(&text.as_bytes()[..length]);
-        Self { bytes, length: length as u8, cut: length < text.len() }
+        let mut kept = ArrayString::new();
+        let cut = text.chars().any(|letter| kept.try_push(letter).is_err());
+        Self { text: kept, cut }
     }
 
     /// The text that was kept: all of it, unless it was long.
     pub fn as_str(&self) -> &str {
-        core::str::from_utf8(&self.bytes[..usize::from(self.length)]).unwrap_or_default()
+        &self.text
     }
 }
 

@@ -124,7 +124,8 @@ fn check_other_move<G: GameState + PartialEq + Debug>(
     ensure!(checked == played, Law::ShortcutsAgree, state, "`check` and `play` differ on {mv:?}");
     if played {
         // Another suit leaves another card in the hand, so the identity may be all that matches.
-        let same_choice = |&listed: &G::Move| state.move_identity(listed) == state.move_identity(mv);
+        let same_choice =
+            |&listed: &G::Move| state.move_identity(listed) == state.move_identity(mv);
         let listed = successors.contains(&after) || state.legal_moves().iter().any(same_choice);
         ensure!(listed, Law::LegalMovesAreListed, state, "{mv:?} was accepted");
     } else {

@@ -6,5 +6,5 @@ mod stored;
 mod text;
 
 #[cfg(feature = "serde")]
-pub use stored::{Version, parse_stored_text};
-pub use text::{Lenient, write_joined};
+pub use stored::{Version, check_stored_moves, parse_stored_text};
+pub use text::{Lenient, padded, write_joined};

@@ -67,3 +67,32 @@ macro_rules! __serde_as_text {
         }
     )+};
 }
+
+/// Stores each type as another, through its private `store` and `load` methods.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __serde_through {
+    ($($name:ty => $stored:ty),+ $(,)?) => {$(
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <$stored as serde::Serialize>::serialize(&self.store(), serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let stored = <$stored as serde::Deserialize>::deserialize(deserializer)?;
+                Self::load(stored).map_err(serde::de::Error::custom)
+            }
+        }
+    )+};
+}
+
+/// Checks the moves in a stored view. Their order may be that of another release.
+///
+/// # Errors
+/// They are not the legal moves.
+pub fn check_stored_moves<M: PartialEq>(stored: &[M], legal: &[M]) -> Result<(), &'static str> {
+    let same = stored.len() == legal.len() && legal.iter().all(|mv| stored.contains(mv));
+    if same { Ok(()) } else { Err("the stored legal moves are not those of the view") }
+}

@@ -1,4 +1,4 @@
-use core::fmt::{self, Display};
+use core::fmt::{self, Display, Write};
 
 /// Writes `items` with `separator` between them.
 ///
@@ -12,6 +12,30 @@ pub fn write_joined(
     items.into_iter().enumerate().try_for_each(|(index, item)| {
         write!(f, "{}{item}", if index == 0 { "" } else { separator })
     })
+}
+
+/// Lets a `Display` that writes in pieces honour a width, as in `{mv:<12}`.
+///
+/// # Errors
+/// Those of the formatter.
+pub fn padded(
+    f: &mut fmt::Formatter<'_>,
+    write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result,
+) -> fmt::Result {
+    struct Pieces<F>(F);
+
+    impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Display for Pieces<F> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0(f)
+        }
+    }
+
+    if f.width().is_none() {
+        return write(f);
+    }
+    let mut text = arrayvec::ArrayString::<64>::new();
+    write!(text, "{}", Pieces(write))?;
+    f.pad(&text)
 }
 
 /// Reading text as people type and paste it.

@@ -1,0 +1,137 @@
+//! Why a move is illegal.
+
+use crate::layout::{bit_of, crowning_row, square_of};
+use crate::moves::Change;
+use crate::{Captures, Color, Move, Position, Square, SquareSet};
+
+/// Why a move is not legal here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// One of these pieces must be huffed first.
+    #[error("a capture was declined, so huff a piece first: one of {0}")]
+    HuffDue(SquareSet),
+    /// The last move declined no capture, or the rules have no huffing.
+    #[error("there is no piece to huff")]
+    NoHuffDue,
+    /// The piece to be huffed could not have captured.
+    #[error(
+        "{square} cannot be huffed: only a piece that could have captured can, one of {huffable}"
+    )]
+    NotHuffable {
+        /// The square that was named.
+        square: Square,
+        /// The squares that may be.
+        huffable: SquareSet,
+    },
+    /// The move starts on this empty square.
+    #[error("there is no piece on {0}")]
+    NoPiece(Square),
+    /// The move starts on this square, which holds an opponent's piece.
+    #[error("the piece on {0} is the opponent's")]
+    NotYourPiece(Square),
+    /// The man that starts on this square would move backward.
+    #[error("the man on {0} cannot move backward")]
+    ManMovesBackward(Square),
+    /// The piece would land on this occupied square.
+    #[error("square {0} is occupied")]
+    Occupied(Square),
+    /// The piece would jump over this square, which holds no opponent's piece.
+    #[error("there is no opponent's piece on {0} to jump")]
+    NothingToJump(Square),
+    /// A step was played when captures are forced. This is one of the captures.
+    #[error("a capture is forced: {0}")]
+    CaptureForced(Move),
+    /// The capture stops where it could go on.
+    #[error("the capture must go on from {at} to {next}")]
+    CaptureUnfinished {
+        /// Where it stops.
+        at: Square,
+        /// A square that it can jump to.
+        next: Square,
+    },
+    /// The man is crowned on this square, and goes on jumping.
+    #[error("the man is crowned on {0}, and that ends the move")]
+    CrowningEndsMove(Square),
+}
+
+impl Position {
+    /// Tells whether `mv` is legal.
+    ///
+    /// # Errors
+    /// The first reason found why it is not.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        if mv.is_huff() {
+            return self.check_huff(mv.from());
+        }
+        self.check_piece(mv.from())?;
+        if mv.is_capture() { self.check_capture(mv) } else { self.check_step(mv) }
+    }
+
+    /// Tells whether the side to move may pick up the piece on `square`.
+    pub(crate) fn check_piece(&self, square: Square) -> Result<(), IllegalMove> {
+        match self.piece_at(square) {
+            _ if !self.has_moves() => Err(IllegalMove::GameOver),
+            _ if self.huffable != 0 => Err(IllegalMove::HuffDue(self.huffable())),
+            None => Err(IllegalMove::NoPiece(square)),
+            Some(piece) if piece.color() != self.side => Err(IllegalMove::NotYourPiece(square)),
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn check_huff(&self, square: Square) -> Result<(), IllegalMove> {
+        match self.huffable() {
+            _ if !self.has_moves() => Err(IllegalMove::GameOver),
+            SquareSet::EMPTY => Err(IllegalMove::NoHuffDue),
+            huffable if huffable.contains(square) => Ok(()),
+            huffable => Err(IllegalMove::NotHuffable { square, huffable }),
+        }
+    }
+
+    fn check_step(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.check_direction(mv.from(), mv.from(), mv.to())?;
+        if self.board.empty() & bit_of(mv.to()) == 0 {
+            return Err(IllegalMove::Occupied(mv.to()));
+        }
+        if self.rules.captures() == Captures::Forced && self.board.jumps(self.side).ends() != 0 {
+            let captures = self.legal_moves();
+            let with_this_piece = captures.iter().find(|capture| capture.from() == mv.from());
+            if let Some(&capture) = with_this_piece.or(captures.first()) {
+                return Err(IllegalMove::CaptureForced(capture));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_capture(&self, mv: Move) -> Result<(), IllegalMove> {
+        let capture = mv.unpack();
+        for Change { from, to, captured, .. } in mv.jumps() {
+            self.check_direction(mv.from(), square_of(from), square_of(to))?;
+            if self.board.them & captured == 0 {
+                return Err(IllegalMove::NothingToJump(square_of(captured)));
+            }
+            if (self.board.empty() | capture.from) & to == 0 {
+                return Err(IllegalMove::Occupied(square_of(to)));
+            }
+        }
+        match self.board.onward_jumps(self.side, capture).ends() {
+            0 => Ok(()),
+            next => Err(IllegalMove::CaptureUnfinished { at: mv.to(), next: square_of(next) }),
+        }
+    }
+
+    /// Checks the direction of one hop of the piece that began its move on `start`.
+    fn check_direction(&self, start: Square, from: Square, to: Square) -> Result<(), IllegalMove> {
+        let forward = (to.row() > from.row()) == (self.side == Color::Black);
+        if forward || self.kings().contains(start) {
+            Ok(())
+        } else if crowning_row(self.side) & bit_of(from) != 0 {
+            Err(IllegalMove::CrowningEndsMove(from))
+        } else {
+            Err(IllegalMove::ManMovesBackward(start))
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! A game with its history.
+
+use core::convert::Infallible;
+
+use game_trait::{GameState, Outcome, Random, Turn};
+
+use crate::history::{History, Ply};
+use crate::{Color, Diagram, Ending, IllegalMove, Move, MoveList, MoveTextError, Position, Rules};
+
+/// A game for an application: a position with history, undo, draws and resignation.
+///
+/// ```
+/// use checkers_rules::{Color, Ending, Game, Rules};
+///
+/// let mut game = Game::new(Rules::TOURNAMENT);
+/// game.play_text("11-15")?;
+/// game.play_text("22-18")?;
+/// assert_eq!(game.play_text("9-13").unwrap_err().to_string(), "a capture is forced: 15x22");
+/// game.undo();
+/// game.resign(Color::White)?;
+/// assert_eq!(game.ending(), Some(Ending::Resignation(Color::White)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    history: History,
+    /// An ending that the position alone does not show.
+    stopped: Option<Ending>,
+}
+
+impl Game {
+    /// A game from the opening position, with Black to move.
+    pub fn new(rules: Rules) -> Self {
+        Self::from_position(Position::new(rules))
+    }
+
+    /// A game from any position.
+    pub fn from_position(position: Position) -> Self {
+        Self { position, history: History::default(), stopped: None }
+    }
+
+    /// The current position. It does not know of a draw or a resignation.
+    #[inline]
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The position that the game began from.
+    pub fn start(&self) -> &Position {
+        self.history.plies().first().map_or(&self.position, |ply| &ply.before)
+    }
+
+    /// The rules that it is played under.
+    pub const fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
+    /// How many moves have been played. A huff counts as one.
+    #[inline]
+    pub fn ply(&self) -> usize {
+        self.history.plies().len()
+    }
+
+    /// The moves played, from the first.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator + Clone {
+        self.history.plies().iter().map(|ply| ply.mv)
+    }
+
+    /// The last move played.
+    pub fn last_move(&self) -> Option<Move> {
+        self.moves().next_back()
+    }
+
+    /// How many plies have gone by without a capture, a huff or a man's move.
+    #[inline]
+    pub fn plies_without_progress(&self) -> usize {
+        self.history.quiet().len()
+    }
+
+    /// How often the current position has occurred, counting this time.
+    pub fn occurrences(&self) -> usize {
+        1 + self.history.earlier_occurrences(&self.position)
+    }
+
+    /// The board as text, with the last move marked.
+    pub fn diagram(&self) -> Diagram {
+        self.position.diagram().last_move(self.last_move()).ended_by(self.stopped)
+    }
+
+    /// Who is to move, or how the game came out.
+    #[inline]
+    pub fn turn(&self) -> Turn {
+        self.stopped.map_or_else(|| self.position.turn(), |ending| Turn::Over(ending.outcome()))
+    }
+
+    /// How the game came out, if it has ended.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.turn().outcome()
+    }
+
+    /// Why the game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.stopped.or_else(|| self.position.ending())
+    }
+
+    /// Every legal move. Empty once the game has ended.
+    #[inline]
+    pub fn legal_moves(&self) -> MoveList {
+        self.live_position().map_or_else(|_| MoveList::new(), Position::legal_moves)
+    }
+
+    /// Tells whether `mv` is legal.
+    ///
+    /// # Errors
+    /// The first reason found why it is not.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.live_position()?.check(mv)
+    }
+
+    /// Plays `mv` if it is legal.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check). Nothing has changed.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        GameState::play(self, mv)
+    }
+
+    /// Plays the move that `text` means, and returns it.
+    ///
+    /// # Errors
+    /// As [`Position::parse_move`]. Nothing has changed.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
+        self.live_position()?.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
+    }
+
+    /// Takes back the last move, and any ending with it. `None`, and no change, if there is none.
+    pub fn undo(&mut self) -> Option<Move> {
+        let Ply { before, mv } = self.history.pop()?;
+        (self.position, self.stopped) = (before, None);
+        Some(mv)
+    }
+
+    /// Ends the game as a loss for `side`, on either side's turn.
+    ///
+    /// # Errors
+    /// The game has already ended.
+    pub fn resign(&mut self, side: Color) -> Result<(), IllegalMove> {
+        self.declare(Ending::Resignation(side))
+    }
+
+    /// Ends the game as a loss on time for `side`. The caller keeps the clock.
+    ///
+    /// # Errors
+    /// The game has already ended.
+    pub fn time_out(&mut self, side: Color) -> Result<(), IllegalMove> {
+        self.declare(Ending::Timeout(side))
+    }
+
+    /// Ends the game as a draw that both players accept.
+    ///
+    /// # Errors
+    /// The game has already ended.
+    pub fn agree_draw(&mut self) -> Result<(), IllegalMove> {
+        self.declare(Ending::Agreement)
+    }
+
+    /// Ends the game with no result.
+    ///
+    /// # Errors
+    /// The game has already ended.
+    pub fn abandon(&mut self) -> Result<(), IllegalMove> {
+        self.declare(Ending::Abandonment)
+    }
+
+    fn declare(&mut self, ending: Ending) -> Result<(), IllegalMove> {
+        if self.ending().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.stopped = Some(ending);
+        Ok(())
+    }
+
+    /// The same game, begun after its last capture, huff or man's move: all that a draw depends on.
+    pub(crate) fn since_last_progress(&self) -> Self {
+        let mut history = History::default();
+        self.history.quiet().iter().for_each(|&ply| history.push(ply));
+        Self { history, ..*self }
+    }
+
+    #[inline]
+    fn live_position(&self) -> Result<&Position, IllegalMove> {
+        self.stopped.map_or(Ok(&self.position), |_| Err(IllegalMove::GameOver))
+    }
+
+    fn automatic_draw(&self) -> Option<Ending> {
+        let rules = self.rules();
+        let draw = if rules.repetition_draw() && self.occurrences() >= 3 {
+            Ending::Repetition
+        } else if rules.no_progress_draw()
+            && self.plies_without_progress() >= Rules::NO_PROGRESS_PLIES
+        {
+            Ending::NoProgress
+        } else {
+            return None;
+        };
+        // A win on the same ply comes first.
+        self.position.has_moves().then_some(draw)
+    }
+}
+
+impl GameState for Game {
+    type Move = Move;
+    type Moves = MoveList;
+    type Chance = Infallible;
+    type Error = IllegalMove;
+
+    fn player_count(&self) -> usize {
+        self.position.player_count()
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        self.turn()
+    }
+
+    #[inline]
+    fn legal_moves(&self) -> MoveList {
+        self.legal_moves()
+    }
+
+    fn count_moves(&self) -> usize {
+        self.live_position().map_or(0, Position::count_moves)
+    }
+
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.check(mv)
+    }
+
+    #[inline]
+    fn play_unchecked(&mut self, mv: Move) {
+        /// A position takes four plies to recur, and must do so twice.
+        const QUICKEST_DRAW: usize = 8;
+        self.history.push(Ply { before: self.position, mv });
+        self.position.play_unchecked(mv);
+        if self.plies_without_progress() >= QUICKEST_DRAW {
+            self.stopped = self.automatic_draw();
+        }
+    }
+
+    fn resolve(&mut self, chance: Infallible) -> Result<(), IllegalMove> {
+        match chance {}
+    }
+
+    #[inline]
+    fn random_move(&self, random: &mut (impl Random + ?Sized)) -> Option<Move> {
+        self.live_position().ok()?.random_move(random)
+    }
+}

@@ -1,0 +1,277 @@
+//! A move, apart from any position.
+
+use core::{fmt, str::FromStr};
+
+use arrayvec::ArrayVec;
+use game_trait::Excerpt;
+use game_trait::support::{Lenient, write_joined};
+
+use crate::layout::{Bits, Direction, bit_of, square_at, square_of};
+use crate::{ParseSquareError, Square, SquareSet};
+
+/// A jumping piece stays on squares between which only nine others lie, and jumps each only once.
+const MOST_JUMPS: usize = 9;
+
+/// The squares that a move's text names.
+pub(crate) type Path = ArrayVec<Square, { MOST_JUMPS + 1 }>;
+
+/// A step, a capture with its whole path, or a huff.
+///
+/// The text form is `11-15`, `2x9x18` or `h14`. It needs no position, so `parse` wants a capture's
+/// whole path; [`Position::parse_move`](crate::Position::parse_move) also takes its two ends.
+///
+/// ```
+/// use checkers_rules::Move;
+///
+/// let capture: Move = "2x9x18".parse()?;
+/// assert_eq!(capture.path().count(), 3);
+/// assert_eq!(capture.captured().to_string(), "6,14");
+/// # Ok::<(), checkers_rules::ParseMoveError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    captured: Bits,
+    /// From the lowest bit: five for the start, five for the end, then the [`Route`].
+    packed: u32,
+}
+
+/// The direction of each jump, in two bits, with the last jump lowest.
+pub(crate) type Route = u32;
+
+/// A move as the bitboards use it. A huff starts, ends and captures on its one square.
+#[derive(Clone, Copy)]
+pub(crate) struct Change {
+    pub(crate) from: Bits,
+    pub(crate) to: Bits,
+    pub(crate) captured: Bits,
+    pub(crate) route: Route,
+}
+
+impl Change {
+    /// A piece that has not moved yet.
+    #[inline(always)]
+    pub(crate) const fn staying(on: Bits) -> Self {
+        Self { from: on, to: on, captured: 0, route: 0 }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn huff(on: Bits) -> Self {
+        Self { captured: on, ..Self::staying(on) }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn step(direction: Direction, to: Bits) -> Self {
+        Self { to, ..Self::staying(direction.behind(to)) }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn jump(direction: Direction, to: Bits) -> Self {
+        let over = direction.behind(to);
+        Self { from: direction.behind(over), to, captured: over, route: direction as Route }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn then_jump(self, direction: Direction) -> Self {
+        let over = direction.ahead(self.to);
+        let route = self.route << 2 | direction as Route;
+        Self { to: direction.ahead(over), captured: self.captured | over, route, ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_huff(self) -> bool {
+        self.from & self.captured != 0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn pack(self) -> Move {
+        let ends = self.from.trailing_zeros() | self.to.trailing_zeros() << 5;
+        Move { captured: self.captured, packed: ends | self.route << 10 }
+    }
+}
+
+impl Move {
+    /// The step or capture that visits these squares, legal or not.
+    ///
+    /// # Errors
+    /// No piece could take this path in any position.
+    pub fn from_path(path: &[Square]) -> Result<Self, ParseMoveError> {
+        let &[start, _, ..] = path else { return Err(ParseMoveError::TooShort) };
+        let mut change = Change::staying(bit_of(start));
+        for (&from, &to) in path.iter().zip(&path[1..]) {
+            let (rows, columns) =
+                (from.row().abs_diff(to.row()), from.column().abs_diff(to.column()));
+            let direction = match (to.row() > from.row(), to.column() > from.column()) {
+                (true, true) => Direction::DownRight,
+                (true, false) => Direction::DownLeft,
+                (false, false) => Direction::UpLeft,
+                (false, true) => Direction::UpRight,
+            };
+            let over = direction.ahead(change.to);
+            change = match (rows, columns) {
+                (1, 1) if path.len() == 2 => Change::step(direction, over),
+                (2, 2) if change.captured & over == 0 => change.then_jump(direction),
+                (2, 2) => return Err(ParseMoveError::JumpsTwice(square_of(over))),
+                _ if path.len() == 2 => return Err(ParseMoveError::OutOfReach { from, to }),
+                _ => return Err(ParseMoveError::NotAJump { from, to }),
+            };
+        }
+        Ok(change.pack())
+    }
+
+    /// The huff of the piece on `square`.
+    pub const fn huff(square: Square) -> Self {
+        Change::huff(bit_of(square)).pack()
+    }
+
+    /// Where the piece starts. For a huff, the huffed piece's square.
+    #[inline]
+    pub const fn from(self) -> Square {
+        square_at(self.packed)
+    }
+
+    /// Where the piece ends. For a huff, the huffed piece's square.
+    #[inline]
+    pub const fn to(self) -> Square {
+        square_at(self.packed >> 5)
+    }
+
+    /// The squares of the pieces that it takes, by jumping or by huffing.
+    #[inline]
+    pub const fn captured(self) -> SquareSet {
+        SquareSet(self.captured)
+    }
+
+    /// Whether it jumps.
+    #[inline]
+    pub const fn is_capture(self) -> bool {
+        self.captured != 0 && !self.is_huff()
+    }
+
+    /// Whether it is a huff.
+    #[inline]
+    pub const fn is_huff(self) -> bool {
+        self.unpack().is_huff()
+    }
+
+    /// Every square that the piece stands on, from first to last. For a huff, its one square.
+    pub fn path(self) -> impl ExactSizeIterator<Item = Square> + Clone + Send + Sync {
+        let mut path = Path::from_iter([self.from()]);
+        if self.captured == 0 {
+            path.push(self.to());
+        }
+        path.extend(self.jumps().map(|jump| square_of(jump.to)));
+        path.into_iter()
+    }
+
+    /// Each jump of a capture, on its own.
+    pub(crate) fn jumps(self) -> impl Iterator<Item = Change> {
+        let Change { from, route, .. } = self.unpack();
+        let count = if self.is_capture() { self.captured.count_ones() } else { 0 };
+        (0..count).rev().scan(from, move |at, later| {
+            let direction = Direction::ALL[(route >> (2 * later)) as usize % 4];
+            let jump = Change::staying(*at).then_jump(direction);
+            *at = jump.to;
+            Some(jump)
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) const fn unpack(self) -> Change {
+        let (from, to) = (1 << (self.packed % 32), 1 << ((self.packed >> 5) % 32));
+        Change { from, to, captured: self.captured, route: self.packed >> 10 }
+    }
+}
+
+/// What a move's text says, before a position is consulted.
+pub(crate) enum Written {
+    Huff(Square),
+    Path(Path),
+}
+
+impl FromStr for Written {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        const SEPARATORS: [char; 8] = ['-', 'x', 'X', ':', '×', '–', '—', '−'];
+        // A lone `h8` is no move as an algebraic square, so it is a huff.
+        if let Some(Ok(square)) = text.after("h").map(str::parse) {
+            return Ok(Self::Huff(square));
+        }
+        let unreadable = || ParseMoveError::Unreadable(Excerpt::new(text.trimmed()));
+        let (mut path, mut rest) = (Path::new(), text.trimmed());
+        loop {
+            let letters = usize::from(rest.starts_with(|c: char| c.is_ascii_alphabetic()));
+            let digits = rest.bytes().skip(letters).take_while(u8::is_ascii_digit).count();
+            if digits == 0 {
+                return Err(unreadable());
+            }
+            let (square, after) = rest.split_at(letters + digits);
+            path.try_push(square.parse()?).map_err(|_| unreadable())?;
+            if after.is_empty() {
+                return Ok(Self::Path(path));
+            }
+            let after = after.trim_start();
+            rest = after.strip_prefix(SEPARATORS).unwrap_or(after).trim_start();
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        match text.parse()? {
+            Written::Huff(square) => Ok(Self::huff(square)),
+            Written::Path(path) => Self::from_path(&path),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        game_trait::support::padded(f, |f| {
+            f.write_str(if self.is_huff() { "h" } else { "" })?;
+            write_joined(f, self.path(), if self.is_capture() { "x" } else { "-" })
+        })
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Why a text or a path is not a move in any position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseMoveError {
+    /// The text is not squares with separators between them.
+    #[error("{0} is not a move: write one as 11-15, 2x9x18 or h14")]
+    Unreadable(Excerpt),
+    /// A square does not exist.
+    #[error(transparent)]
+    Square(#[from] ParseSquareError),
+    /// There are fewer than two squares.
+    #[error("a move needs at least two squares, as in 11-15")]
+    TooShort,
+    /// The two squares are neither a step nor a jump apart.
+    #[error("{from} to {to} is neither a step nor a jump")]
+    OutOfReach {
+        /// The first square.
+        from: Square,
+        /// The second.
+        to: Square,
+    },
+    /// A part of a longer path is not a jump.
+    #[error("{from} to {to} is not a jump")]
+    NotAJump {
+        /// Where that part starts.
+        from: Square,
+        /// Where it ends.
+        to: Square,
+    },
+    /// The path passes over this square twice.
+    #[error("the piece on {0} cannot be jumped twice")]
+    JumpsTwice(Square),
+}

@@ -1,0 +1,155 @@
+//! Sets of squares.
+
+use core::{fmt, ops};
+
+use game_trait::support::write_joined;
+
+use crate::Square;
+use crate::layout::{Bits, bit_of, each_bit, square_of};
+
+/// A set of squares. It iterates in ascending order.
+///
+/// ```
+/// use checkers_rules::{Color, Position};
+///
+/// let position = Position::default();
+/// let stuck = position.pieces(Color::Black) - position.movable_pieces();
+/// assert_eq!(stuck.to_string(), "1,2,3,4,5,6,7,8");
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct SquareSet(pub(crate) Bits);
+
+impl SquareSet {
+    /// No square.
+    pub const EMPTY: Self = Self(0);
+    /// Every square.
+    pub const ALL: Self = Self(!0);
+
+    /// Whether `square` is in the set.
+    #[inline]
+    pub const fn contains(self, square: Square) -> bool {
+        self.0 & bit_of(square) != 0
+    }
+
+    /// Adds `square`.
+    #[inline]
+    pub const fn insert(&mut self, square: Square) {
+        self.0 |= bit_of(square);
+    }
+
+    /// Takes `square` out.
+    #[inline]
+    pub const fn remove(&mut self, square: Square) {
+        self.0 &= !bit_of(square);
+    }
+
+    /// How many squares there are.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The squares, in ascending order.
+    pub fn iter(self) -> SquareSetIter {
+        SquareSetIter(each_bit(self.0).map(|bit| 1 << square_of(bit).index()).sum())
+    }
+}
+
+macro_rules! set_operator {
+    ($operator:ident, $method:ident, |$left:ident, $right:ident| $bits:expr) => {
+        impl ops::$operator for SquareSet {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let ($left, $right) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd, bitand, |left, right| left & right);
+set_operator!(BitOr, bitor, |left, right| left | right);
+set_operator!(BitXor, bitxor, |left, right| left ^ right);
+set_operator!(Sub, sub, |left, right| left & !right);
+
+impl ops::Not for SquareSet {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+impl From<Square> for SquareSet {
+    #[inline]
+    fn from(square: Square) -> Self {
+        Self(bit_of(square))
+    }
+}
+
+impl Extend<Square> for SquareSet {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        squares.into_iter().for_each(|square| self.insert(square));
+    }
+}
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let mut set = Self::EMPTY;
+        set.extend(squares);
+        set
+    }
+}
+
+impl IntoIterator for SquareSet {
+    type Item = Square;
+    type IntoIter = SquareSetIter;
+
+    fn into_iter(self) -> SquareSetIter {
+        self.iter()
+    }
+}
+
+/// The squares, separated by commas.
+impl fmt::Display for SquareSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_joined(f, *self, ",")
+    }
+}
+
+impl fmt::Debug for SquareSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+/// The squares of a [`SquareSet`], in ascending order.
+#[derive(Clone, Debug)]
+pub struct SquareSetIter(u32);
+
+impl Iterator for SquareSetIter {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        let square = *Square::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(square)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.0.count_ones() as usize;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for SquareSetIter {}

@@ -1,0 +1,75 @@
+//! What a client or a bot is given.
+
+use game_trait::{Observe, Random, Turn, Viewer};
+
+use crate::{Diagram, Ending, Game, MoveList, Position};
+
+/// A [`Game`] as one viewer sees it.
+///
+/// Checkers has no secrets. A view holds the position and as much of the history as a draw depends
+/// on, so a bot can see one coming, and a view stays small however long the game is.
+///
+/// ```
+/// use checkers_rules::{Color, Game};
+///
+/// let game = Game::default();
+/// assert_eq!(game.view(Color::Black.player().into()).legal_moves().len(), 7);
+/// assert!(game.view(Color::White.player().into()).legal_moves().is_empty());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub(crate) viewer: Viewer,
+    pub(crate) recent: Game,
+}
+
+impl View {
+    /// Whose view it is.
+    pub const fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// The current position.
+    pub const fn position(&self) -> &Position {
+        self.recent.position()
+    }
+
+    /// Who is to move, or how the game came out.
+    pub fn turn(&self) -> Turn {
+        self.recent.turn()
+    }
+
+    /// Why the game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.recent.ending()
+    }
+
+    /// The viewer's legal moves. Empty unless it is the viewer's turn.
+    pub fn legal_moves(&self) -> MoveList {
+        let to_move = self.turn().player().map(Viewer::Player) == Some(self.viewer);
+        if to_move { self.recent.legal_moves() } else { MoveList::new() }
+    }
+
+    /// The board as text.
+    pub fn diagram(&self) -> Diagram {
+        self.recent.diagram().last_move(None)
+    }
+}
+
+impl Game {
+    /// What `viewer` sees.
+    pub fn view(&self, viewer: Viewer) -> View {
+        View { viewer, recent: self.since_last_progress() }
+    }
+}
+
+impl Observe for Game {
+    type View = View;
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view(viewer)
+    }
+
+    fn determinize(view: &View, _: &mut (impl Random + ?Sized)) -> Self {
+        view.recent.clone()
+    }
+}

@@ -1,0 +1,85 @@
+//! What the examples share: arguments, errors, threads and a progress bar.
+#![allow(dead_code, reason = "each example uses a part")]
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub(crate) type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+/// A mistake on the command line that only shows after parsing. It exits with status 2.
+#[derive(Debug)]
+pub(crate) struct BadArgument(String);
+
+pub(crate) fn bad_argument(reason: impl ToString) -> BadArgument {
+    BadArgument(reason.to_string())
+}
+
+impl std::fmt::Display for BadArgument {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for BadArgument {}
+
+/// Parses the arguments, runs `example`, and turns what goes wrong into one line and a status.
+pub(crate) fn run<A: clap::Parser>(example: impl FnOnce(A) -> Result) -> ExitCode {
+    let result = match A::try_parse() {
+        Ok(arguments) => example(arguments),
+        Err(help) if !help.use_stderr() => help.print().map_err(Into::into),
+        Err(error) => Err(bad_argument(first_paragraph(&error.to_string())).into()),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref()
+        .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    // There is nowhere left to report a failure to report.
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::from(if error.is::<BadArgument>() { 2 } else { 1 })
+}
+
+fn first_paragraph(message: &str) -> String {
+    let lines = message.trim_start_matches("error: ").lines().take_while(|line| !line.is_empty());
+    lines.map(str::trim).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads a `--threads` value.
+pub(crate) fn thread_count() -> clap::builder::RangedI64ValueParser<u16> {
+    clap::value_parser!(u16).range(1..=256)
+}
+
+/// A pool of `threads` threads, or of one for each processor.
+pub(crate) fn thread_pool(threads: Option<u16>) -> Result<rayon::ThreadPool> {
+    Ok(rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build()?)
+}
+
+/// A bar on standard error. It shows only on a terminal, and only once a second has passed.
+pub(crate) struct Progress(ProgressBar);
+
+impl Progress {
+    pub(crate) fn new(total: u64) -> Self {
+        let bar = ProgressBar::hidden();
+        bar.set_length(total);
+        let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
+        Self(bar.with_style(style.expect("the template is valid")))
+    }
+
+    pub(crate) fn advance(&self, done: u64) {
+        if self.0.is_hidden() && self.0.elapsed().as_secs() >= 1 {
+            self.0.set_draw_target(indicatif::ProgressDrawTarget::stderr());
+        }
+        self.0.inc(done);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}

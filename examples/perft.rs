@@ -1,0 +1,88 @@
+//! Counts checkers move sequences, to test and to time the move generator.
+
+mod common;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use checkers_rules::{Captures, GameState, Position, Rules};
+use common::Progress;
+use game_trait::{perft, perft_playing_leaves};
+use rayon::prelude::*;
+
+/// Counts the checkers move sequences of a given length. The count is the last line printed.
+#[derive(clap::Parser)]
+struct Arguments {
+    /// The position to count from
+    #[arg(long, default_value = "B:W21-32:B1-12")]
+    fen: String,
+    /// The capture rule: forced, optional or huffing
+    #[arg(long, default_value_t)]
+    captures: Captures,
+    /// How many threads to use
+    #[arg(long, default_value_t = 1, value_parser = common::thread_count())]
+    threads: u16,
+    /// Print the count under each first move
+    #[arg(long)]
+    divide: bool,
+    /// Play the last ply's moves, where otherwise they are only counted
+    #[arg(long)]
+    no_bulk: bool,
+    /// How many plies; from the opening, 24 would take about a year
+    #[arg(value_parser = clap::value_parser!(u8).range(..=24))]
+    depth: u8,
+}
+
+fn main() -> ExitCode {
+    common::run(count)
+}
+
+fn count(arguments: Arguments) -> common::Result {
+    let rules = Rules::TOURNAMENT.with_captures(arguments.captures);
+    let root = Position::from_fen(&arguments.fen, rules).map_err(common::bad_argument)?;
+    let pool = common::thread_pool(Some(arguments.threads))?;
+    let count_below = if arguments.no_bulk { perft_playing_leaves } else { perft };
+    let mut out = io::stdout().lock();
+    let Some(below_first) = arguments.depth.checked_sub(1) else {
+        return Ok(writeln!(out, "{}", count_below(&root, 0))?);
+    };
+
+    // Small jobs keep the threads evenly loaded and the progress bar moving.
+    let split = (below_first / 3).min(4);
+    let mut branches = Vec::new();
+    for mv in root.legal_moves() {
+        let mut next = root;
+        next.play(mv)?;
+        branches.push((mv, descendants(next, split)));
+    }
+
+    let started = Instant::now();
+    let progress = Progress::new(branches.iter().map(|(_, jobs)| jobs.len() as u64).sum());
+    let run = |job| {
+        let count = count_below(job, below_first - split);
+        progress.advance(1);
+        count
+    };
+    let counts: Vec<u64> = pool
+        .install(|| branches.par_iter().map(|(_, jobs)| jobs.par_iter().map(run).sum()).collect());
+    drop(progress);
+
+    if arguments.divide {
+        for ((mv, _), count) in branches.iter().zip(&counts) {
+            writeln!(out, "{mv} {count}")?;
+        }
+    }
+    let (total, seconds) = (counts.iter().sum::<u64>(), started.elapsed().as_secs_f64());
+    writeln!(out, "{seconds:.3} s, {:.0} million leaves a second", total as f64 / seconds / 1e6)?;
+    Ok(writeln!(out, "{total}")?)
+}
+
+/// The position at the end of each sequence of `plies` moves.
+fn descendants(position: Position, plies: u8) -> Vec<Position> {
+    (0..plies).fold(vec![position], |level, _| {
+        let mut next = Vec::new();
+        level.iter().for_each(|parent| parent.for_each_successor(|child| next.push(*child)));
+        next
+    })
+}
