@@ -1,6 +1,6 @@
 //! Sets of squares.
 
-use core::{fmt, ops};
+use core::fmt;
 
 use game_trait::support::write_joined;
 
@@ -61,54 +61,7 @@ impl SquareSet {
     }
 }
 
-macro_rules! set_operator {
-    ($operator:ident, $method:ident, |$left:ident, $right:ident| $bits:expr) => {
-        impl ops::$operator for SquareSet {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                let ($left, $right) = (self.0, other.0);
-                Self($bits)
-            }
-        }
-    };
-}
-
-set_operator!(BitAnd, bitand, |left, right| left & right);
-set_operator!(BitOr, bitor, |left, right| left | right);
-set_operator!(BitXor, bitxor, |left, right| left ^ right);
-set_operator!(Sub, sub, |left, right| left & !right);
-
-impl ops::Not for SquareSet {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        Self(!self.0)
-    }
-}
-
-impl From<Square> for SquareSet {
-    #[inline]
-    fn from(square: Square) -> Self {
-        Self(bit_of(square))
-    }
-}
-
-impl Extend<Square> for SquareSet {
-    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
-        squares.into_iter().for_each(|square| self.insert(square));
-    }
-}
-
-impl FromIterator<Square> for SquareSet {
-    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        let mut set = Self::EMPTY;
-        set.extend(squares);
-        set
-    }
-}
+game_trait::__set_operators!(SquareSet, Square);
 
 impl IntoIterator for SquareSet {
     type Item = Square;
@@ -123,12 +76,6 @@ impl IntoIterator for SquareSet {
 impl fmt::Display for SquareSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_joined(f, *self, ",")
-    }
-}
-
-impl fmt::Debug for SquareSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(*self).finish()
     }
 }
 

@@ -1,1 +1,68 @@
-//! x
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod board;
+mod card;
+mod card_set;
+mod cell;
+mod check;
+mod deal;
+mod dealing;
+mod diagram;
+mod ending;
+mod event;
+#[cfg(feature = "alloc")]
+mod game;
+mod generate;
+#[cfg(feature = "alloc")]
+mod history;
+mod house_rule;
+mod illegal;
+mod move_list;
+mod move_text;
+mod moves;
+mod play;
+mod position;
+mod position_text;
+mod referee;
+mod rules;
+mod setup;
+#[cfg(feature = "serde")]
+mod stored;
+mod track;
+mod travel;
+mod uses;
+mod view;
+
+pub use card::{Card, ParseCardError, Rank, Suit};
+pub use card_set::{CardSet, CardSetIter};
+pub use cell::{Cell, Marble, ParseCellError, Path};
+pub use deal::{Deal, DealError};
+pub use diagram::Diagram;
+pub use ending::Ending;
+pub use event::{Effects, Event};
+#[cfg(feature = "alloc")]
+pub use game::Game;
+pub use game_trait;
+#[doc(no_inline)]
+pub use game_trait::{
+    GameState, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn, Viewer,
+};
+#[cfg(feature = "alloc")]
+pub use history::{GameEvent, Step};
+pub use house_rule::{Blockade, HouseRule};
+pub use illegal::IllegalMove;
+pub use move_list::{MoveList, MoveListIter};
+pub use move_text::{MoveTextError, ParseMoveError};
+pub use moves::{Action, Move};
+pub use position::{Phase, Position};
+pub use position_text::ParsePositionError;
+pub use rules::{Mode, Rules, RulesBuilder, RulesError};
+pub use setup::{Setup, SetupError};
+pub use view::View;

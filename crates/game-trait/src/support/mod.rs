@@ -1,5 +1,6 @@
 //! Plumbing that the rules crates share. It is not public API, and may change in any release.
 
+mod bit_set;
 mod move_list;
 #[cfg(feature = "serde")]
 mod stored;

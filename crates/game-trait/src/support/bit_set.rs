@@ -1,0 +1,60 @@
+/// Gives a newtype over bits, with `EMPTY`, `ALL` and `insert`, the operators and traits of a set.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __set_operators {
+    ($set:ty, $item:ty) => {
+        $crate::__set_operators!($set, BitAnd, bitand, |left, right| left & right);
+        $crate::__set_operators!($set, BitOr, bitor, |left, right| left | right);
+        $crate::__set_operators!($set, BitXor, bitxor, |left, right| left ^ right);
+        $crate::__set_operators!($set, Sub, sub, |left, right| left & !right);
+
+        impl core::ops::Not for $set {
+            type Output = Self;
+
+            #[inline]
+            fn not(self) -> Self {
+                Self::ALL - self
+            }
+        }
+
+        impl From<$item> for $set {
+            #[inline]
+            fn from(item: $item) -> Self {
+                Self::from_iter([item])
+            }
+        }
+
+        impl Extend<$item> for $set {
+            #[inline]
+            fn extend<I: IntoIterator<Item = $item>>(&mut self, items: I) {
+                items.into_iter().for_each(|item| self.insert(item));
+            }
+        }
+
+        impl FromIterator<$item> for $set {
+            #[inline]
+            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
+                let mut set = Self::EMPTY;
+                set.extend(items);
+                set
+            }
+        }
+
+        impl core::fmt::Debug for $set {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_set().entries(*self).finish()
+            }
+        }
+    };
+    ($set:ty, $operator:ident, $method:ident, |$left:ident, $right:ident| $bits:expr) => {
+        impl core::ops::$operator for $set {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let ($left, $right) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+    };
+}

@@ -1,0 +1,123 @@
+//! The marbles as bit sets.
+
+use game_trait::{Player, Team};
+
+use crate::cell::Cells;
+use crate::{Blockade, Cell, Marble, Rules};
+
+pub(crate) const MARBLES_EACH: u32 = 4;
+pub(crate) const SAFE_CELLS: Cells = 0b1111 << Cell::FIRST_SAFE;
+
+/// The cells that each colour stands on. A marble on none of them is at home.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Board([Cells; 4]);
+
+impl Board {
+    #[inline(always)]
+    pub(crate) const fn marbles(&self, owner: Player) -> Cells {
+        self.0[owner.index() % 4]
+    }
+
+    /// The track cells that hold a marble of any colour.
+    #[inline(always)]
+    pub(crate) const fn occupied(&self) -> Cells {
+        (self.0[0] | self.0[1] | self.0[2] | self.0[3]) & !SAFE_CELLS
+    }
+
+    /// Whose marble stands on the track cell `cell`.
+    #[inline(always)]
+    pub(crate) fn owner_of(&self, cell: Cell) -> Option<Player> {
+        let on_track = cell.bit() & !SAFE_CELLS;
+        (0..4).map(Player::new).find(|&owner| self.marbles(owner) & on_track != 0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn holds(&self, marble: Marble) -> bool {
+        self.marbles(marble.owner) & marble.cell.bit() != 0
+    }
+
+    pub(crate) const fn at_home(&self, owner: Player) -> u32 {
+        MARBLES_EACH.saturating_sub(self.marbles(owner).count_ones())
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_finished(&self, owner: Player) -> bool {
+        self.marbles(owner) >= SAFE_CELLS
+    }
+
+    /// The colour that `player` moves: the partner's, once the player's own marbles are safe.
+    #[inline(always)]
+    pub(crate) const fn color_moved_by(&self, player: Player, rules: Rules) -> Player {
+        match rules.partner_of(player) {
+            Some(partner) if self.is_finished(player) => partner,
+            _ => player,
+        }
+    }
+
+    pub(crate) fn winners(&self, rules: Rules) -> impl Iterator<Item = Team> {
+        let has_won = move |&player: &Player| {
+            self.is_finished(player) && self.is_finished(self.color_moved_by(player, rules))
+        };
+        rules
+            .players()
+            .take(rules.team_count())
+            .filter(has_won)
+            .map(move |player| rules.team_of(player))
+    }
+
+    /// Whether there are [`winners`](Self::winners), found faster.
+    #[inline(always)]
+    pub(crate) fn is_won(&self, rules: Rules) -> bool {
+        let [a, b, c, d] = self.0;
+        if rules.player_count() == 4 {
+            a & c >= SAFE_CELLS || b & d >= SAFE_CELLS
+        } else {
+            a.max(b).max(c) >= SAFE_CELLS
+        }
+    }
+
+    /// The marbles on the track that stand on their own base, or at the front of a blockade.
+    #[inline(always)]
+    pub(crate) fn protected(&self, rules: Rules) -> Cells {
+        let track = rules.track;
+        let mut protected = 0;
+        for (number, marbles) in (0..).zip(self.0) {
+            let backed = match track.blockade {
+                Blockade::SameColor => track.shifted(marbles),
+                Blockade::AnyColor => track.shifted(self.occupied()),
+                Blockade::Off => 0,
+            };
+            protected |= marbles & (backed | rules.base_of(Player::new(number)).bit());
+        }
+        protected & track.cells()
+    }
+
+    /// Sends home every marble on these track cells.
+    #[inline(always)]
+    pub(crate) fn kill(&mut self, cells: Cells) {
+        self.0.iter_mut().for_each(|marbles| *marbles &= !cells | SAFE_CELLS);
+    }
+
+    #[inline(always)]
+    pub(crate) fn lift(&mut self, marble: Marble) {
+        self.0[marble.owner.index() % 4] &= !marble.cell.bit();
+    }
+
+    /// Puts `marble` down, killing whatever stands there.
+    #[inline(always)]
+    pub(crate) fn land(&mut self, marble: Marble) {
+        self.kill(marble.cell.bit());
+        self.0[marble.owner.index() % 4] |= marble.cell.bit();
+    }
+
+    #[inline(always)]
+    pub(crate) fn shift(&mut self, marble: Marble, to: Cell) {
+        self.lift(marble);
+        self.land(Marble { cell: to, ..marble });
+    }
+
+    pub(crate) fn swap(&mut self, first: Marble, second: Marble) {
+        self.land(Marble { cell: second.cell, ..first });
+        self.land(Marble { cell: first.cell, ..second });
+    }
+}

@@ -1,0 +1,152 @@
+//! Hands and piles.
+
+use core::{fmt, str::FromStr};
+
+use game_trait::Excerpt;
+use game_trait::support::{Lenient, write_joined};
+
+use crate::{Card, ParseCardError};
+
+/// A set of cards: a hand or a pile. It has no order, and iterates by rank and then by suit.
+///
+/// The text form is the cards run together, `-` for none or `*` for all 52. `{:#}` always lists the
+/// cards, with spaces between them.
+///
+/// ```
+/// use jackaroo_rules::CardSet;
+///
+/// let hand: CardSet = "KH 7S".parse()?;
+/// assert_eq!(format!("{hand} or {hand:#}"), "7SKH or 7S KH");
+/// # Ok::<(), jackaroo_rules::ParseCardError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CardSet(pub(crate) u64);
+
+impl CardSet {
+    /// No card.
+    pub const EMPTY: Self = Self(0);
+    /// The whole deck.
+    pub const ALL: Self = Self((1 << 52) - 1);
+
+    /// Whether `card` is in the set.
+    #[inline]
+    pub const fn contains(self, card: Card) -> bool {
+        self.0 >> card.0 & 1 != 0
+    }
+
+    /// Adds `card`.
+    #[inline]
+    pub const fn insert(&mut self, card: Card) {
+        self.0 |= 1 << card.0;
+    }
+
+    /// Takes `card` out.
+    #[inline]
+    pub const fn remove(&mut self, card: Card) {
+        self.0 &= !(1 << card.0);
+    }
+
+    /// How many cards there are.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The cards, by rank and then by suit.
+    #[inline]
+    pub const fn iter(self) -> CardSetIter {
+        CardSetIter(self)
+    }
+
+    #[inline]
+    pub(crate) const fn first(self) -> Option<Card> {
+        if self.0 == 0 { None } else { Some(Card(self.0.trailing_zeros() as u8)) }
+    }
+
+    /// The four cards of the rank of `card`.
+    #[inline]
+    pub(crate) const fn rank_of(card: Card) -> Self {
+        Self(0b1111 << (card.0 & !3))
+    }
+
+    /// The set of `cards`, or else the first that comes twice.
+    pub(crate) fn distinct(cards: impl IntoIterator<Item = Card>) -> Result<Self, Card> {
+        let add = |set: Self, card| {
+            if set.contains(card) { Err(card) } else { Ok(set | Self::from(card)) }
+        };
+        cards.into_iter().try_fold(Self::EMPTY, add)
+    }
+}
+
+game_trait::__set_operators!(CardSet, Card);
+
+impl fmt::Display for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::EMPTY => f.write_str("-"),
+            cards if f.alternate() => write_joined(f, cards, " "),
+            Self::ALL => f.write_str("*"),
+            cards => write_joined(f, cards, ""),
+        }
+    }
+}
+
+impl FromStr for CardSet {
+    type Err = ParseCardError;
+
+    fn from_str(text: &str) -> Result<Self, ParseCardError> {
+        let mut rest = match text.trimmed() {
+            "-" => return Ok(Self::EMPTY),
+            "*" => return Ok(Self::ALL),
+            cards => cards,
+        };
+        let mut set = Self::EMPTY;
+        loop {
+            let (card, after) =
+                Card::split_off(rest).ok_or(ParseCardError::Unreadable(Excerpt::new(rest)))?;
+            if set.contains(card) {
+                return Err(ParseCardError::Twice(card));
+            }
+            set.insert(card);
+            rest = after.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+            if rest.is_empty() {
+                return Ok(set);
+            }
+        }
+    }
+}
+
+impl IntoIterator for CardSet {
+    type Item = Card;
+    type IntoIter = CardSetIter;
+
+    #[inline]
+    fn into_iter(self) -> CardSetIter {
+        self.iter()
+    }
+}
+
+/// The cards of a [`CardSet`], by rank and then by suit.
+#[derive(Clone, Debug)]
+pub struct CardSetIter(CardSet);
+
+impl Iterator for CardSetIter {
+    type Item = Card;
+
+    #[inline]
+    fn next(&mut self) -> Option<Card> {
+        self.0.first().inspect(|_| self.0.0 &= self.0.0 - 1)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for CardSetIter {}

@@ -1,0 +1,187 @@
+//! Where a marble stands.
+
+use core::{fmt, ops::Deref, str::FromStr};
+
+use game_trait::{Excerpt, Player, support::Lenient};
+
+/// A set of cells: a track cell is the bit of its number, and the safe zone is the top four bits.
+pub(crate) type Cells = u128;
+
+/// A cell of the track, such as `12`, or of a safe zone, `s1` to `s4`.
+///
+/// Every player has a safe zone, so a safe cell means that of the marble in question.
+///
+/// ```
+/// use jackaroo_rules::Cell;
+///
+/// let cell: Cell = "s2".parse()?;
+/// assert_eq!((cell.track_number(), cell.safe_number()), (None, Some(2)));
+/// # Ok::<(), jackaroo_rules::ParseCellError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(pub(crate) u8);
+
+impl Cell {
+    /// `s1` to `s4`.
+    pub const SAFE_ZONE: [Self; 4] = [Self(124), Self(125), Self(126), Self(127)];
+
+    pub(crate) const FIRST_SAFE: u8 = Self::SAFE_ZONE[0].0;
+    pub(crate) const LONGEST_TRACK: u8 = 100;
+
+    /// The track cell with this number, if the longest track has one: 0 to 99.
+    #[inline]
+    pub const fn track(number: u8) -> Option<Self> {
+        if number < Self::LONGEST_TRACK { Some(Self(number)) } else { None }
+    }
+
+    /// The safe cell with this number, from 1 to 4.
+    #[inline]
+    pub const fn safe(number: u8) -> Option<Self> {
+        if matches!(number, 1..=4) { Some(Self::SAFE_ZONE[number as usize - 1]) } else { None }
+    }
+
+    /// Its number, if it is on the track.
+    #[inline]
+    pub const fn track_number(self) -> Option<u8> {
+        if self.is_safe() { None } else { Some(self.0) }
+    }
+
+    /// Its number, from 1 to 4, if it is in a safe zone.
+    #[inline]
+    pub const fn safe_number(self) -> Option<u8> {
+        if self.is_safe() { Some(self.0 - Self::FIRST_SAFE + 1) } else { None }
+    }
+
+    /// Whether it is in a safe zone.
+    #[inline]
+    pub const fn is_safe(self) -> bool {
+        self.0 >= Self::FIRST_SAFE
+    }
+
+    #[inline(always)]
+    pub(crate) fn bit(self) -> Cells {
+        // A load is cheaper than a 128-bit shift.
+        static BITS: [Cells; 128] = {
+            let mut bits = [0; 128];
+            let mut index = 0;
+            while index < 128 {
+                bits[index] = 1 << index;
+                index += 1;
+            }
+            bits
+        };
+        BITS[usize::from(self.0 % 128)]
+    }
+}
+
+/// The cells of a set, in ascending order.
+#[inline(always)]
+pub(crate) fn each_cell(cells: Cells) -> impl Iterator<Item = Cell> + Clone {
+    let (mut word, mut next_word, mut first) = (cells as u64, (cells >> 64) as u64, 0);
+    core::iter::from_fn(move || {
+        if word == 0 {
+            (word, next_word, first) = (next_word, 0, 64);
+        }
+        (word != 0).then(|| {
+            let cell = Cell(first + word.trailing_zeros() as u8);
+            word &= word - 1;
+            cell
+        })
+    })
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.safe_number() {
+            Some(number) => game_trait::support::padded(f, |f| write!(f, "s{number}")),
+            None => self.0.fmt(f),
+        }
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Self, ParseCellError> {
+        let cell = match text.after("s") {
+            Some(number) => number.number().and_then(Self::safe),
+            None => text.number().and_then(Self::track),
+        };
+        cell.ok_or_else(|| ParseCellError(Excerpt::new(text.trimmed())))
+    }
+}
+
+/// A text that names no cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no cell {0}: a cell is a number on the track, or s1 to s4")]
+pub struct ParseCellError(Excerpt);
+
+impl ParseCellError {
+    /// The text that was given.
+    pub const fn text(&self) -> Excerpt {
+        self.0
+    }
+}
+
+/// A marble that has left home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Marble {
+    /// Whose colour it is.
+    pub owner: Player,
+    /// Where it stands.
+    pub cell: Cell,
+}
+
+/// Every cell that a marble stands on in one move, from first to last. It derefs to a slice.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Path {
+    cells: [Cell; Self::LONGEST],
+    steps: u8,
+}
+
+impl Path {
+    /// The start, and a King's thirteen steps.
+    pub(crate) const LONGEST: usize = 14;
+
+    pub(crate) const fn starting_on(start: Cell) -> Self {
+        Self { cells: [start; Self::LONGEST], steps: 0 }
+    }
+
+    pub(crate) fn push(&mut self, cell: Cell) {
+        if let Some(slot) = self.cells.get_mut(usize::from(self.steps) + 1) {
+            *slot = cell;
+            self.steps += 1;
+        }
+    }
+
+    /// Where the marble starts.
+    pub const fn from(&self) -> Cell {
+        self.cells[0]
+    }
+
+    /// Where the marble ends.
+    pub const fn to(&self) -> Cell {
+        self.cells[self.steps as usize]
+    }
+}
+
+impl Deref for Path {
+    type Target = [Cell];
+
+    fn deref(&self) -> &[Cell] {
+        &self.cells[..=usize::from(self.steps)]
+    }
+}
+
+impl fmt::Debug for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.deref().fmt(f)
+    }
+}

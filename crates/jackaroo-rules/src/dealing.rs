@@ -1,0 +1,165 @@
+//! The dealing cycle.
+
+use game_trait::Random;
+
+use crate::{Card, CardSet, Deal, DealError, Phase, Position, Rules};
+
+/// One round of a deck.
+#[derive(Clone, Copy)]
+pub(crate) struct Round {
+    pub(crate) cards_each: u8,
+    pub(crate) pile_before: usize,
+    pub(crate) pile_after: usize,
+}
+
+impl Rules {
+    /// The rounds of one deck. The last takes the whole pile: a card left over is burned.
+    pub(crate) fn rounds(self) -> impl Iterator<Item = Round> {
+        let sizes: &[u8] = match self.player_count() {
+            2 => &[5, 5, 5, 5, 6],
+            3 => &[4, 4, 4, 5],
+            _ => &[4, 4, 5],
+        };
+        sizes.iter().scan(CardSet::ALL.len(), move |pile, &cards_each| {
+            let pile_before = *pile;
+            *pile -= usize::from(cards_each) * self.player_count();
+            Some(Round { cards_each, pile_before, pile_after: if *pile == 1 { 0 } else { *pile } })
+        })
+    }
+}
+
+impl Position {
+    /// Deals the next round at random, and returns the deal.
+    ///
+    /// The same random bits give the same deal on every platform and in every release.
+    ///
+    /// # Errors
+    /// No deal is due.
+    pub fn deal(&mut self, random: &mut (impl Random + ?Sized)) -> Result<Deal, DealError> {
+        let deal = self.draw_deal(random)?;
+        self.hand_out(deal);
+        Ok(deal)
+    }
+
+    /// Deals the next round from the top of `deck`, one card at a time from the dealer's left.
+    ///
+    /// Cards that have left the draw pile are skipped, so one order serves every round of a deck.
+    ///
+    /// # Errors
+    /// No deal is due, or `deck` has a card twice or too few cards.
+    pub fn deal_from_deck(&mut self, deck: &[Card]) -> Result<Deal, DealError> {
+        let deal = self.top_of_deck(deck)?;
+        self.hand_out(deal);
+        Ok(deal)
+    }
+
+    /// Deals the next round exactly as given, as for a real table or a replay.
+    ///
+    /// # Errors
+    /// No deal is due, or this is not the round's size, or a card is not in the draw pile.
+    pub fn deal_hands(&mut self, deal: Deal) -> Result<(), DealError> {
+        self.check_deal(deal, self.round_due()?)?;
+        self.hand_out(deal);
+        Ok(())
+    }
+
+    pub(crate) fn draw_deal(&self, random: &mut (impl Random + ?Sized)) -> Result<Deal, DealError> {
+        let round = self.round_due()?;
+        Ok(self.deal_out(round, shuffled(self.draw_pile, random)))
+    }
+
+    pub(crate) fn top_of_deck(&self, deck: &[Card]) -> Result<Deal, DealError> {
+        let round = self.round_due()?;
+        let cards = CardSet::distinct(deck.iter().copied()).map_err(DealError::CardTwice)?;
+        let (expected, found) = (self.cards_in(round), (cards & self.draw_pile).len());
+        if found < expected {
+            return Err(DealError::DeckTooShort { expected, found });
+        }
+        Ok(self.deal_out(round, deck.iter().copied().filter(|&card| self.draw_pile.contains(card))))
+    }
+
+    fn cards_in(&self, round: Round) -> usize {
+        usize::from(round.cards_each) * self.rules.player_count()
+    }
+
+    #[inline(always)]
+    fn deal_out(&self, round: Round, cards: impl Iterator<Item = Card>) -> Deal {
+        let (mut hands, mut player) = ([CardSet::EMPTY; 4], self.dealer);
+        for card in cards.take(self.cards_in(round)) {
+            player = self.rules.left_of(player);
+            hands[player.index() % 4].insert(card);
+        }
+        Deal { hands }
+    }
+
+    #[inline]
+    fn round_due(&self) -> Result<Round, DealError> {
+        if self.board.is_won(self.rules) {
+            return Err(DealError::GameOver);
+        }
+        self.next_round().filter(|_| self.phase == Phase::Deal).ok_or(DealError::NotDue)
+    }
+
+    /// The round that the draw pile is ready for.
+    #[inline]
+    pub(crate) fn next_round(&self) -> Option<Round> {
+        let pile = self.draw_pile.len();
+        self.rules.rounds().find(|round| round.pile_before == pile)
+    }
+
+    pub(crate) fn check_deal(&self, deal: Deal, round: Round) -> Result<(), DealError> {
+        let (expected, found) = (self.rules.player_count(), deal.hands().len());
+        if expected != found {
+            return Err(DealError::HandCount { expected, found });
+        }
+        let expected = usize::from(round.cards_each);
+        if let Some(player) =
+            self.rules.players().find(|player| deal.hands[player.index()].len() != expected)
+        {
+            return Err(DealError::HandSize { player, expected });
+        }
+        (deal.cards() - self.draw_pile)
+            .first()
+            .map_or(Ok(()), |card| Err(DealError::NotInDrawPile(card)))
+    }
+
+    /// Applies a deal that is known to fit, and returns the card left over, if one is.
+    pub(crate) fn hand_out(&mut self, deal: Deal) -> Option<Card> {
+        self.hands = deal.hands;
+        self.phase = Phase::Play(self.rules.left_of(self.dealer));
+        self.draw_pile = self.draw_pile - deal.cards();
+        let spare = self.draw_pile.first().filter(|&card| self.draw_pile == card.into());
+        spare.inspect(|_| self.draw_pile = CardSet::EMPTY)
+    }
+
+    /// Makes a deal due. After a deck's last round, the fire pile is the new deck and the deal passes.
+    pub(crate) fn end_round(&mut self) {
+        self.phase = Phase::Deal;
+        if self.draw_pile.is_empty() {
+            self.draw_pile = CardSet::ALL;
+            self.dealer = self.rules.left_of(self.dealer);
+        }
+    }
+}
+
+/// Draws `cards` one by one, each equally likely.
+///
+/// What a seed deals is promised for ever, so this must never change: from the cards in ascending
+/// order, `Random::below` picks one, and the last takes its place.
+#[inline(always)]
+pub(crate) fn shuffled(
+    cards: CardSet,
+    random: &mut (impl Random + ?Sized),
+) -> impl Iterator<Item = Card> {
+    let (mut pile, mut left) = ([Card(0); 64], 0);
+    for card in cards {
+        pile[left % 64] = card;
+        left += 1;
+    }
+    core::iter::from_fn(move || {
+        let last = left.checked_sub(1)?;
+        let (picked, top) = (random.below(left), pile[last % 64]);
+        left = last;
+        Some(core::mem::replace(&mut pile[picked % 64], top))
+    })
+}

@@ -1,0 +1,125 @@
+//! A move, apart from any position.
+
+use crate::{Card, Cell};
+
+/// How a card is used. A cell is that of the marble before the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// `AS out`: brings a marble from home to its base.
+    Field,
+    /// `AS 0+11`: moves a marble forward.
+    Forward {
+        /// The marble.
+        from: Cell,
+        /// How far, from 1 to 13.
+        steps: u8,
+    },
+    /// `4H 0-4`: moves a marble backward.
+    Backward {
+        /// The marble.
+        from: Cell,
+        /// How far, from 1 to 13.
+        steps: u8,
+    },
+    /// `7D 20+2,3+5`: moves one marble forward, then another by the rest of seven.
+    Split {
+        /// The marble that moves first.
+        first: Cell,
+        /// How far it goes, from 1 to 6.
+        steps: u8,
+        /// The marble that takes the rest.
+        second: Cell,
+    },
+    /// `JC 3~40`: swaps two marbles.
+    Swap {
+        /// The mover's marble.
+        own: Cell,
+        /// Another player's.
+        other: Cell,
+    },
+    /// `TH burn`: makes the next player burn a card, and so lose the turn.
+    Burn,
+    /// `9S discard`: throws the card away, for want of a play or as a forced burn.
+    Discard,
+    /// `fold`: throws the whole hand away, under [`HouseRule::Fold`](crate::HouseRule::Fold).
+    Fold,
+}
+
+/// The steps that the two parts of a split share.
+pub(crate) const SPLIT_STEPS: u8 = 7;
+pub(crate) const MOST_STEPS: u8 = 13;
+
+/// A card and its use. [`Position::effects`](crate::Position::effects) tells what it would do.
+///
+/// ```
+/// use jackaroo_rules::{Action, Move};
+///
+/// let mv: Move = "AS 0+11".parse()?;
+/// assert_eq!(mv.card(), Some("AS".parse()?));
+/// assert_eq!(mv.action(), Action::Forward { from: "0".parse()?, steps: 11 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+// From the lowest byte: the card, the kind of action above its steps, and two cells. One word is
+// written to a list in one store.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move(u32);
+
+impl Move {
+    /// The fold, which names no card.
+    pub const FOLD: Self = Self::pack(Card(0), Action::Fold);
+
+    /// This use of `card`, legal or not. `None` if the action's steps are out of range.
+    pub const fn new(card: Card, action: Action) -> Option<Self> {
+        match action {
+            Action::Fold => Some(Self::FOLD),
+            Action::Forward { steps, .. } | Action::Backward { steps, .. }
+                if steps == 0 || steps > MOST_STEPS =>
+            {
+                None
+            }
+            Action::Split { steps, .. } if steps == 0 || steps >= SPLIT_STEPS => None,
+            _ => Some(Self::pack(card, action)),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn pack(card: Card, action: Action) -> Self {
+        const NO_CELL: Cell = Cell(0);
+        let (kind, steps, first, second) = match action {
+            Action::Field => (0, 0, NO_CELL, NO_CELL),
+            Action::Forward { from, steps } => (1, steps, from, NO_CELL),
+            Action::Backward { from, steps } => (2, steps, from, NO_CELL),
+            Action::Split { first, steps, second } => (3, steps, first, second),
+            Action::Swap { own, other } => (4, 0, own, other),
+            Action::Burn => (5, 0, NO_CELL, NO_CELL),
+            Action::Discard => (6, 0, NO_CELL, NO_CELL),
+            Action::Fold => (7, 0, NO_CELL, NO_CELL),
+        };
+        let cells = (first.0 as u32) << 16 | (second.0 as u32) << 24;
+        Self(card.0 as u32 | (steps as u32) << 8 | kind << 12 | cells)
+    }
+
+    /// The card played. `None` for a fold.
+    #[inline]
+    pub const fn card(self) -> Option<Card> {
+        if self.0 == Self::FOLD.0 { None } else { Some(Card(self.0 as u8)) }
+    }
+
+    /// How the card is used.
+    #[inline(always)]
+    pub const fn action(self) -> Action {
+        let [_, kind_and_steps, first, second] = self.0.to_le_bytes();
+        let (steps, first, second) = (kind_and_steps % 16, Cell(first), Cell(second));
+        match kind_and_steps / 16 % 8 {
+            0 => Action::Field,
+            1 => Action::Forward { from: first, steps },
+            2 => Action::Backward { from: first, steps },
+            3 => Action::Split { first, steps, second },
+            4 => Action::Swap { own: first, other: second },
+            5 => Action::Burn,
+            6 => Action::Discard,
+            _ => Action::Fold,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Playing a move that is known to be legal.
+
+use game_trait::Player;
+
+use crate::board::Board;
+use crate::cell::Cells;
+use crate::moves::{MOST_STEPS, SPLIT_STEPS};
+use crate::{Action, CardSet, Cell, Marble, Move, Phase, Position, Rules};
+
+impl Position {
+    #[inline(always)]
+    pub(crate) fn apply(&mut self, mv: Move) {
+        let (Phase::Play(mover) | Phase::Burn(mover)) = self.phase else { return };
+        if self.rules.is_standard() {
+            self.board.apply_standard(self.rules.known_standard(), mover, mv.action());
+        } else {
+            self.move_marbles_under_house_rules(mover, mv);
+        }
+
+        let hand = &mut self.hands[mover.index() % 4];
+        match mv.card() {
+            Some(card) => hand.remove(card),
+            None => *hand = CardSet::EMPTY,
+        }
+        match self.next_holder(mover) {
+            Some(next) if mv.action() == Action::Burn => self.phase = Phase::Burn(next),
+            Some(next) => self.phase = Phase::Play(next),
+            None if self.board.is_won(self.rules) => self.phase = Phase::Deal,
+            None => self.end_round(),
+        }
+    }
+
+    #[inline(never)]
+    fn move_marbles_under_house_rules(&mut self, mover: Player, mv: Move) {
+        if !self.rules.has_switches() {
+            self.board.apply_standard(self.rules, mover, mv.action());
+        } else if let Some(Ok(board)) = mv.card().map(|card| self.judge(mover, card, mv.action())) {
+            self.board = board;
+        }
+    }
+
+    /// Whose turn follows that of `player`: the next who holds a card, or else `player` again.
+    #[inline(always)]
+    fn next_holder(&self, player: Player) -> Option<Player> {
+        let holds_a_card = |player: &Player| !self.hands[player.index() % 4].is_empty();
+        Some(self.rules.left_of(player))
+            .filter(holds_a_card)
+            .or_else(|| self.rules.round_from_left_of(player).find(holds_a_card))
+    }
+
+    /// Who would have to burn a card for `mover`.
+    #[inline(always)]
+    pub(crate) fn next_to_burn(&self, mover: Player) -> Option<Player> {
+        self.next_holder(mover).filter(|&next| next != mover)
+    }
+}
+
+impl Board {
+    /// The referee's result for the standard cards, by arithmetic.
+    #[inline(always)]
+    fn apply_standard(&mut self, rules: Rules, mover: Player, action: Action) {
+        let color = self.color_moved_by(mover, rules);
+        let own = |cell| Marble { owner: color, cell };
+        match action {
+            Action::Field => self.land(own(rules.base_of(color))),
+            Action::Forward { from, steps } if self.holds(own(from)) => {
+                if steps == MOST_STEPS {
+                    self.kill(swept(rules, own(from)));
+                }
+                self.advance(rules, own(from), steps);
+            }
+            Action::Forward { from, steps } => {
+                let marble = Marble { owner: self.owner_of(from).unwrap_or(color), cell: from };
+                if Some(marble.owner) == rules.partner_of(mover) {
+                    self.advance(rules, marble, steps);
+                } else {
+                    self.shift(marble, rules.track.ahead(from, steps));
+                }
+            }
+            Action::Backward { from, steps } => {
+                self.shift(own(from), rules.track.behind(from, steps))
+            }
+            Action::Split { first, steps, second } => {
+                self.advance(rules, own(first), steps);
+                let second = Marble { owner: self.color_moved_by(mover, rules), cell: second };
+                self.advance(rules, second, SPLIT_STEPS - steps);
+            }
+            Action::Swap { own: cell, other } => {
+                self.swap(
+                    own(cell),
+                    Marble { owner: self.owner_of(other).unwrap_or(color), cell: other },
+                );
+            }
+            Action::Burn | Action::Discard | Action::Fold => {}
+        }
+    }
+
+    /// Moves `marble` forward, turning in at its branch.
+    #[inline(always)]
+    fn advance(&mut self, rules: Rules, marble: Marble, steps: u8) {
+        let [first_safe, .., goal] = Cell::SAFE_ZONE;
+        let branch = rules.track.branch(rules.base_of(marble.owner));
+        let left = rules.track.steps_to_goal(marble.cell, branch).saturating_sub(steps);
+        let is_safe = left <= goal.0 - first_safe.0;
+        self.shift(
+            marble,
+            if is_safe { Cell(goal.0 - left) } else { rules.track.ahead(marble.cell, steps) },
+        );
+    }
+}
+
+/// The track cells that a King sweeps with `marble`.
+#[inline(always)]
+fn swept(rules: Rules, marble: Marble) -> Cells {
+    let track = rules.track;
+    let to_branch = track.distance(marble.cell, track.branch(rules.base_of(marble.owner)));
+    let unwrapped = ((2 << to_branch.min(MOST_STEPS)) - 2 as Cells) << (marble.cell.0 % 128);
+    (unwrapped | unwrapped >> track.length) & track.cells()
+}

@@ -1,0 +1,69 @@
+//! What each card can do at a table.
+
+use crate::{Action, Card, CardSet, HouseRule, Mode, Rank, Rules, Suit};
+
+/// The steps of a 4.
+pub(crate) const BACKWARD_STEPS: u8 = 4;
+
+impl Rules {
+    /// Whether `card` can be used in this way, wherever the marbles stand.
+    pub(crate) fn allows(self, card: Card, action: Action) -> bool {
+        let rank = card.rank();
+        match action {
+            Action::Field => matches!(rank, Rank::Ace | Rank::King),
+            Action::Forward { steps, .. } => self.forward_steps(card).any(|count| count == steps),
+            Action::Backward { steps, .. } => rank == Rank::Four && steps == BACKWARD_STEPS,
+            Action::Split { .. } => rank == Rank::Seven,
+            Action::Swap { .. } => rank == Rank::Jack && !self.is_moving_jack(card),
+            Action::Burn => self.burns_with(rank),
+            Action::Discard | Action::Fold => true,
+        }
+    }
+
+    /// The counts by which `card` moves one marble forward.
+    pub(crate) fn forward_steps(self, card: Card) -> impl Iterator<Item = u8> {
+        let moves_its_value = match card.rank() {
+            Rank::Four => false,
+            Rank::Jack => self.is_moving_jack(card),
+            Rank::King => self.mode() == Mode::Complex,
+            _ => true,
+        };
+        let high_ace = (card.rank() == Rank::Ace).then_some(11);
+        moves_its_value.then_some(card.rank().value()).into_iter().chain(high_ace)
+    }
+
+    /// Whether `card` may move a marble of another colour.
+    pub(crate) fn pushes_with(self, card: Card) -> bool {
+        card.rank() == Rank::Five && self.mode() == Mode::Complex
+    }
+
+    pub(crate) fn burns_with(self, rank: Rank) -> bool {
+        match rank {
+            Rank::Ten => self.mode() == Mode::Complex,
+            Rank::Queen => self.has(HouseRule::QueenBurns),
+            _ => false,
+        }
+    }
+
+    fn is_moving_jack(self, card: Card) -> bool {
+        self.has(HouseRule::RedJack) && card.rank() == Rank::Jack && card.suit().is_red()
+    }
+
+    /// The cards that do the same as `card`, and so share its entries in a move list.
+    #[inline(always)]
+    pub(crate) fn cards_like(self, card: Card) -> CardSet {
+        if !self.has(HouseRule::RedJack) || card.rank() != Rank::Jack {
+            return CardSet::rank_of(card);
+        }
+        let suits = Suit::ALL.into_iter().filter(|suit| suit.is_red() == card.suit().is_red());
+        suits.map(|suit| Card::new(Rank::Jack, suit)).collect()
+    }
+
+    /// The cards of `hand` under which its moves are listed: the first of each kind.
+    #[inline(always)]
+    pub(crate) fn listed_cards(self, mut hand: CardSet) -> impl Iterator<Item = Card> {
+        core::iter::from_fn(move || {
+            hand.first().inspect(|&card| hand = hand - self.cards_like(card))
+        })
+    }
+}

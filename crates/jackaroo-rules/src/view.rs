@@ -1,0 +1,191 @@
+//! What a client or a bot is given.
+
+use core::fmt;
+
+use game_trait::{Observe, Player, Random, Turn, Viewer};
+
+use crate::dealing::shuffled;
+use crate::{
+    Card, CardSet, Cell, Effects, Ending, IllegalMove, Marble, Move, MoveList, Phase, Position,
+    Rules,
+};
+
+/// All that one viewer may know: everything but the other hands and the draw pile's cards.
+///
+/// It is safe to send to that viewer, to print and to log.
+///
+/// ```
+/// use jackaroo_rules::{Player, Position, SeededRandom, Viewer};
+///
+/// let mut position = Position::default();
+/// position.deal(&mut SeededRandom::new(7))?;
+/// let view = position.view(Player::new(0).into());
+/// assert_eq!(view.hand(), Some(position.hand(Player::new(0))));
+/// assert_eq!(view.legal_moves(), position.legal_moves());
+/// assert_eq!(position.view(Viewer::Spectator).hand(), None);
+/// # Ok::<(), jackaroo_rules::DealError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct View {
+    pub(crate) viewer: Viewer,
+    /// The position with its unseen cards sorted over their places. It depends on no secret, so
+    /// nothing that is worked out from it can leak one.
+    pub(crate) stand_in: Position,
+    /// An ending that the position alone does not show.
+    pub(crate) stopped: Option<Ending>,
+}
+
+impl Position {
+    /// What `viewer` sees. A player who has no seat at this table sees what a spectator does.
+    pub fn view(&self, viewer: Viewer) -> View {
+        let viewer = match viewer {
+            Viewer::Player(player) if self.rules.seats(player) => viewer,
+            _ => Viewer::Spectator,
+        };
+        View { viewer, stand_in: self.redealt(viewer, CardSet::iter), stopped: None }
+    }
+
+    /// The position with the cards that `viewer` cannot see put back in the order of `arrange`.
+    fn redealt<I: Iterator<Item = Card>>(
+        &self,
+        viewer: Viewer,
+        arrange: impl FnOnce(CardSet) -> I,
+    ) -> Self {
+        let others = self.rules.players().filter(|&player| Viewer::Player(player) != viewer);
+        let unseen =
+            others.clone().fold(self.draw_pile, |unseen, player| unseen | self.hand(player));
+        let (mut redealt, mut cards) = (Self { draw_pile: unseen, ..*self }, arrange(unseen));
+        for player in others {
+            let hand: CardSet = cards.by_ref().take(self.hand(player).len()).collect();
+            redealt.hands[player.index()] = hand;
+            redealt.draw_pile = redealt.draw_pile - hand;
+        }
+        redealt
+    }
+}
+
+impl View {
+    /// Whose view it is.
+    pub const fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// The table's rules.
+    pub const fn rules(&self) -> Rules {
+        self.stand_in.rules
+    }
+
+    /// The cells of the marbles of `player` that have left home: the track, then the safe zone.
+    pub fn marbles(&self, player: Player) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.stand_in.marbles(player)
+    }
+
+    /// How many marbles `player` has at home.
+    pub fn marbles_at_home(&self, player: Player) -> usize {
+        self.stand_in.marbles_at_home(player)
+    }
+
+    /// The marble on a cell of the track.
+    pub fn marble_at(&self, cell: Cell) -> Option<Marble> {
+        self.stand_in.marble_at(cell)
+    }
+
+    /// Whether a marble stands on this track cell that cannot be passed, killed or swapped.
+    pub fn is_protected(&self, cell: Cell) -> bool {
+        self.stand_in.is_protected(cell)
+    }
+
+    /// The viewer's cards. `None` for a spectator.
+    pub fn hand(&self) -> Option<CardSet> {
+        match self.viewer {
+            Viewer::Player(player) => Some(self.stand_in.hand(player)),
+            Viewer::Spectator => None,
+        }
+    }
+
+    /// How many cards `player` holds.
+    pub fn hand_size(&self, player: Player) -> usize {
+        self.stand_in.hand(player).len()
+    }
+
+    /// How many cards of this deck are still to be dealt.
+    pub const fn draw_pile_size(&self) -> usize {
+        self.stand_in.draw_pile.len()
+    }
+
+    /// The cards of this deck that have been played.
+    pub fn fire_pile(&self) -> CardSet {
+        self.stand_in.fire_pile()
+    }
+
+    /// Who deals this deck.
+    pub const fn dealer(&self) -> Player {
+        self.stand_in.dealer
+    }
+
+    /// Whether a deal, a play or a burn is next.
+    pub const fn phase(&self) -> Phase {
+        self.stand_in.phase
+    }
+
+    /// Who is to move, or that a deal is due, or how the game came out.
+    pub fn turn(&self) -> Turn {
+        self.stopped
+            .map_or_else(|| self.stand_in.turn(), |ending| Turn::Over(ending.outcome(self.rules())))
+    }
+
+    /// Why the game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.stopped.or_else(|| self.stand_in.ending())
+    }
+
+    /// The viewer's legal moves. Empty unless it is the viewer's turn.
+    pub fn legal_moves(&self) -> MoveList {
+        if self.is_viewers_turn() { self.stand_in.legal_moves() } else { MoveList::new() }
+    }
+
+    /// What the viewer's move `mv` would do, or why it is illegal, so that a client need not ask.
+    /// `None` unless it is the viewer's turn.
+    pub fn effects(&self, mv: Move) -> Option<Result<Effects, IllegalMove>> {
+        self.is_viewers_turn().then(|| self.stand_in.effects(mv))
+    }
+
+    fn is_viewers_turn(&self) -> bool {
+        self.turn().player().map(Viewer::Player) == Some(self.viewer)
+    }
+}
+
+impl fmt::Debug for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let players = self.rules().players();
+        let marbles = players.clone().map(|player| self.marbles(player).collect());
+        let marbles: arrayvec::ArrayVec<arrayvec::ArrayVec<Cell, 128>, 4> = marbles.collect();
+        let hand_sizes: arrayvec::ArrayVec<usize, 4> =
+            players.map(|player| self.hand_size(player)).collect();
+        f.debug_struct("View")
+            .field("viewer", &self.viewer)
+            .field("rules", &self.rules())
+            .field("marbles", &marbles)
+            .field("hand", &self.hand())
+            .field("hand_sizes", &hand_sizes)
+            .field("draw_pile_size", &self.draw_pile_size())
+            .field("fire_pile", &self.fire_pile())
+            .field("dealer", &self.dealer())
+            .field("phase", &self.phase())
+            .field("ending", &self.ending())
+            .finish()
+    }
+}
+
+impl Observe for Position {
+    type View = View;
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view(viewer)
+    }
+
+    /// Every arrangement of the unseen cards is equally likely.
+    fn determinize(view: &View, random: &mut (impl Random + ?Sized)) -> Self {
+        view.stand_in.redealt(view.viewer, |unseen| shuffled(unseen, random))
+    }
+}
