@@ -1,0 +1,139 @@
+//! Plays whole games, and reports wins, draws, length and speed.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod report;
+mod tally;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use checkers_rules::Captures;
+use common::{Progress, bad_argument, table::Table};
+use game_trait::{GameState, SeededRandom, playout};
+use rayon::prelude::*;
+use report::Report;
+use tally::Tally;
+
+/// No game comes near this length. It only keeps a mistake from running for ever.
+const MAX_PLIES: u64 = 1_000_000;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Kind {
+    Checkers,
+    Jackaroo,
+}
+
+/// Plays whole games, and reports wins, draws, length and speed.
+#[derive(clap::Parser)]
+struct Arguments {
+    /// The game to play [default: both, with a final board of each]
+    game: Option<Kind>,
+    /// How many games to play [default: 10000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+    games: Option<u64>,
+    /// A seed gives the same result on any number of threads
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// How many threads to use [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = common::thread_count())]
+    threads: Option<u16>,
+    /// Checkers: forced, optional or huffing [default: forced]
+    #[arg(long, value_name = "RULE")]
+    captures: Option<Captures>,
+    #[command(flatten)]
+    table: Table,
+    /// Print one JSON object for each game played
+    #[arg(long)]
+    json: bool,
+}
+
+fn main() -> ExitCode {
+    common::run(simulate)
+}
+
+fn simulate(arguments: Arguments) -> common::Result {
+    arguments.check()?;
+    let table = arguments.table.rules()?;
+    if arguments.game != Some(Kind::Jackaroo) {
+        let captures = arguments.captures.unwrap_or_default();
+        let rules = checkers_rules::Rules::TOURNAMENT.with_captures(captures);
+        let start = checkers_rules::Game::new(rules);
+        let report = arguments.random_games(&start)?.named("checkers", rules, &["Black", "White"]);
+        arguments.print(&report, arguments.sample_game(&start).diagram())?;
+    }
+    if arguments.game != Some(Kind::Checkers) {
+        let start = jackaroo_rules::Position::new(table);
+        let teams = match table.player_count() {
+            4 => &["players 0 and 2", "players 1 and 3"][..],
+            players => &["player 0", "player 1", "player 2"][..players],
+        };
+        let report = arguments.random_games(&start)?.named("jackaroo", table, teams);
+        arguments.print(&report, arguments.sample_game(&start).diagram())?;
+    }
+    Ok(())
+}
+
+impl Arguments {
+    fn check(&self) -> Result<(), common::BadArgument> {
+        match self.game {
+            Some(Kind::Checkers) if self.table != Table::default() => {
+                Err(bad_argument("--players, --complex and --house are for jackaroo"))
+            }
+            Some(Kind::Jackaroo) if self.captures.is_some() => {
+                Err(bad_argument("--captures is for checkers"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn random_games<G: GameState + Sync>(&self, start: &G) -> common::Result<Report> {
+        self.in_blocks(self.games.unwrap_or(10_000), 256, |games, random| {
+            let (mut tally, mut game) = (Tally::default(), start.clone());
+            for _ in games {
+                game.clone_from(start);
+                let played = playout(&mut game, random, MAX_PLIES);
+                tally.record(played.outcome, played.plies);
+            }
+            Ok(tally)
+        })
+    }
+
+    /// Shares `games` among the threads, and calls `play` with the numbers of each block's games.
+    ///
+    /// A block has its own random stream, and its size depends on nothing but `games`. That is why
+    /// the number of threads cannot change the result.
+    fn in_blocks(
+        &self,
+        games: u64,
+        largest_block: u64,
+        play: impl Fn(std::ops::Range<u64>, &mut SeededRandom) -> common::Result<Tally> + Sync,
+    ) -> common::Result<Report> {
+        let size = (games / 32).clamp(1, largest_block);
+        let (pool, seeded) = (common::thread_pool(self.threads)?, SeededRandom::new(self.seed));
+        let (progress, started) = (Progress::new(games), Instant::now());
+        let play_block = |block: u64| {
+            let numbers = block * size..games.min((block + 1) * size);
+            play(numbers, &mut seeded.stream(block)).inspect(|tally| progress.advance(tally.games))
+        };
+        let blocks = (0..games.div_ceil(size)).into_par_iter().map(play_block);
+        let tally = pool.install(|| blocks.try_reduce(Tally::default, |a, b| Ok(a.merged(&b))))?;
+        Ok(Report::new(tally, started.elapsed(), pool.current_num_threads()))
+    }
+
+    fn sample_game<G: GameState>(&self, start: &G) -> G {
+        let mut game = start.clone();
+        playout(&mut game, &mut SeededRandom::new(self.seed), MAX_PLIES);
+        game
+    }
+
+    fn print(&self, report: &Report, final_board: impl std::fmt::Display) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        match self.game {
+            _ if self.json => writeln!(out, "{}", report.json()),
+            Some(_) => writeln!(out, "{report}"),
+            None => writeln!(out, "{report}\n\nThe end of one random game:\n{final_board}\n"),
+        }
+    }
+}

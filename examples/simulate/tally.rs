@@ -1,0 +1,47 @@
+//! Adding up results.
+
+use game_trait::Outcome;
+
+#[derive(Default)]
+pub(crate) struct Tally {
+    pub(crate) games: u64,
+    pub(crate) moves: u64,
+    /// By team. No game here has more than three.
+    pub(crate) wins: [u64; 3],
+    pub(crate) draws: u64,
+}
+
+impl Tally {
+    pub(crate) fn record(&mut self, outcome: Option<Outcome>, moves: u64) {
+        self.games += 1;
+        self.moves += moves;
+        match outcome {
+            Some(Outcome::Win(team)) => self.wins[team.index()] += 1,
+            Some(Outcome::Draw) => self.draws += 1,
+            _ => {}
+        }
+    }
+
+    pub(crate) fn merged(self, other: &Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            moves: self.moves + other.moves,
+            wins: std::array::from_fn(|team| self.wins[team] + other.wins[team]),
+            draws: self.draws + other.draws,
+        }
+    }
+
+    /// The games that were cut off.
+    pub(crate) fn unfinished(&self) -> u64 {
+        self.games - self.draws - self.wins.iter().sum::<u64>()
+    }
+
+    /// Wilson's 95% confidence interval for the share of games that `count` is.
+    pub(crate) fn interval(&self, count: u64) -> [f64; 2] {
+        const Z: f64 = 1.96;
+        let (count, games) = (count as f64, self.games as f64);
+        let margin = Z * (count * (games - count) / games + Z * Z / 4.0).sqrt();
+        [-margin, margin]
+            .map(|offset| ((count + Z * Z / 2.0 + offset) / (games + Z * Z)).clamp(0.0, 1.0))
+    }
+}
