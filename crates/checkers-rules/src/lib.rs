@@ -22,6 +22,8 @@ mod layout;
 mod move_list;
 mod move_text;
 mod moves;
+#[cfg(feature = "alloc")]
+pub mod pdn;
 mod piece;
 mod position;
 mod rules;

@@ -17,6 +17,8 @@ mod seeded;
 mod state;
 #[doc(hidden)]
 pub mod support;
+#[cfg(feature = "alloc")]
+mod tag_error;
 mod turn;
 
 pub use excerpt::Excerpt;
@@ -27,4 +29,6 @@ pub use random::Random;
 pub use seat::{Player, Team, Viewer};
 pub use seeded::SeededRandom;
 pub use state::{GameState, PlayAsError};
+#[cfg(feature = "alloc")]
+pub use tag_error::TagError;
 pub use turn::{Outcome, Turn};

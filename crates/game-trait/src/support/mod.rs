@@ -1,11 +1,26 @@
 //! Plumbing that the rules crates share. It is not public API, and may change in any release.
 
 mod bit_set;
+#[cfg(feature = "alloc")]
+mod decode;
+#[cfg(feature = "alloc")]
+mod escape;
 mod move_list;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "alloc")]
+mod tag_text;
+#[cfg(feature = "alloc")]
+mod tags;
 mod text;
 
 #[cfg(feature = "serde")]
 pub use stored::{Version, check_stored_moves, parse_stored_text};
 pub use text::{Lenient, padded, write_joined};
+#[cfg(feature = "alloc")]
+pub use {
+    decode::{Decoder, decode},
+    escape::{unescape, write_escaped},
+    tag_text::{Tag, opens_tag, read_tag},
+    tags::Tags,
+};

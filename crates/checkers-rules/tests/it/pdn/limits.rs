@@ -1,0 +1,106 @@
+//! Past a limit, one game is refused and the next is read.
+
+use std::io::{self, Read};
+
+use checkers_rules::pdn::{Line, NoteError, ReadErrorKind as Kind, TagError};
+use checkers_rules::{Position, Random, SeededRandom};
+
+use super::*;
+
+const MIB: usize = 1 << 20;
+const NEXT: &str = "\n\n[Event \"next\"] 9-14 *";
+
+/// Why `game` is refused.
+fn refusal(game: &str) -> ReadError {
+    let mut games = read_all(format!("[Event \"first\"] {game}{NEXT}"));
+    assert_eq!((games.len(), moves(&games.pop().unwrap().unwrap())), (2, "9-14".into()));
+    games.pop().unwrap().unwrap_err()
+}
+
+fn nested(depth: usize) -> String {
+    format!("9-14 {}{}", "(9-14 ".repeat(depth), ")".repeat(depth))
+}
+
+#[test]
+fn variations_nest_a_hundred_deep() {
+    let mut deepest = read(nested(100));
+    assert!(matches!(refusal(&nested(101)).kind(), Kind::TooDeep));
+
+    let mut outer = Line::new(Position::default());
+    outer.play("9-14".parse().unwrap()).unwrap();
+    outer.annotate(1, deepest.take_notes(1).remove(0)).unwrap();
+    assert_eq!(deepest.annotate(1, Note::Variation(outer)), Err(NoteError::TooDeep));
+}
+
+#[test]
+fn a_game_has_256_tags_of_its_own() {
+    let tags = |count| (0..count).map(|n| format!("[T{n} \"\"]")).collect::<String>();
+    let mut full = read(tags(256));
+    assert_eq!(full.set_tag("More", ""), Err(TagError::TooMany));
+    assert_eq!(full.set_tag("T7", "replaced"), Ok(()));
+    assert!(matches!(refusal(&tags(256)).kind(), Kind::TooManyTags));
+}
+
+#[test]
+fn a_hundred_warnings_are_kept() {
+    assert_eq!(read(format!("9-14 {}", "word\n".repeat(150))).warnings().len(), 100);
+}
+
+#[test]
+fn a_game_has_a_mebibyte_of_text() {
+    let remark = |bytes| format!("9-14 {{{}}}", "a".repeat(bytes));
+    assert!(remark(MIB - 100).parse::<Record>().is_ok());
+    assert!(matches!(refusal(&remark(MIB)).kind(), Kind::TooLarge));
+}
+
+#[test]
+fn games_are_whole_wherever_the_window_moves() {
+    let game = format!("[Event \"é\"] 11-15 {{{}}} 23-19 *\n", "é".repeat(20_000));
+    let expected: Record = game.parse().unwrap();
+    let collection = game.repeat(60);
+    assert_eq!(
+        Reader::from_text(&collection).filter(|game| game.as_ref().ok() == Some(&expected)).count(),
+        60
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn floods_end_and_the_next_game_is_read() {
+    for flood in [
+        "a",
+        "1",
+        "(",
+        "{",
+        "[",
+        ")",
+        "(9-14 ",
+        "$1",
+        "1-",
+        "1.",
+        "[A \"",
+        "{\n[A \"b\"]",
+        "%",
+        " ",
+    ] {
+        let text = format!("[Event \"a\"] 9-14 {}{NEXT}", flood.repeat(20 * MIB / flood.len()));
+        let last = Reader::from_text(&text).last().unwrap().unwrap();
+        assert_eq!(last.tag("Event"), Some("next"), "{flood}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn random_bytes_hold_no_game_of_any_length() {
+    struct Noise(SeededRandom);
+
+    impl Read for Noise {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            buffer.fill_with(|| self.0.below(256) as u8);
+            Ok(buffer.len())
+        }
+    }
+
+    let games = Reader::new(Noise(SeededRandom::new(1)).take(20 * MIB as u64));
+    assert!(games.flatten().all(|record| record.moves().len() < 3));
+}
