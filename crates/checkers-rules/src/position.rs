@@ -223,15 +223,19 @@ impl GameState for Position {
     }
 }
 
-/// Checkers has no secrets, so the view is the position.
+/// Checkers has no secrets, so the view is the position and its viewer.
 impl Observe for Position {
-    type View = Self;
+    type View = (Self, Viewer);
 
-    fn view(&self, _: Viewer) -> Self {
-        *self
+    fn view(&self, viewer: Viewer) -> Self::View {
+        (*self, viewer)
     }
 
-    fn determinize(view: &Self, _: &mut (impl Random + ?Sized)) -> Self {
-        *view
+    fn viewer(&(_, viewer): &Self::View) -> Viewer {
+        viewer
+    }
+
+    fn determinize(&(position, _): &Self::View, _: &mut (impl Random + ?Sized)) -> Self {
+        position
     }
 }

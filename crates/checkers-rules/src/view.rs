@@ -45,13 +45,16 @@ impl View {
 
     /// The viewer's legal moves. Empty unless it is the viewer's turn.
     pub fn legal_moves(&self) -> MoveList {
-        let to_move = self.turn().player().map(Viewer::Player) == Some(self.viewer);
-        if to_move { self.recent.legal_moves() } else { MoveList::new() }
+        if self.is_viewers_turn() { self.recent.legal_moves() } else { MoveList::new() }
     }
 
     /// The board as text.
     pub fn diagram(&self) -> Diagram {
         self.recent.diagram().last_move(None)
+    }
+
+    fn is_viewers_turn(&self) -> bool {
+        self.turn().player().map(Viewer::Player) == Some(self.viewer)
     }
 }
 
@@ -67,6 +70,14 @@ impl Observe for Game {
 
     fn view(&self, viewer: Viewer) -> View {
         self.view(viewer)
+    }
+
+    fn viewer(view: &View) -> Viewer {
+        view.viewer
+    }
+
+    fn is_viewers_turn(view: &View) -> bool {
+        view.is_viewers_turn()
     }
 
     fn determinize(view: &View, _: &mut (impl Random + ?Sized)) -> Self {

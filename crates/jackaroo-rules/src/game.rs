@@ -327,6 +327,14 @@ impl Observe for Game {
         self.view(viewer)
     }
 
+    fn viewer(view: &View) -> Viewer {
+        view.viewer
+    }
+
+    fn is_viewers_turn(view: &View) -> bool {
+        Position::is_viewers_turn(view)
+    }
+
     /// A game with no history, from a position drawn as for [`Position`].
     fn determinize(view: &View, random: &mut (impl Random + ?Sized)) -> Self {
         Self { stopped: view.stopped, ..Self::from_position(Position::determinize(view, random)) }

@@ -184,6 +184,14 @@ impl Observe for Position {
         self.view(viewer)
     }
 
+    fn viewer(view: &View) -> Viewer {
+        view.viewer
+    }
+
+    fn is_viewers_turn(view: &View) -> bool {
+        view.is_viewers_turn()
+    }
+
     /// Every arrangement of the unseen cards is equally likely.
     fn determinize(view: &View, random: &mut (impl Random + ?Sized)) -> Self {
         view.stand_in.redealt(view.viewer, |unseen| shuffled(unseen, random))

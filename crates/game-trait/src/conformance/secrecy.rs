@@ -21,6 +21,8 @@ impl Conformance {
                 let guess = G::determinize(&view, random);
                 let to_move = state.turn().player().map(Viewer::Player) == Some(viewer);
                 let fits = guess.view(viewer) == view
+                    && G::viewer(&view) == viewer
+                    && G::is_viewers_turn(&view) == to_move
                     && guess.turn() == state.turn()
                     && (!to_move || *guess.legal_moves() == *state.legal_moves());
                 ensure!(fits, Law::DeterminizeFitsView, state, "{viewer:?} guessed {guess:?}");
