@@ -30,6 +30,8 @@ mod moves;
 mod play;
 mod position;
 mod position_text;
+#[cfg(feature = "alloc")]
+pub mod record;
 mod referee;
 mod rules;
 mod setup;

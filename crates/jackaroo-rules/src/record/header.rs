@@ -1,0 +1,97 @@
+//! The tags at the top of a record.
+
+use alloc::{string::ToString, vec::Vec};
+
+use game_trait::Excerpt;
+use game_trait::support::{Lenient, Tag, Tags, read_tag};
+
+use super::ReadErrorKind;
+use super::entry::Entry;
+use super::read::{Fault, Lines};
+use crate::{Game, Position, Rules};
+
+const FORMAT: &str = "Jackaroo";
+const TABLE: &str = "Table";
+const START: &str = "Start";
+pub(super) const RESERVED: &[&str] = &[FORMAT, TABLE, START];
+
+pub(super) const VERSION: u8 = 1;
+
+/// Makes `tags` describe `game`.
+pub(super) fn describe(game: &Game, tags: &mut Tags) {
+    let start = (*game.start() != Position::new(game.rules())).then(|| game.start().to_string());
+    tags.put(FORMAT, Some(&VERSION.to_string()));
+    tags.put(TABLE, Some(&game.rules().to_string()));
+    tags.put(START, start.as_deref());
+}
+
+#[derive(Default)]
+pub(super) struct Header {
+    pub(super) tags: Tags,
+    /// The line of each tag.
+    lines: Vec<u64>,
+    /// It is held back until the text is known to be a record, of a version that is understood.
+    fault: Option<Fault>,
+}
+
+impl Header {
+    /// Reads the tags, and skips a title above them.
+    pub(super) fn read(lines: &mut Lines<'_>) -> Self {
+        let mut header = Self::default();
+        while let Some((line, text)) = lines.peek() {
+            match read_tag(text) {
+                Some((tag, length)) => {
+                    let broken = || ReadErrorKind::BrokenTag(Excerpt::new(&text[..length]));
+                    if let Err(kind) = tag.ok_or_else(broken).and_then(|tag| header.add(line, tag))
+                    {
+                        header.fault.get_or_insert((line, kind));
+                    }
+                    lines.advance(length);
+                }
+                None if header.lines.is_empty() => {
+                    if lines.take().parse::<Entry>().is_ok() {
+                        header.fault.get_or_insert((line, ReadErrorKind::OutOfOrder));
+                    }
+                }
+                None => break,
+            }
+        }
+        header
+    }
+
+    fn add(&mut self, line: u64, tag: Tag) -> Result<(), ReadErrorKind> {
+        if self.tags.get(&tag.name).is_some() {
+            return Err(ReadErrorKind::TagRepeated(Excerpt::new(&tag.name)));
+        } else if self.tags.is_full_for(&tag.name, RESERVED) {
+            return Err(ReadErrorKind::TooManyTags);
+        }
+        self.tags.push(tag);
+        self.lines.push(line);
+        Ok(())
+    }
+
+    fn stated(&self, name: &str) -> Option<(u64, &str)> {
+        Some((self.lines[self.tags.index_of(name)?], self.tags.get(name)?))
+    }
+
+    /// The position that the game starts from.
+    pub(super) fn start(&self) -> Result<Position, Fault> {
+        let (first, version) = self.stated(FORMAT).ok_or((1, ReadErrorKind::NoGame))?;
+        if version.number() != Some(VERSION) {
+            return Err((first, ReadErrorKind::UnknownVersion(Excerpt::new(version))));
+        }
+        self.fault.map_or(Ok(()), Err)?;
+        let rules = self.stated(TABLE).map(|(line, table)| {
+            table.parse::<Rules>().map_err(|error| (line, ReadErrorKind::Rules(error)))
+        });
+        let rules = rules.transpose()?;
+        let Some((line, start)) = self.stated(START) else {
+            return rules.map(Position::new).ok_or((first, ReadErrorKind::NoTable));
+        };
+        match start.parse::<Position>() {
+            Ok(start) if rules.is_none_or(|rules| rules == start.rules()) => Ok(start),
+            Ok(_) => Err((line, ReadErrorKind::TablesDiffer)),
+            Err(error) => Err((line, ReadErrorKind::Start(error))),
+        }
+    }
+}
