@@ -152,13 +152,16 @@ impl View {
     }
 
     fn load(stored: StoredView) -> Loaded<Self> {
+        let is_seated =
+            matches!(stored.viewer, Viewer::Player(player) if stored.rules.seats(player));
+        if stored.hand.is_some() != is_seated || (!is_seated && stored.viewer != Viewer::Spectator)
+        {
+            return Err("a view holds a hand exactly if its viewer has a seat at the table".into());
+        }
         let mut game = Game::from_position(stored.fitting_position()?);
         game.restore_ending(stored.ending)?;
         let view = game.view(stored.viewer);
         let rebuilt = view.store();
-        if (rebuilt.viewer, rebuilt.hand) != (stored.viewer, stored.hand) {
-            return Err("a view holds a hand exactly if its viewer has a seat at the table".into());
-        }
         if (&rebuilt.hand_sizes, rebuilt.draw_pile_size, rebuilt.fire_pile)
             != (&stored.hand_sizes, stored.draw_pile_size, stored.fire_pile)
         {

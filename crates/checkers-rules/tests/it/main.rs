@@ -1,4 +1,5 @@
 //! The integration tests, as one binary.
 
 mod pdn;
+mod samples;
 mod stored;

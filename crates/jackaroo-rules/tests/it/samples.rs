@@ -1,0 +1,50 @@
+//! Files that an earlier release stored. They must open for ever: add samples, and edit none.
+
+use jackaroo_rules::{Game, Player, Position, record::Record};
+
+/// The game in `game.txt`.
+pub(crate) fn sample_game() -> Game {
+    let start = "2c+track=72+fold 5,s1/12,40 7SJS/2D4H ASAH2S2H3S3H4S5S5H6S6H7H 1 0";
+    let mut game = Game::from_position(start.parse().unwrap());
+    for mv in ["7S 5+6,s1+1", "4H 40-4", "JS 11~12", "2D 11+2"] {
+        game.play_text(mv).unwrap();
+    }
+    game.deal_hands("AS2S3S4S5S6S/AH2H3H5H6H7H".parse().unwrap()).unwrap();
+    game.play_text("AS out").unwrap();
+    // Whichever way the round is played, the undos leave only the next deal behind.
+    while let Some(&mv) = game.legal_moves().first() {
+        game.play(mv).unwrap();
+    }
+    game.deal_hands("8S9STSJSQS/8H9HTHJHQH".parse().unwrap()).unwrap();
+    while game.ply() > 5 {
+        game.undo();
+    }
+    game.resign(Player::new(1)).unwrap();
+    game
+}
+
+#[test]
+fn the_stored_record_opens() {
+    let stored = include_str!("../samples/game.txt");
+    let record: Record = stored.parse().unwrap();
+    assert_eq!(
+        (record.to_game(), record.tag("Event")),
+        (sample_game(), Some("The \"Winter\" Cup\nFinal"))
+    );
+    assert_eq!(record.to_string(), stored.replace('\r', ""));
+}
+
+#[test]
+fn the_stored_positions_and_moves_open() {
+    for (text, moves) in include_str!("../samples/positions.txt")
+        .lines()
+        .map(|line| line.split_once('\t').unwrap_or((line, "")))
+    {
+        let position: Position = text.parse().unwrap();
+        assert_eq!(position.to_string(), text);
+        let mut legal: Vec<String> =
+            position.legal_moves().iter().map(ToString::to_string).collect();
+        legal.sort();
+        assert_eq!(legal.join(";"), moves);
+    }
+}
