@@ -44,5 +44,8 @@ fn rewrite(Arguments { file, final_positions }: Arguments) -> common::Result {
         }
     }
     out.flush()?;
+    if games == 0 {
+        writeln!(problems, "warning: the file holds no game")?;
+    }
     if lost > 0 { Err(format!("{lost} of {games} games could not be read").into()) } else { Ok(()) }
 }

@@ -8,7 +8,7 @@ use game_trait::support::{Tag, unescape};
 use super::draft::{Draft, Item, WrittenMove};
 use super::scan::{Context, Kind, Token};
 use super::word::{Meaning, MoveWord};
-use super::{MOST_BYTES, MOST_DEPTH, Note, ReadErrorKind, WarningKind};
+use super::{MOST_BYTES, MOST_DEPTH, MOST_NOTES, Note, ReadErrorKind, WarningKind};
 use super::{error::Fault, header, place::Place, result, write::find_huff};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -25,6 +25,7 @@ pub(super) struct Builder {
     pub(super) draft: Draft,
     pub(super) stage: Stage,
     bytes: usize,
+    notes: usize,
     /// The variations that are open. After a fault only `depth` goes on counting them.
     open: Vec<OpenVariation>,
     pub(super) depth: usize,
@@ -121,6 +122,9 @@ impl Builder {
                 self.draft.fault = Some(Fault::at(place, kind));
             }
         }
+        if self.notes > MOST_NOTES {
+            self.fail(place, ReadErrorKind::TooManyNotes);
+        }
     }
 
     pub(super) fn enter(&mut self, stage: Stage, place: Place) {
@@ -139,7 +143,9 @@ impl Builder {
     }
 
     fn push(&mut self, item: Item) {
-        if self.draft.fault.is_none() {
+        let is_blank = matches!(&item, Item::Note(Note::Comment(text)) if text.trim().is_empty());
+        if self.draft.fault.is_none() && !is_blank {
+            self.notes += usize::from(item.as_move().is_none());
             self.items().push(item);
         }
     }

@@ -5,7 +5,7 @@ use core::fmt;
 
 use game_trait::{Excerpt, support::Tags};
 
-use super::{MOST_BYTES, MOST_DEPTH, MOST_READINGS, Record, place::Place};
+use super::{MOST_BYTES, MOST_DEPTH, MOST_NOTES, MOST_READINGS, Record, place::Place};
 use crate::{FenError, MoveTextError, RulesError};
 
 /// A game that cannot be read: where, why, and what came before.
@@ -88,7 +88,7 @@ impl ReadError {
         &self.0.fault.kind
     }
 
-    /// The game's tags, and its moves before the fault.
+    /// The game's tags, and its moves before the fault. If a second game is the fault, the first.
     pub fn partial(&self) -> &Record {
         &self.0.partial
     }
@@ -151,6 +151,9 @@ pub enum ReadErrorKind {
     /// The game has over 256 tags.
     #[error("the game has more than the limit of {} tags", Tags::MOST)]
     TooManyTags,
+    /// The game has over 50,000 comments, glyphs, strengths and variations.
+    #[error("the game has more than the limit of {MOST_NOTES} notes")]
+    TooManyNotes,
     /// Variations are nested over 100 deep.
     #[error("variations are nested deeper than the limit of {MOST_DEPTH}")]
     TooDeep,

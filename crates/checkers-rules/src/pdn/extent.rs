@@ -62,7 +62,8 @@ fn precedes_game(text: &str) -> bool {
 }
 
 fn is_numbered_move(text: &str) -> bool {
-    word::number(text, true).is_some_and(|(number, _)| number.one_dot && number.before_move)
+    word::number(text, true)
+        .is_some_and(|(number, length)| number.one_dot && word::is_before_move(&text[length..]))
 }
 
 /// Whether moves or notes come next, and not prose.
@@ -73,7 +74,9 @@ pub(super) fn starts_line(text: &str) -> bool {
 
 /// Whether a move comes next, with or without its number.
 pub(super) fn is_play(text: &str) -> bool {
-    let numbered = || word::number(text, true).is_some_and(|(number, _)| number.before_move);
+    let numbered = || {
+        word::number(text, true).is_some_and(|(_, length)| word::is_before_move(&text[length..]))
+    };
     result::score(text).is_none() && (word::a_move(text).is_some() || numbered())
 }
 

@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
-use game_trait::Excerpt;
+use game_trait::{Excerpt, support::LONGEST_TEXT};
 
 use super::{MOST_DEPTH, word};
 use crate::{IllegalMove, Move, Position};
@@ -91,6 +91,9 @@ impl Line {
         match &note {
             Note::Strength(marks) if !is_strength(marks) => {
                 return Err(NoteError::NotAStrength(Excerpt::new(marks)));
+            }
+            Note::Comment(text) | Note::Strength(text) if text.len() > LONGEST_TEXT => {
+                return Err(NoteError::TooLong);
             }
             Note::Variation(line) => {
                 let before = self.moves().take(ply - 1).fold(self.start, Position::after);
@@ -183,6 +186,9 @@ pub enum NoteError {
     /// The variation is empty, or starts from another position.
     #[error("a variation needs a move, from the position before the move that it replaces")]
     NotAnAlternative,
+    /// The text is over 64 KiB.
+    #[error("a note may have at most {LONGEST_TEXT} bytes")]
+    TooLong,
     /// The variations would be nested too deeply to be read again.
     #[error("variations may be nested {MOST_DEPTH} deep at most")]
     TooDeep,

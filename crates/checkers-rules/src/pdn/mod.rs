@@ -50,6 +50,9 @@ pub use warning::{Warning, WarningKind};
 /// The text of one game. A long annotated one has a few kilobytes.
 const MOST_BYTES: usize = 1 << 20;
 
+/// The notes of one game. Each takes far more memory than its text.
+const MOST_NOTES: usize = 50_000;
+
 /// Variations inside variations. It bounds every recursion over a [`Line`].
 const MOST_DEPTH: usize = 100;
 

@@ -122,10 +122,10 @@ impl Record {
         self.tags.get(name)
     }
 
-    /// Adds or replaces a tag. The value may be any text.
+    /// Adds or replaces a tag. The value may be any text, up to 64 KiB.
     ///
     /// # Errors
-    /// The name is malformed, or there are too many tags, or the tag follows from the game:
+    /// The name is malformed, a limit is passed, or the tag follows from the game:
     /// `GameType`, `Rules`, `SetUp`, `FEN`, `Result` or `Termination`. Nothing has changed.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
         self.tags.edit(name, Some(value), header::RESERVED)

@@ -85,6 +85,11 @@ impl<S> Scanner<S> {
         let mut line_start = self.source.place().column == 1;
         loop {
             let text = self.source.ahead();
+            // The usual case, quickly: one space before a move or its number.
+            if let ([b' ', b'0'..=b'9', ..], false) = (text.as_bytes(), in_skipped_line) {
+                self.source.advance(1);
+                return breaks;
+            }
             let Some(letter) = text.chars().next() else { return breaks };
             let length = match letter {
                 '\n' => {
@@ -130,9 +135,8 @@ fn between_games(text: &str) -> (Kind, usize) {
         b'{' => Some(extent::comment(text).map_or_else(|n| prose(text, n), |n| comment(text, n))),
         b'$' => glyph(text).filter(|&(_, length)| extent::starts_line(&text[length..])),
         b'*' => Some((Kind::Result(None), 1)),
-        _ => play(text, false).filter(|(kind, _)| match kind {
-            Kind::Number(number) => number.before_move,
-            _ => true,
+        _ => play(text, false).filter(|(kind, length)| {
+            !matches!(kind, Kind::Number(_)) || word::is_before_move(&text[*length..])
         }),
     };
     meant.unwrap_or_else(|| prose(text, extent::paragraph(text)))

@@ -97,7 +97,7 @@ fn huff(text: &str) -> Option<(Meaning, usize)> {
 }
 
 /// A square, or the number of one that does not exist, and what follows it.
-#[inline]
+#[inline(always)]
 fn square(text: &str) -> Option<(Result<Square, u8>, &str)> {
     let numbered = |number| Square::new(number).ok_or(number);
     let (square, length) = match *text.as_bytes() {
@@ -116,8 +116,8 @@ fn square(text: &str) -> Option<(Result<Square, u8>, &str)> {
 fn after_separator(text: &str) -> Option<&str> {
     let rest = match text.as_bytes() {
         [b'-' | b'x', b'0'..=b'9', ..] => return Some(&text[1..]),
-        // `1: 11-15` has a move number.
-        [b' ', b'0'..=b'9', ..] | [b':', b' ', ..] => return None,
+        // The usual ends of a move, and `1: 11-15`, which has a move number.
+        [b' ', b'0'..=b'9', ..] | [b'\n' | b'.', ..] | [b':', b' ', ..] => return None,
         _ => unpadded(text),
     };
     // The Cyrillic `х` looks the same as `x`.
@@ -134,23 +134,30 @@ pub(super) struct Number {
     pub(super) value: u32,
     /// Whether it has the one dot that stands before the first move of a pair.
     pub(super) one_dot: bool,
-    /// Whether a move or a comment comes next.
-    pub(super) before_move: bool,
 }
 
 /// A move number and its length. One without a dot must stand before a move.
 pub(super) fn number(text: &str, in_variation: bool) -> Option<(Number, usize)> {
     let (figures, rest) = text.split_at(digits(text));
     let value = figures.parse().ok()?;
+    // The usual form, quickly.
+    if let [b'.', b' ', b'0'..=b'9', ..] = rest.as_bytes() {
+        return Some((Number { value, one_dot: true }, figures.len() + 1));
+    }
     let mark = rest.strip_prefix(':').or_else(|| rest.strip_prefix(')').filter(|_| !in_variation));
     let rest = mark.unwrap_or(rest);
     let next = rest.trim_start_matches(|c: char| c == '.' || c == '…' || c.is_whitespace());
     let dots = &rest[..rest.len() - next.len()];
     let (dotted, one_dot) = (!dots.trim_start().is_empty(), dots.trim() == ".");
-    let before_move = next.starts_with('{') || a_move(next).is_some();
     let length = text.len() - rest.len() + dots.trim_end().len();
-    (dotted || (before_move && value < 1000))
-        .then_some((Number { value, one_dot, before_move }, length))
+    (dotted || (value < 1000 && is_before_move(next)))
+        .then_some((Number { value, one_dot }, length))
+}
+
+/// Whether a move or a comment comes next, after a move number.
+pub(super) fn is_before_move(rest: &str) -> bool {
+    let next = rest.trim_start();
+    next.starts_with('{') || a_move(next).is_some()
 }
 
 /// The length of a move strength, such as `!?` or `(!)`.

@@ -93,6 +93,11 @@ impl Encoding {
 // Each of these returns how many bytes it used.
 
 fn utf8(bytes: &[u8], last: bool, text: &mut String) -> usize {
+    // Much faster than the loop, and nearly always enough.
+    if let Ok(valid) = core::str::from_utf8(bytes) {
+        text.push_str(valid);
+        return bytes.len();
+    }
     let mut used = 0;
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());

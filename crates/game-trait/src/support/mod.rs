@@ -20,7 +20,7 @@ pub use text::{Lenient, padded, write_joined};
 #[cfg(feature = "alloc")]
 pub use {
     decode::{Decoder, decode},
-    escape::{unescape, write_escaped},
+    escape::{LONGEST_TEXT, unescape, write_escaped},
     tag_text::{Tag, opens_tag, read_tag},
     tags::Tags,
 };

@@ -3,6 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
+use super::LONGEST_TEXT;
 use super::tag_text::{LONGEST_NAME, Tag, strict_name, write_tag};
 use crate::{Excerpt, TagError};
 
@@ -62,7 +63,7 @@ impl Tags {
     /// As [`put`](Self::put), for a name that a user chose.
     ///
     /// # Errors
-    /// The name is malformed or `reserved`, or there are too many tags.
+    /// The name is malformed or `reserved`, the value is too long, or there are too many tags.
     pub fn edit(
         &mut self,
         name: &str,
@@ -76,6 +77,8 @@ impl Tags {
             Err(TagError::BadName(Excerpt::new(name)))
         } else if is_among(name, reserved) {
             Err(TagError::Reserved(Excerpt::new(name)))
+        } else if value.is_some_and(|value| value.len() > LONGEST_TEXT) {
+            Err(TagError::TooLong)
         } else if value.is_some() && self.is_full_for(name, reserved) {
             Err(TagError::TooMany)
         } else {

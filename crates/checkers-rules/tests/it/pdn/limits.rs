@@ -42,6 +42,23 @@ fn a_game_has_256_tags_of_its_own() {
 }
 
 #[test]
+fn a_game_has_fifty_thousand_notes() {
+    let glyphs = |count| format!("9-14 {}", "$1".repeat(count));
+    assert_eq!(glyphs(50_000).parse::<Record>().unwrap().main_line().notes(1).len(), 50_000);
+    assert!(matches!(refusal(&glyphs(50_001)).kind(), Kind::TooManyNotes));
+}
+
+#[test]
+fn a_field_takes_no_more_text_than_can_be_read_again() {
+    let (mut record, longest) = (read("9-14"), "}".repeat(1 << 16));
+    assert_eq!(record.set_tag("Event", &format!("{longest}a")), Err(TagError::TooLong));
+    assert_eq!(record.annotate(1, comment(&format!("{longest}a"))), Err(NoteError::TooLong));
+    record.set_tag("Event", &longest).unwrap();
+    record.annotate(1, comment(&longest)).unwrap();
+    assert_survives_writing(&record);
+}
+
+#[test]
 fn a_hundred_warnings_are_kept() {
     assert_eq!(read(format!("9-14 {}", "word\n".repeat(150))).warnings().len(), 100);
 }
