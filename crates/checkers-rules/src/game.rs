@@ -182,6 +182,12 @@ impl Game {
         Ok(())
     }
 
+    /// The earlier positions that can still occur again.
+    #[inline]
+    pub(crate) fn positions_since_progress(&self) -> impl Iterator<Item = &Position> {
+        self.history.quiet().iter().map(|ply| &ply.before)
+    }
+
     /// The same game, begun after its last capture, huff or man's move: all that a draw depends on.
     pub(crate) fn since_last_progress(&self) -> Self {
         let mut history = History::default();

@@ -11,6 +11,7 @@ mod board;
 mod check;
 mod diagram;
 mod ending;
+mod evaluation;
 mod fen;
 #[cfg(feature = "alloc")]
 mod game;

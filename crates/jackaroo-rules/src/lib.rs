@@ -16,6 +16,7 @@ mod deal;
 mod dealing;
 mod diagram;
 mod ending;
+mod evaluation;
 mod event;
 #[cfg(feature = "alloc")]
 mod game;

@@ -1,5 +1,6 @@
 //! The integration tests, as one binary.
 
+mod evaluation;
 mod record;
 mod samples;
 mod stored;
