@@ -1,0 +1,137 @@
+//! The search for games without secrets.
+
+mod analysis;
+mod search;
+mod table;
+
+use alloc::boxed::Box;
+use core::fmt;
+
+use game_trait::{Observe, Random, SeededRandom, Team};
+
+use crate::bot::{Bot, guess};
+use crate::budget::{Budget, DEFAULT_NODES};
+use crate::value::Evaluation;
+pub use analysis::{Analysis, Score};
+use search::{MAX_DEPTH, Search};
+
+type Key<G> = Box<dyn Fn(&G) -> u64 + Send + Sync>;
+
+/// Alpha-beta search with iterative deepening, for games without secrets or chance.
+///
+/// A player may move twice in a row. With three teams or more, it assumes that all the others are
+/// against it. It does not look past a chance event, and searches a single guess at any secrets:
+/// [`MonteCarlo`](crate::MonteCarlo) suits those games.
+///
+/// ```
+/// use checkers_rules::{Color, Game};
+/// use game_bots::{AlphaBeta, Score};
+///
+/// let game = Game::from_position("B:W5,K32:B1,K23".parse()?);
+/// let mut bot = AlphaBeta::new(Game::evaluate).key(Game::search_key).depth(4);
+/// let analysis = bot.analyze(&game.view(Color::Black.player().into())).expect("Black is to move");
+/// assert!(matches!(analysis.score(), Score::Estimate(_)));
+/// println!("{} after {} nodes", analysis.best_move(), analysis.nodes());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct AlphaBeta<G> {
+    evaluate: Evaluation<G>,
+    key: Option<Key<G>>,
+    nodes: u64,
+    depth: u32,
+    random: SeededRandom,
+}
+
+impl<G: Observe> AlphaBeta<G> {
+    /// The bot with this [evaluation](crate#evaluations), the default budget and seed 0.
+    ///
+    /// A game that is small enough to search to its end needs no more than `|_, _| 0`.
+    pub fn new(evaluate: impl Fn(&G, Team) -> i32 + Send + Sync + 'static) -> Self {
+        Self {
+            evaluate: Box::new(evaluate),
+            key: None,
+            nodes: DEFAULT_NODES,
+            depth: MAX_DEPTH,
+            random: SeededRandom::new(0),
+        }
+    }
+
+    /// Uses a transposition table of at most 24 MiB, and so searches deeper on the same budget.
+    ///
+    /// States with one key are taken to have one future, so the key must cover the player to move
+    /// and any history that a draw depends on. A poor key costs strength, never legality.
+    #[must_use]
+    pub fn key(self, key: impl Fn(&G) -> u64 + Send + Sync + 'static) -> Self {
+        Self { key: Some(Box::new(key)), ..self }
+    }
+
+    /// Tries at most this many moves for each choice. The default may change between releases.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Looks at most this many choices ahead, and never more than 64. A forced move is no choice.
+    #[must_use]
+    pub fn depth(self, depth: u32) -> Self {
+        Self { depth: depth.min(MAX_DEPTH), ..self }
+    }
+
+    /// Chooses otherwise between equal moves.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { random: SeededRandom::new(seed), ..self }
+    }
+
+    /// The best move and what it is worth. `None` unless it is the viewer's turn.
+    pub fn analyze(&mut self, view: &G::View) -> Option<Analysis<G::Move>> {
+        let (state, team) = guess(view, &mut self.random)?;
+        self.search(&state, team, Budget::of_nodes(self.nodes))
+    }
+
+    /// As [`analyze`](Self::analyze), with the budget of [`Bot::choose_until`].
+    pub fn analyze_until(
+        &mut self,
+        view: &G::View,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Analysis<G::Move>> {
+        let (state, team) = guess(view, &mut self.random)?;
+        self.search(&state, team, Budget::until(stop))
+    }
+
+    fn choose_on(&mut self, view: &G::View, budget: Budget<'_>) -> Option<G::Move> {
+        let (state, team) = guess::<G>(view, &mut self.random)?;
+        match *state.legal_moves() {
+            [only] => Some(only),
+            _ => self.search(&state, team, budget).map(|analysis| analysis.best_move()),
+        }
+    }
+
+    fn search(&mut self, state: &G, team: Team, budget: Budget<'_>) -> Option<Analysis<G::Move>> {
+        // The first of several equal moves is played.
+        let mut moves = state.legal_moves().to_vec();
+        for last in 1..moves.len() {
+            moves.swap(last, self.random.below(last + 1));
+        }
+        Search::new(self, team, budget).deepen(state, &mut moves)
+    }
+}
+
+impl<G: Observe> Bot<G> for AlphaBeta<G> {
+    fn choose(&mut self, view: &G::View) -> Option<G::Move> {
+        self.choose_on(view, Budget::of_nodes(self.nodes))
+    }
+
+    fn choose_until(&mut self, view: &G::View, stop: &mut dyn FnMut() -> bool) -> Option<G::Move> {
+        self.choose_on(view, Budget::until(stop))
+    }
+}
+
+impl<G> fmt::Debug for AlphaBeta<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AlphaBeta")
+            .field("nodes", &self.nodes)
+            .field("depth", &self.depth)
+            .finish_non_exhaustive()
+    }
+}

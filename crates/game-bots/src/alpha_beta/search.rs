@@ -1,0 +1,207 @@
+//! One search, from one state.
+//!
+//! Every value is that of the searching team, which maximises while all others minimise. Nothing
+//! is negated from ply to ply, so it does not matter who moves next.
+
+use game_trait::{Observe, Team, Turn};
+
+use super::table::{Bound, Entry, Table};
+use super::{AlphaBeta, Analysis, Score};
+use crate::bot::after;
+use crate::budget::Budget;
+use crate::value::{self, Value};
+
+pub(super) const MAX_DEPTH: u32 = 64;
+/// Forced moves use no depth, so this is what bounds the recursion.
+const MAX_PLIES: usize = 128;
+
+/// Values outside `alpha..beta` cannot change the choice at the root.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: Value,
+    beta: Value,
+}
+
+pub(super) struct Search<'a, 'b, G: Observe> {
+    bot: &'a AlphaBeta<G>,
+    team: Team,
+    budget: Budget<'b>,
+    table: Table,
+    /// At each ply, the last move that caused a cut-off.
+    killers: [Option<G::Move>; MAX_PLIES],
+    /// How many lines were cut short by the depth.
+    unfinished_lines: u64,
+}
+
+impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
+    pub(super) fn new(bot: &'a AlphaBeta<G>, team: Team, budget: Budget<'b>) -> Self {
+        let table = Table::for_nodes(if bot.key.is_some() { budget.limit() } else { Some(0) });
+        Self { bot, team, budget, table, killers: [None; MAX_PLIES], unfinished_lines: 0 }
+    }
+
+    /// Searches one choice deeper at a time, until the result is certain or the budget is spent.
+    pub(super) fn deepen(mut self, state: &G, moves: &mut [G::Move]) -> Option<Analysis<G::Move>> {
+        let mut value = (self.bot.evaluate)(state, self.team).into();
+        let mut depth = 0;
+        while depth < self.bot.depth {
+            self.unfinished_lines = 0;
+            if self.sort_best_first(state, moves, depth as u8, &mut value).is_none() {
+                break;
+            }
+            depth += 1;
+            if self.unfinished_lines == 0 || is_decisive(value) {
+                break;
+            }
+        }
+        let (score, nodes) = (Score::of(value), self.budget.spent());
+        Some(Analysis { best_move: *moves.first()?, score, depth, nodes })
+    }
+
+    /// Brings the best move to the front. As the last best is tried first, a round that runs out
+    /// of budget still leaves the best move known there.
+    fn sort_best_first(
+        &mut self,
+        state: &G,
+        moves: &mut [G::Move],
+        depth: u8,
+        best: &mut Value,
+    ) -> Option<()> {
+        let mut window = Window { alpha: Value::MIN, beta: Value::MAX };
+        for index in 0..moves.len() {
+            let value = self.value_after(state, moves[index], depth, 1, window)?;
+            if value > window.alpha {
+                (window.alpha, *best) = (value, value);
+                moves[..=index].rotate_right(1);
+            }
+        }
+        Some(())
+    }
+
+    /// The value of `mv`, the `ply`th from the root. `None` once the budget is spent.
+    fn value_after(
+        &mut self,
+        state: &G,
+        mv: G::Move,
+        depth: u8,
+        ply: usize,
+        window: Window,
+    ) -> Option<Value> {
+        self.budget.spend(1)?;
+        let state = after(state, mv);
+        let mover = match state.turn() {
+            Turn::Over(outcome) => {
+                return Some(delayed(value::of_outcome(outcome, self.team), ply as Value));
+            }
+            Turn::Player(mover) if ply < MAX_PLIES => mover,
+            _ => return Some((self.bot.evaluate)(&state, self.team).into()),
+        };
+        if depth == 0 && state.count_moves() > 1 {
+            self.unfinished_lines += 1;
+            return Some((self.bot.evaluate)(&state, self.team).into());
+        }
+        match *state.legal_moves() {
+            [] => Some((self.bot.evaluate)(&state, self.team).into()),
+            [only] => self.value_after(&state, only, depth, ply + 1, window),
+            ref moves => {
+                let ours = state.team_of(mover) == self.team;
+                self.value_of_choice(&state, moves, ours, depth.max(1), ply, window)
+            }
+        }
+    }
+
+    fn value_of_choice(
+        &mut self,
+        state: &G,
+        moves: &[G::Move],
+        ours: bool,
+        depth: u8,
+        ply: usize,
+        window: Window,
+    ) -> Option<Value> {
+        let key = self.bot.key.as_ref().map(|key| key(state));
+        let known = key.and_then(|key| self.table.get(key));
+        if let Some(value) = known.and_then(|entry| self.reuse(entry, depth, ply, window)) {
+            return Some(value);
+        }
+
+        let killer = moves.iter().position(|&mv| Some(mv) == self.killers[ply]);
+        let order = promising_first(moves.len(), known.map(|entry| entry.best as usize), killer);
+        let unfinished_before = self.unfinished_lines;
+        let (mut value, mut best) = (if ours { Value::MIN } else { Value::MAX }, 0);
+        let mut rest = window;
+        for index in order {
+            let found = self.value_after(state, moves[index], depth - 1, ply + 1, rest)?;
+            if ours && found > value {
+                (value, best, rest.alpha) = (found, index, rest.alpha.max(found));
+            } else if !ours && found < value {
+                (value, best, rest.beta) = (found, index, rest.beta.min(found));
+            }
+            if rest.alpha >= rest.beta {
+                self.killers[ply] = Some(moves[index]);
+                break;
+            }
+        }
+
+        if let Some(key) = key {
+            self.table.insert(Entry {
+                key,
+                value: delayed(value, -(ply as Value)),
+                bound: window.bound_of(value),
+                depth,
+                provisional: self.unfinished_lines > unfinished_before,
+                best: best as u32,
+            });
+        }
+        Some(value)
+    }
+
+    /// The stored value, if searching again would tell no more.
+    ///
+    /// A deeper result is not used, so that the table changes the cost and never the score.
+    fn reuse(&mut self, entry: Entry, depth: u8, ply: usize, window: Window) -> Option<Value> {
+        let value = delayed(entry.value, ply as Value);
+        let settles_it = match entry.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => value >= window.beta,
+            Bound::AtMost => value <= window.alpha,
+        };
+        (entry.depth == depth && settles_it).then(|| {
+            self.unfinished_lines += u64::from(entry.provisional);
+            value
+        })
+    }
+}
+
+impl Window {
+    fn bound_of(self, value: Value) -> Bound {
+        if value <= self.alpha {
+            Bound::AtMost
+        } else if value >= self.beta {
+            Bound::AtLeast
+        } else {
+            Bound::Exact
+        }
+    }
+}
+
+fn is_decisive(value: Value) -> bool {
+    i32::try_from(value).is_err()
+}
+
+/// The value when it comes `plies` later: a late win is worth less, and a late loss more.
+fn delayed(value: Value, plies: Value) -> Value {
+    if is_decisive(value) { value - value.signum() * plies } else { value }
+}
+
+/// Each index below `count` once, starting with `first` and `second` where they are among them.
+fn promising_first(
+    count: usize,
+    first: Option<usize>,
+    second: Option<usize>,
+) -> impl Iterator<Item = usize> {
+    let front = [first.filter(|&first| first < count), second.filter(|_| second != first)];
+    front
+        .into_iter()
+        .flatten()
+        .chain((0..count).filter(move |&index| !front.contains(&Some(index))))
+}

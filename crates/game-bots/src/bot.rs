@@ -1,0 +1,58 @@
+//! What every bot does.
+
+use game_trait::{Observe, Random, Team};
+
+/// Chooses moves in the game `G`, knowing only what one viewer may know.
+///
+/// Different bots fit in one `Vec<Box<dyn Bot<G>>>`. The bots of this crate keep nothing between
+/// moves but their random generator, so one bot may play several seats and games.
+///
+/// ```
+/// use game_bots::Bot;
+/// use game_bots::game_trait::{Observe, SeededRandom};
+///
+/// struct FirstMove;
+///
+/// impl<G: Observe> Bot<G> for FirstMove {
+///     fn choose(&mut self, view: &G::View) -> Option<G::Move> {
+///         let guess = G::determinize(view, &mut SeededRandom::new(0));
+///         G::is_viewers_turn(view).then(|| guess.legal_moves()[0])
+///     }
+/// }
+/// ```
+pub trait Bot<G: Observe> {
+    /// A legal move for the viewer. `None` unless it is the viewer's turn.
+    fn choose(&mut self, view: &G::View) -> Option<G::Move>;
+
+    /// As [`choose`](Self::choose), but a search goes on until `stop` returns `true`, in place of
+    /// its budget of nodes.
+    ///
+    /// `stop` is asked before the first node, and then once in 256. A bot may answer sooner, and
+    /// gives a legal move however soon it is stopped.
+    fn choose_until(&mut self, view: &G::View, stop: &mut dyn FnMut() -> bool) -> Option<G::Move> {
+        let _ = stop;
+        self.choose(view)
+    }
+
+    /// As [`choose_until`](Self::choose_until), stopping once `time` has passed.
+    #[cfg(feature = "std")]
+    fn choose_within(&mut self, view: &G::View, time: core::time::Duration) -> Option<G::Move> {
+        let started = std::time::Instant::now();
+        self.choose_until(view, &mut || started.elapsed() >= time)
+    }
+}
+
+/// A state that fits `view`, and the viewer's team, if it is the viewer's turn.
+pub(crate) fn guess<G: Observe>(view: &G::View, random: &mut impl Random) -> Option<(G, Team)> {
+    let state = G::is_viewers_turn(view).then(|| G::determinize(view, random))?;
+    let team = state.team_of(state.turn().player()?);
+    Some((state, team))
+}
+
+/// The state after the listed move `mv`.
+#[inline]
+pub(crate) fn after<G: Observe>(state: &G, mv: G::Move) -> G {
+    let mut next = state.clone();
+    next.play_unchecked(mv);
+    next
+}

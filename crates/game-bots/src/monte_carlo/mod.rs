@@ -1,0 +1,97 @@
+//! The search for games with secrets or chance.
+
+mod search;
+mod tree;
+
+use alloc::boxed::Box;
+use core::fmt;
+
+use game_trait::{Observe, SeededRandom, Team};
+
+use crate::bot::{Bot, guess};
+use crate::budget::{Budget, DEFAULT_NODES};
+use crate::greedy::best_move;
+use crate::value::Evaluation;
+use search::Search;
+
+/// Information-set Monte Carlo tree search, for games with secrets, chance or teams.
+///
+/// It guesses the secrets anew for each line that it tries, and every player in a line plays for
+/// their own team. It needs no evaluation, but one makes it much stronger in a long game.
+///
+/// ```
+/// use game_bots::{Bot, MonteCarlo};
+/// use jackaroo_rules::{Player, Position};
+///
+/// // The 2 kills an opponent, and the 3 would kill the partner.
+/// let position: Position = "4n 10/12/13/- 2S3S/9H9D/8S8C/8H8D - 3 0".parse()?;
+/// let mut bot = MonteCarlo::new().evaluation(Position::evaluate).nodes(2_000);
+/// assert_eq!(bot.choose(&position.view(Player::new(0).into())), Some("2S 10+2".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct MonteCarlo<G> {
+    evaluate: Option<Evaluation<G>>,
+    nodes: u64,
+    random: SeededRandom,
+}
+
+impl<G: Observe> MonteCarlo<G> {
+    /// The bot with the default budget and seed 0. It judges a line by playing on at random.
+    pub fn new() -> Self {
+        Self { evaluate: None, nodes: DEFAULT_NODES, random: SeededRandom::new(0) }
+    }
+
+    /// Judges a line by a few greedy moves and then this [evaluation](crate#evaluations).
+    #[must_use]
+    pub fn evaluation(self, evaluate: impl Fn(&G, Team) -> i32 + Send + Sync + 'static) -> Self {
+        Self { evaluate: Some(Box::new(evaluate)), ..self }
+    }
+
+    /// Tries at most this many moves and chance events for each choice. The default may change
+    /// between releases. On any budget, a search ends after about a million lines.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Makes other guesses.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { random: SeededRandom::new(seed), ..self }
+    }
+
+    fn choose_on(&mut self, view: &G::View, budget: Budget<'_>) -> Option<G::Move> {
+        let (state, team) = guess::<G>(view, &mut self.random)?;
+        let moves = state.legal_moves();
+        if let [only] = *moves {
+            return Some(only);
+        }
+        let search = Search::new(self.evaluate.as_ref(), budget, &mut self.random);
+        search.best_move(view, &state, &moves).or_else(|| {
+            let evaluate = |state: &G, team| self.evaluate.as_ref().map_or(0, |f| f(state, team));
+            best_move(&state, &moves, team, evaluate, &mut self.random)
+        })
+    }
+}
+
+impl<G: Observe> Default for MonteCarlo<G> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<G: Observe> Bot<G> for MonteCarlo<G> {
+    fn choose(&mut self, view: &G::View) -> Option<G::Move> {
+        self.choose_on(view, Budget::of_nodes(self.nodes))
+    }
+
+    fn choose_until(&mut self, view: &G::View, stop: &mut dyn FnMut() -> bool) -> Option<G::Move> {
+        self.choose_on(view, Budget::until(stop))
+    }
+}
+
+impl<G> fmt::Debug for MonteCarlo<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("MonteCarlo").field("nodes", &self.nodes).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,8 @@
+//! The bots, on checkers, Jackaroo and a few small games.
+
+mod alpha_beta;
+mod contract;
+mod games;
+mod monte_carlo;
+mod simple;
+mod tic_tac_toe;
