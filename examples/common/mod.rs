@@ -1,6 +1,7 @@
 //! What the examples share: arguments, errors, threads and a progress bar.
 #![allow(dead_code, reason = "each example uses a part")]
 
+pub(crate) mod bots;
 pub(crate) mod table;
 
 use std::error::Error;

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod matches;
 mod report;
 mod tally;
 
@@ -30,7 +31,7 @@ enum Kind {
 struct Arguments {
     /// The game to play [default: both, with a final board of each]
     game: Option<Kind>,
-    /// How many games to play [default: 10000]
+    /// How many games to play [default: 10000, or 100 with --bots]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
     games: Option<u64>,
     /// A seed gives the same result on any number of threads
@@ -44,6 +45,8 @@ struct Arguments {
     captures: Option<Captures>,
     #[command(flatten)]
     table: Table,
+    #[command(flatten)]
+    lineup: matches::Lineup,
     /// Print one JSON object for each game played
     #[arg(long)]
     json: bool,
@@ -56,6 +59,9 @@ fn main() -> ExitCode {
 fn simulate(arguments: Arguments) -> common::Result {
     arguments.check()?;
     let table = arguments.table.rules()?;
+    if arguments.lineup.is_given() {
+        return matches::play(&arguments, table);
+    }
     if arguments.game != Some(Kind::Jackaroo) {
         let captures = arguments.captures.unwrap_or_default();
         let rules = checkers_rules::Rules::TOURNAMENT.with_captures(captures);

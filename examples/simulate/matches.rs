@@ -1,0 +1,114 @@
+//! Games between bots.
+
+use game_bots::Bot;
+use game_trait::{Observe, Outcome, Player, Random, SeededRandom, Team, Turn};
+
+use crate::common::bots::{self, BotKind};
+use crate::common::{self, BadArgument, bad_argument};
+use crate::tally::Tally;
+use crate::{Arguments, Report};
+
+/// Bots can shuffle for ever under some house rules, and each move of theirs takes time.
+const MAX_PLIES: u64 = 10_000;
+
+#[derive(clap::Args)]
+pub(crate) struct Lineup {
+    /// A bot for each team, in place of random play. They take turns to start
+    #[arg(long, value_name = "A,B[,C]", value_delimiter = ',')]
+    bots: Vec<BotKind>,
+    /// How many nodes `search` may try for each move [default: 100000]
+    #[arg(long, value_name = "N", requires = "bots", value_parser = bots::budget())]
+    budget: Option<u64>,
+}
+
+impl Lineup {
+    pub(crate) fn is_given(&self) -> bool {
+        !self.bots.is_empty()
+    }
+
+    fn check(&self, game: &str, teams: usize) -> Result<(), BadArgument> {
+        let given = self.bots.len();
+        let reason = format!("--bots takes one bot for each team: {game} has {teams}, not {given}");
+        if given == teams { Ok(()) } else { Err(bad_argument(reason)) }
+    }
+}
+
+/// Plays the match in each game that was asked for, and prints the results in the order of `--bots`.
+pub(crate) fn play(arguments: &Arguments, table: jackaroo_rules::Rules) -> common::Result {
+    let lineup = &arguments.lineup;
+    let (checkers, jackaroo) = (
+        arguments.game != Some(crate::Kind::Jackaroo),
+        arguments.game != Some(crate::Kind::Checkers),
+    );
+    if jackaroo {
+        lineup.check("this Jackaroo table", table.team_count())?;
+    }
+    if checkers {
+        lineup.check("checkers", 2)?;
+        let captures = arguments.captures.unwrap_or_default();
+        let rules = checkers_rules::Rules::TOURNAMENT.with_captures(captures);
+        let report = play_games(arguments, &checkers_rules::Game::new(rules), bots::checkers)?;
+        print(arguments, &report.named("checkers", rules, &lineup.bots))?;
+    }
+    if jackaroo {
+        let report = play_games(arguments, &jackaroo_rules::Position::new(table), bots::jackaroo)?;
+        print(arguments, &report.named("jackaroo", table, &lineup.bots))?;
+    }
+    Ok(())
+}
+
+fn print(arguments: &Arguments, report: &Report) -> std::io::Result<()> {
+    use std::io::{Write, stdout};
+    if arguments.json {
+        writeln!(stdout(), "{}", report.json())
+    } else {
+        writeln!(stdout(), "{report}")
+    }
+}
+
+fn play_games<G: Observe + Sync>(
+    arguments: &Arguments,
+    start: &G,
+    new_bot: fn(BotKind, Option<u64>, u64) -> Box<dyn Bot<G>>,
+) -> common::Result<Report> {
+    let Lineup { bots: kinds, budget } = &arguments.lineup;
+    arguments.in_blocks(arguments.games.unwrap_or(100), 1, |games, random| {
+        let mut tally = Tally::default();
+        for number in games {
+            // Team 0 starts, so each game gives that team to the next bot.
+            let shift = (number % kinds.len() as u64) as usize;
+            let place_of = |team: Team| (team.index() + shift) % kinds.len();
+            let mut bots: Vec<_> =
+                kinds.iter().map(|&kind| new_bot(kind, *budget, random.next_u64())).collect();
+            let (outcome, plies) = play_game(start.clone(), random, |player, view| {
+                bots[place_of(start.team_of(player))].choose(view)
+            })?;
+            let by_place = outcome.and_then(Outcome::winner).map(place_of);
+            tally.record(
+                by_place.map(|place| Outcome::Win(Team::new(place as u8))).or(outcome),
+                plies,
+            );
+        }
+        Ok(tally)
+    })
+}
+
+/// Returns how the game came out, unless it was cut off, and how many moves it took.
+fn play_game<G: Observe>(
+    mut game: G,
+    random: &mut SeededRandom,
+    mut choose: impl FnMut(Player, &G::View) -> Option<G::Move>,
+) -> common::Result<(Option<Outcome>, u64)> {
+    let mut plies = 0;
+    while plies < MAX_PLIES {
+        match game.turn() {
+            Turn::Player(player) => {
+                game.play(choose(player, &game.view(player.into())).ok_or("a bot gave no move")?)?;
+                plies += 1;
+            }
+            Turn::Chance => game.resolve(game.sample_chance(random).ok_or("no deal was drawn")?)?,
+            Turn::Over(_) => break,
+        }
+    }
+    Ok((game.turn().outcome(), plies))
+}
