@@ -1,0 +1,99 @@
+//! Playing in the terminal: all that does not depend on the game.
+
+mod command;
+mod console;
+mod saving;
+mod seats;
+mod session;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use game_bots::Bot;
+use game_trait::{Observe, Player, Viewer};
+
+use crate::common::bots::{self, BotKind};
+use crate::common::{self, bad_argument};
+use saving::Saves;
+use seats::Seat;
+use session::Session;
+
+/// What the terminal needs to know of a game, beyond its rules.
+pub(crate) trait Playable: Observe {
+    /// What the bots search. It may be cheaper to copy than the game.
+    type Searched: Observe<View = Self::View, Move = Self::Move>;
+    /// A saved game, with its tags and notes.
+    type Record: std::fmt::Display;
+
+    const DEFAULT_FILE: &str;
+    const EXAMPLE_MOVES: &str;
+    const HAS_HANDS: bool;
+    const HAS_DRAWS: bool;
+
+    fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> Box<dyn Bot<Self::Searched>>;
+
+    fn name(player: Player) -> String;
+    fn board(&self, viewer: Viewer, mirrored: bool) -> String;
+
+    /// The legal moves, in the order in which they are numbered.
+    fn listed_moves(&self) -> Vec<Self::Move> {
+        self.legal_moves().to_vec()
+    }
+
+    /// A legal move as it is typed, and perhaps what it does.
+    fn describe(&self, mv: Self::Move) -> String;
+    /// What everyone saw between `before`, one move or one deal ago, and now.
+    fn commentary(&self, before: &Self) -> String;
+
+    fn ply(&self) -> usize;
+    fn parse_move(&self, text: &str) -> common::Result<Self::Move>;
+    fn undo(&mut self) -> Option<Self::Move>;
+    fn resign(&mut self, player: Player) -> Result<(), Self::Error>;
+    /// Ends a game between bots that is getting nowhere.
+    fn end_if_stalled(&mut self) -> Result<(), Self::Error>;
+
+    fn agree_draw(&mut self) -> Result<(), Self::Error> {
+        Ok(())
+    }
+
+    /// Whether a bot takes a draw from the player to move.
+    fn bot_accepts_draw(&self) -> bool {
+        false
+    }
+
+    /// The record, its game, and its [`SEATS_TAG`].
+    fn read(bytes: &[u8]) -> common::Result<(Self::Record, Self, Option<String>)>;
+    /// The record of this game, with the tags and notes of the `earlier` one.
+    fn record(&self, earlier: Option<&Self::Record>, seats: &str) -> common::Result<Self::Record>;
+}
+
+/// The tag in which a save remembers `--seats`.
+pub(crate) const SEATS_TAG: &str = "Seats";
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Who sits in each seat: human, random, greedy or search [default: human, then search]
+    #[arg(long, value_name = "WHO,WHO…", value_delimiter = ',')]
+    seats: Vec<Seat>,
+    /// How many nodes `search` and hints may try for each move [default: 100000]
+    #[arg(long, value_name = "N", value_parser = bots::budget())]
+    budget: Option<u64>,
+    /// Makes the bots' choices and any deals repeatable [default: a new one each time]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Goes on with a saved game, under its rules and with its seats
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+}
+
+/// Plays `new_game`, or the one to resume, until the players quit or their input ends.
+pub(crate) fn play<G: Playable>(new_game: G, options: Options, mirrored: bool) -> common::Result {
+    let (saves, game, saved_seats) = match &options.resume {
+        Some(path) => Saves::resume(path)
+            .map_err(|why| bad_argument(format!("cannot resume {}: {why}", path.display())))?,
+        None => (Saves::new(), new_game, None),
+    };
+    let seats = seats::choose(&options.seats, saved_seats.as_deref(), game.player_count())?;
+    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+    Session::new(game, seats, saves, options.budget, seed, mirrored)?.run()
+}
