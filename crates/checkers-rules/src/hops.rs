@@ -112,18 +112,14 @@ impl RankedBits {
     /// The index of the set bit that has `rank` others below it.
     #[inline(always)]
     fn select(self, rank: usize) -> usize {
-        static IN_BYTE: [[u8; 8]; 256] = {
-            let mut table = [[0; 8]; 256];
-            let mut entry = 0;
-            while entry < 256 * 8 {
-                let (byte, index) = (entry / 8, entry % 8);
-                if byte >> index & 1 == 1 {
-                    table[byte][(byte % (1 << index)).count_ones() as usize] = index as u8;
-                }
-                entry += 1;
-            }
-            table
-        };
+        static IN_BYTE: [[u8; 8]; 256] = game_trait::__table!([0; 8], |byte| {
+            let mut bits = byte as u8;
+            game_trait::__table!(0, |_rank| {
+                let index = bits.trailing_zeros() as u8;
+                bits &= bits.wrapping_sub(1);
+                index
+            })
+        });
         // A count above `rank` carries into the top bit of its byte.
         let padding = (127 - rank as u64 % 64) * Self::EACH_BYTE;
         let beyond = (self.running_counts + padding) & (0x80 * Self::EACH_BYTE);

@@ -19,15 +19,7 @@ pub struct Square(u8);
 
 impl Square {
     /// Squares 1 to 32.
-    pub const ALL: [Self; 32] = {
-        let mut all = [Self(0); 32];
-        let mut i = 0;
-        while i < 32 {
-            all[i] = Self(i as u8);
-            i += 1;
-        }
-        all
-    };
+    pub const ALL: [Self; 32] = game_trait::__table!(Self(0), |index| Self(index as u8));
 
     /// The square with this number, from 1 to 32.
     #[inline]

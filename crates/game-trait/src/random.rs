@@ -37,6 +37,15 @@ impl<F: FnMut() -> u64> Random for F {
     }
 }
 
+/// One of `items`, each equally likely. It draws no bits where there is no choice.
+#[inline]
+pub fn choose<T: Copy>(items: &[T], random: &mut (impl Random + ?Sized)) -> Option<T> {
+    match items {
+        [] | [_] => items.first().copied(),
+        _ => items.get(random.below(items.len())).copied(),
+    }
+}
+
 /// The high half is the number drawn. The low half tells whether the draw must be repeated.
 #[inline]
 fn scale(bits: u64, bound: u64) -> u128 {

@@ -112,11 +112,7 @@ pub trait GameState: Clone {
     /// One of the legal moves, each equally likely. `None` unless a player is to move.
     #[inline]
     fn random_move(&self, random: &mut (impl Random + ?Sized)) -> Option<Self::Move> {
-        match &*self.legal_moves() {
-            [] => None,
-            &[only] => Some(only),
-            moves => moves.get(random.below(moves.len())).copied(),
-        }
+        crate::support::choose(&self.legal_moves(), random)
     }
 
     /// Calls `visit` with the state after each legal move, in any order.

@@ -6,7 +6,14 @@ use crate::cell::Cells;
 use crate::{Blockade, Cell, Marble, Rules};
 
 pub(crate) const MARBLES_EACH: u32 = 4;
-pub(crate) const SAFE_CELLS: Cells = 0b1111 << Cell::FIRST_SAFE;
+const FULL_ZONE: u32 = 0b1111;
+pub(crate) const SAFE_CELLS: Cells = (FULL_ZONE as Cells) << Cell::FIRST_SAFE;
+
+/// The safe cells among `cells`, with `s1` as bit 0.
+#[inline(always)]
+pub(crate) const fn safe_zone(cells: Cells) -> u32 {
+    (cells >> Cell::FIRST_SAFE) as u32
+}
 
 /// The cells that each colour stands on. A marble on none of them is at home.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,6 +38,27 @@ impl Board {
         (0..4).map(Player::new).find(|&owner| self.marbles(owner) & on_track != 0)
     }
 
+    /// Rarely asked. Inlined, it would be worked out ahead on every turn.
+    #[inline(never)]
+    pub(crate) fn is_held_by_another(&self, cell: Cell, color: Player) -> bool {
+        self.occupied() & !self.marbles(color) & cell.bit() != 0
+    }
+
+    /// The marbles of `owner`, without those packed against the end of the safe zone.
+    #[inline(always)]
+    pub(crate) const fn unsettled(&self, owner: Player) -> Cells {
+        const LOOSE: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 0, 1, 0, 0];
+        let marbles = self.marbles(owner);
+        let loose = LOOSE[safe_zone(marbles) as usize] as Cells;
+        marbles & !SAFE_CELLS | loose << Cell::FIRST_SAFE
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_marble_at_home(&self, owner: Player) -> bool {
+        // Three bits are cleared faster than 128 are counted.
+        (1..MARBLES_EACH).fold(self.marbles(owner), |rest, _| rest & rest.wrapping_sub(1)) == 0
+    }
+
     #[inline(always)]
     pub(crate) fn holds(&self, marble: Marble) -> bool {
         self.marbles(marble.owner) & marble.cell.bit() != 0
@@ -42,7 +70,7 @@ impl Board {
 
     #[inline(always)]
     pub(crate) const fn is_finished(&self, owner: Player) -> bool {
-        self.marbles(owner) >= SAFE_CELLS
+        safe_zone(self.marbles(owner)) == FULL_ZONE
     }
 
     /// The colour that `player` moves: the partner's, once the player's own marbles are safe.
@@ -68,11 +96,12 @@ impl Board {
     /// Whether there are [`winners`](Self::winners), found faster.
     #[inline(always)]
     pub(crate) fn is_won(&self, rules: Rules) -> bool {
-        let [a, b, c, d] = self.0;
+        let [a, b, c, d] = self.0.map(safe_zone);
         if rules.player_count() == 4 {
-            a & c >= SAFE_CELLS || b & d >= SAFE_CELLS
+            // The first test is the cheaper, and fails for most of a game.
+            (a & c | b & d) == FULL_ZONE && (a & c == FULL_ZONE || b & d == FULL_ZONE)
         } else {
-            a.max(b).max(c) >= SAFE_CELLS
+            [a, b, c].contains(&FULL_ZONE)
         }
     }
 

@@ -61,15 +61,7 @@ impl Cell {
     #[inline(always)]
     pub(crate) fn bit(self) -> Cells {
         // A load is cheaper than a 128-bit shift.
-        static BITS: [Cells; 128] = {
-            let mut bits = [0; 128];
-            let mut index = 0;
-            while index < 128 {
-                bits[index] = 1 << index;
-                index += 1;
-            }
-            bits
-        };
+        static BITS: [Cells; 128] = game_trait::__table!(0, |index| 1 << index);
         BITS[usize::from(self.0 % 128)]
     }
 }
@@ -88,6 +80,23 @@ pub(crate) fn each_cell(cells: Cells) -> impl Iterator<Item = Cell> + Clone {
             cell
         })
     })
+}
+
+/// As [`each_cell`], for the hottest loops: `visit` is compiled once for each word of the track and
+/// once for the safe zone, and so need not ask which it is in.
+#[inline(always)]
+pub(crate) fn for_each_cell(cells: Cells, mut visit: impl FnMut(Cell)) {
+    const HIGH_TRACK: u64 = (1 << (Cell::LONGEST_TRACK - 64)) - 1;
+    #[inline(always)]
+    fn in_word(mut word: u64, first: u8, width: u32, visit: &mut impl FnMut(Cell)) {
+        while word != 0 {
+            visit(Cell(first + (word.trailing_zeros() % 64).min(width - 1) as u8));
+            word &= word - 1;
+        }
+    }
+    in_word(cells as u64, 0, 64, &mut visit);
+    in_word((cells >> 64) as u64 & HIGH_TRACK, 64, HIGH_TRACK.count_ones(), &mut visit);
+    in_word((cells >> Cell::FIRST_SAFE) as u64, Cell::FIRST_SAFE, 4, &mut visit);
 }
 
 impl fmt::Display for Cell {

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use game_trait::{Player, support::write_joined};
+use game_trait::support::write_joined;
 
 use crate::{Card, CardSet, ParseCardError};
 
@@ -27,9 +27,11 @@ impl Deal {
     /// The deal of these hands, to player 0, player 1 and so on.
     ///
     /// # Errors
-    /// There are not two to four hands, or one is empty, or two share a card.
+    /// There are not two to four hands of one size, or they are empty, or two share a card.
     pub fn new(hands: &[CardSet]) -> Result<Self, DealError> {
-        if !matches!(hands.len(), 2..=4) || hands.contains(&CardSet::EMPTY) {
+        if !matches!(hands.len(), 2..=4)
+            || hands.iter().any(|hand| hand.is_empty() || hand.len() != hands[0].len())
+        {
             return Err(DealError::NotHands);
         }
         CardSet::distinct(hands.iter().copied().flatten()).map_err(DealError::CardTwice)?;
@@ -87,7 +89,7 @@ pub enum DealError {
     #[error(transparent)]
     Card(#[from] ParseCardError),
     /// These are not the hands of any table.
-    #[error("a deal is 2 to 4 hands, none of them empty")]
+    #[error("a deal is 2 to 4 hands of one size, and not empty")]
     NotHands,
     /// There is not one hand for each player.
     #[error("the deal has {found} hands for {expected} players")]
@@ -97,13 +99,13 @@ pub enum DealError {
         /// How many hands the deal has.
         found: usize,
     },
-    /// A hand has the wrong size for this round.
-    #[error("{player} must be dealt {expected} cards in this round")]
+    /// The hands have the wrong size for this round.
+    #[error("this round deals {expected} cards each, not {found}")]
     HandSize {
-        /// Whose hand it is.
-        player: Player,
         /// The round's size.
         expected: usize,
+        /// The size of the deal's hands.
+        found: usize,
     },
     /// This card comes twice.
     #[error("the card {0} comes twice")]

@@ -2,6 +2,7 @@
 
 use game_trait::Random;
 
+use crate::shuffle::Pile;
 use crate::{Card, CardSet, Deal, DealError, Phase, Position, Rules};
 
 /// One round of a deck.
@@ -64,32 +65,27 @@ impl Position {
     }
 
     pub(crate) fn draw_deal(&self, random: &mut (impl Random + ?Sized)) -> Result<Deal, DealError> {
-        let round = self.round_due()?;
-        Ok(self.deal_out(round, shuffled(self.draw_pile, random)))
+        let cards_each = self.round_due()?.cards_each.into();
+        let (mut hands, mut pile) = ([CardSet::EMPTY; 4], Pile::new(self.draw_pile));
+        for hand in hands.iter_mut().take(self.rules.player_count()) {
+            *hand = pile.draw(cards_each, random);
+        }
+        Ok(Deal { hands })
     }
 
-    pub(crate) fn top_of_deck(&self, deck: &[Card]) -> Result<Deal, DealError> {
-        let round = self.round_due()?;
+    fn top_of_deck(&self, deck: &[Card]) -> Result<Deal, DealError> {
+        let expected = usize::from(self.round_due()?.cards_each) * self.rules.player_count();
         let cards = CardSet::distinct(deck.iter().copied()).map_err(DealError::CardTwice)?;
-        let (expected, found) = (self.cards_in(round), (cards & self.draw_pile).len());
+        let found = (cards & self.draw_pile).len();
         if found < expected {
             return Err(DealError::DeckTooShort { expected, found });
         }
-        Ok(self.deal_out(round, deck.iter().copied().filter(|&card| self.draw_pile.contains(card))))
-    }
-
-    fn cards_in(&self, round: Round) -> usize {
-        usize::from(round.cards_each) * self.rules.player_count()
-    }
-
-    #[inline(always)]
-    fn deal_out(&self, round: Round, cards: impl Iterator<Item = Card>) -> Deal {
-        let (mut hands, mut player) = ([CardSet::EMPTY; 4], self.dealer);
-        for card in cards.take(self.cards_in(round)) {
-            player = self.rules.left_of(player);
-            hands[player.index() % 4].insert(card);
+        let mut hands = [CardSet::EMPTY; 4];
+        let top = deck.iter().filter(|&&card| self.draw_pile.contains(card)).take(expected);
+        for (&card, player) in top.zip(self.rules.round_from_left_of(self.dealer).cycle()) {
+            hands[player.index()].insert(card);
         }
-        Deal { hands }
+        Ok(Deal { hands })
     }
 
     #[inline]
@@ -113,10 +109,9 @@ impl Position {
             return Err(DealError::HandCount { expected, found });
         }
         let expected = usize::from(round.cards_each);
-        if let Some(player) =
-            self.rules.players().find(|player| deal.hands[player.index()].len() != expected)
-        {
-            return Err(DealError::HandSize { player, expected });
+        let found = deal.hands[0].len();
+        if expected != found {
+            return Err(DealError::HandSize { expected, found });
         }
         (deal.cards() - self.draw_pile)
             .first()
@@ -140,26 +135,4 @@ impl Position {
             self.dealer = self.rules.left_of(self.dealer);
         }
     }
-}
-
-/// Draws `cards` one by one, each equally likely.
-///
-/// What a seed deals is promised for ever, so this must never change: from the cards in ascending
-/// order, `Random::below` picks one, and the last takes its place.
-#[inline(always)]
-pub(crate) fn shuffled(
-    cards: CardSet,
-    random: &mut (impl Random + ?Sized),
-) -> impl Iterator<Item = Card> {
-    let (mut pile, mut left) = ([Card(0); 64], 0);
-    for card in cards {
-        pile[left % 64] = card;
-        left += 1;
-    }
-    core::iter::from_fn(move || {
-        let last = left.checked_sub(1)?;
-        let (picked, top) = (random.below(left), pile[last % 64]);
-        left = last;
-        Some(core::mem::replace(&mut pile[picked % 64], top))
-    })
 }

@@ -315,6 +315,11 @@ impl GameState for Game {
     }
 
     #[inline]
+    fn random_move(&self, random: &mut (impl Random + ?Sized)) -> Option<Move> {
+        self.live_position()?.random_move(random)
+    }
+
+    #[inline]
     fn move_identity(&self, mv: Move) -> Move {
         self.position.move_identity(mv)
     }

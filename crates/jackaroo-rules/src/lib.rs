@@ -36,6 +36,7 @@ pub mod record;
 mod referee;
 mod rules;
 mod setup;
+mod shuffle;
 #[cfg(feature = "serde")]
 mod stored;
 mod track;

@@ -100,6 +100,12 @@ impl Move {
         Self(card.0 as u32 | (steps as u32) << 8 | kind << 12 | cells)
     }
 
+    /// The same move of another marble. This one's first cell must be 0.
+    #[inline(always)]
+    pub(crate) const fn starting_on(self, cell: Cell) -> Self {
+        Self(self.0 | (cell.0 as u32) << 16)
+    }
+
     /// The card played. `None` for a fold.
     #[inline]
     pub const fn card(self) -> Option<Card> {

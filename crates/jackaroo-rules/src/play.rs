@@ -5,16 +5,33 @@ use game_trait::Player;
 use crate::board::Board;
 use crate::cell::Cells;
 use crate::moves::{MOST_STEPS, SPLIT_STEPS};
-use crate::{Action, CardSet, Cell, Marble, Move, Phase, Position, Rules};
+use crate::uses::PUSH_STEPS;
+use crate::{Action, CardSet, Cell, HouseRule, Marble, Move, Phase, Position, Rules};
 
 impl Position {
     #[inline(always)]
     pub(crate) fn apply(&mut self, mv: Move) {
+        match self.rules.as_standard_four() {
+            Some(rules) => self.apply_under(rules, mv),
+            None => self.apply_at_other_tables(mv),
+        }
+    }
+
+    #[inline(never)]
+    fn apply_at_other_tables(&mut self, mv: Move) {
+        match self.rules.as_standard() {
+            Some(rules) => self.apply_under(rules, mv),
+            None => self.apply_under(self.rules, mv),
+        }
+    }
+
+    #[inline(always)]
+    fn apply_under(&mut self, rules: Rules, mv: Move) {
         let (Phase::Play(mover) | Phase::Burn(mover)) = self.phase else { return };
-        if self.rules.is_standard() {
-            self.board.apply_standard(self.rules.known_standard(), mover, mv.action());
-        } else {
-            self.move_marbles_under_house_rules(mover, mv);
+        if !rules.has_switches() {
+            self.board.apply_standard(rules, mover, mv.action());
+        } else if let Some(Ok(board)) = mv.card().map(|card| self.judge(mover, card, mv.action())) {
+            self.board = board;
         }
 
         let hand = &mut self.hands[mover.index() % 4];
@@ -22,36 +39,30 @@ impl Position {
             Some(card) => hand.remove(card),
             None => *hand = CardSet::EMPTY,
         }
-        match self.next_holder(mover) {
-            Some(next) if mv.action() == Action::Burn => self.phase = Phase::Burn(next),
+        match self.next_holder(rules, mover) {
+            Some(next) if matches!(mv.action(), Action::Burn) => self.phase = Phase::Burn(next),
             Some(next) => self.phase = Phase::Play(next),
-            None if self.board.is_won(self.rules) => self.phase = Phase::Deal,
+            None if self.board.is_won(rules) => self.phase = Phase::Deal,
             None => self.end_round(),
-        }
-    }
-
-    #[inline(never)]
-    fn move_marbles_under_house_rules(&mut self, mover: Player, mv: Move) {
-        if !self.rules.has_switches() {
-            self.board.apply_standard(self.rules, mover, mv.action());
-        } else if let Some(Ok(board)) = mv.card().map(|card| self.judge(mover, card, mv.action())) {
-            self.board = board;
         }
     }
 
     /// Whose turn follows that of `player`: the next who holds a card, or else `player` again.
     #[inline(always)]
-    fn next_holder(&self, player: Player) -> Option<Player> {
+    fn next_holder(&self, rules: Rules, player: Player) -> Option<Player> {
         let holds_a_card = |player: &Player| !self.hands[player.index() % 4].is_empty();
-        Some(self.rules.left_of(player))
-            .filter(holds_a_card)
-            .or_else(|| self.rules.round_from_left_of(player).find(holds_a_card))
+        if rules.has(HouseRule::Fold) {
+            rules.round_from_left_of(player).find(holds_a_card)
+        } else {
+            // Hands run out in turn, so if the next is empty, all are.
+            Some(rules.left_of(player)).filter(holds_a_card)
+        }
     }
 
     /// Who would have to burn a card for `mover`.
     #[inline(always)]
-    pub(crate) fn next_to_burn(&self, mover: Player) -> Option<Player> {
-        self.next_holder(mover).filter(|&next| next != mover)
+    pub(crate) fn next_to_burn(&self, rules: Rules, mover: Player) -> Option<Player> {
+        self.next_holder(rules, mover).filter(|&next| next != mover)
     }
 }
 
@@ -63,19 +74,19 @@ impl Board {
         let own = |cell| Marble { owner: color, cell };
         match action {
             Action::Field => self.land(own(rules.base_of(color))),
-            Action::Forward { from, steps } if self.holds(own(from)) => {
+            Action::Forward { from, steps: PUSH_STEPS } if !self.holds(own(from)) => {
+                let marble = Marble { owner: self.owner_of(from).unwrap_or(color), cell: from };
+                if Some(marble.owner) == rules.partner_of(mover) {
+                    self.advance(rules, marble, PUSH_STEPS);
+                } else {
+                    self.shift(marble, rules.track.ahead(from, PUSH_STEPS));
+                }
+            }
+            Action::Forward { from, steps } => {
                 if steps == MOST_STEPS {
                     self.kill(swept(rules, own(from)));
                 }
                 self.advance(rules, own(from), steps);
-            }
-            Action::Forward { from, steps } => {
-                let marble = Marble { owner: self.owner_of(from).unwrap_or(color), cell: from };
-                if Some(marble.owner) == rules.partner_of(mover) {
-                    self.advance(rules, marble, steps);
-                } else {
-                    self.shift(marble, rules.track.ahead(from, steps));
-                }
             }
             Action::Backward { from, steps } => {
                 self.shift(own(from), rules.track.behind(from, steps))

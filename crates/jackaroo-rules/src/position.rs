@@ -211,6 +211,14 @@ impl GameState for Position {
         Ok(self.deal_hands(deal)?)
     }
 
+    /// As the default, without moving the list.
+    #[inline]
+    fn random_move(&self, random: &mut (impl Random + ?Sized)) -> Option<Move> {
+        let mut moves = MoveList::new();
+        self.list_into(&mut moves);
+        game_trait::support::choose(&moves, random)
+    }
+
     /// The move under the first suit that does the same, held or not.
     #[inline]
     fn move_identity(&self, mv: Move) -> Move {

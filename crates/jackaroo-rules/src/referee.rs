@@ -39,7 +39,8 @@ impl Position {
             Action::Split { first, steps, second } => referee.split(first, steps, second)?,
             Action::Swap { own, other } => referee.swap(own, other)?,
             Action::Burn => {
-                let player = self.next_to_burn(mover).ok_or(IllegalMove::NothingToBurn)?;
+                let player =
+                    self.next_to_burn(self.rules, mover).ok_or(IllegalMove::NothingToBurn)?;
                 (referee.report)(Event::BurnDue { player });
             }
             Action::Discard | Action::Fold => {}
@@ -85,7 +86,7 @@ impl<F: FnMut(Event)> Referee<F> {
 
     fn field(&mut self) -> Result<(), IllegalMove> {
         let marble = Marble { owner: self.color(), cell: self.rules.base_of(self.color()) };
-        if self.board.at_home(marble.owner) == 0 {
+        if !self.board.has_marble_at_home(marble.owner) {
             return Err(IllegalMove::HomeEmpty);
         }
         if self.board.holds(marble) {

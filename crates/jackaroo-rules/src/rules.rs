@@ -120,20 +120,31 @@ impl Rules {
             .filter(move |rule| self.departures & rule.bit() != 0)
     }
 
-    #[inline(always)]
-    pub(crate) const fn is_standard(self) -> bool {
-        self.departures == 0
-    }
-
     /// Whether any house rule changes more than the [`Track`].
+    #[inline(always)]
     pub(crate) fn has_switches(self) -> bool {
         HouseRule::SWITCHES.into_iter().any(|switch| self.has(switch))
     }
 
-    /// The same rules, when they are standard, in a form that the compiler knows to be so.
+    /// These rules, if they have no house rule, in a form where the compiler knows the geometry.
+    /// Code that is inlined on them pays nothing for the options.
     #[inline(always)]
-    pub(crate) const fn known_standard(self) -> Self {
-        Self { track: Track::STANDARD, departures: 0, ..self }
+    pub(crate) const fn as_standard(&self) -> Option<Self> {
+        let (players, mode) = (self.players, self.mode);
+        if self.departures == 0 {
+            Some(Self { players, mode, track: Track::STANDARD, departures: 0 })
+        } else {
+            None
+        }
+    }
+
+    /// As [`as_standard`](Self::as_standard), for four players.
+    #[inline(always)]
+    pub(crate) const fn as_standard_four(&self) -> Option<Self> {
+        match self.as_standard() {
+            Some(rules) if rules.players == 4 => Some(Self { players: 4, ..rules }),
+            _ => None,
+        }
     }
 
     #[inline]
@@ -144,7 +155,7 @@ impl Rules {
     /// Two players sit opposite each other.
     #[inline(always)]
     pub(crate) const fn base_of(self, player: Player) -> Cell {
-        self.track.base(player.number() << (self.players == 2) as u8)
+        self.track.base(if self.players == 2 && player.number() == 1 { 2 } else { player.number() })
     }
 
     #[inline(always)]

@@ -5,6 +5,9 @@ use crate::{Action, Card, CardSet, HouseRule, Mode, Rank, Rules, Suit};
 /// The steps of a 4.
 pub(crate) const BACKWARD_STEPS: u8 = 4;
 
+/// The steps of a 5.
+pub(crate) const PUSH_STEPS: u8 = 5;
+
 impl Rules {
     /// Whether `card` can be used in this way, wherever the marbles stand.
     pub(crate) fn allows(self, card: Card, action: Action) -> bool {

@@ -4,10 +4,9 @@ use core::fmt;
 
 use game_trait::{Observe, Player, Random, Turn, Viewer};
 
-use crate::dealing::shuffled;
+use crate::shuffle::Pile;
 use crate::{
-    Card, CardSet, Cell, Effects, Ending, IllegalMove, Marble, Move, MoveList, Phase, Position,
-    Rules,
+    CardSet, Cell, Effects, Ending, IllegalMove, Marble, Move, MoveList, Phase, Position, Rules,
 };
 
 /// All that one viewer may know: everything but the other hands and the draw pile's cards.
@@ -42,25 +41,27 @@ impl Position {
             Viewer::Player(player) if self.rules.seats(player) => viewer,
             _ => Viewer::Spectator,
         };
-        View { viewer, stand_in: self.redealt(viewer, CardSet::iter), stopped: None }
+        let lowest = |unseen: CardSet, count| unseen.iter().take(count).collect();
+        View { viewer, stand_in: self.redealt(viewer, lowest), stopped: None }
     }
 
-    /// The position with the cards that `viewer` cannot see put back in the order of `arrange`.
-    fn redealt<I: Iterator<Item = Card>>(
-        &self,
-        viewer: Viewer,
-        arrange: impl FnOnce(CardSet) -> I,
-    ) -> Self {
-        let others = self.rules.players().filter(|&player| Viewer::Player(player) != viewer);
-        let unseen =
-            others.clone().fold(self.draw_pile, |unseen, player| unseen | self.hand(player));
-        let (mut redealt, mut cards) = (Self { draw_pile: unseen, ..*self }, arrange(unseen));
-        for player in others {
-            let hand: CardSet = cards.by_ref().take(self.hand(player).len()).collect();
+    /// The position with new hands for all but `viewer`. `draw` takes a number of cards from those
+    /// that the viewer cannot see, and the rest are the draw pile.
+    fn redealt(&self, viewer: Viewer, mut draw: impl FnMut(CardSet, usize) -> CardSet) -> Self {
+        let mut redealt = Self { draw_pile: self.unseen_by(viewer), ..*self };
+        for player in self.rules.players().filter(|&player| Viewer::Player(player) != viewer) {
+            let hand = draw(redealt.draw_pile, self.hand(player).len());
             redealt.hands[player.index()] = hand;
             redealt.draw_pile = redealt.draw_pile - hand;
         }
         redealt
+    }
+
+    fn unseen_by(&self, viewer: Viewer) -> CardSet {
+        match viewer {
+            Viewer::Player(player) => !self.fire_pile() - self.hand(player),
+            Viewer::Spectator => !self.fire_pile(),
+        }
     }
 }
 
@@ -194,6 +195,7 @@ impl Observe for Position {
 
     /// Every arrangement of the unseen cards is equally likely.
     fn determinize(view: &View, random: &mut (impl Random + ?Sized)) -> Self {
-        view.stand_in.redealt(view.viewer, |unseen| shuffled(unseen, random))
+        let mut pile = Pile::new(view.stand_in.unseen_by(view.viewer));
+        view.stand_in.redealt(view.viewer, |_, count| pile.draw(count, random))
     }
 }

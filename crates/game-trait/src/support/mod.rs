@@ -12,8 +12,10 @@ mod stored;
 mod tag_text;
 #[cfg(feature = "alloc")]
 mod tags;
+mod table;
 mod text;
 
+pub use crate::random::choose;
 #[cfg(feature = "serde")]
 pub use stored::{Version, check_stored_moves, parse_stored_text};
 pub use text::{Lenient, padded, write_joined};

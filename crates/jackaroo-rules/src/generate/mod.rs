@@ -4,11 +4,11 @@
 //! track. [`sifted`] puts every candidate to the referee, and so serves the other house rules
 //! without knowing any of them.
 
+mod hand;
 mod lane;
 mod sifted;
+mod splits;
 mod standard;
-
-use game_trait::Player;
 
 use crate::{Action, HouseRule, Move, MoveList, Phase, Position, Rules};
 
@@ -21,36 +21,34 @@ impl Position {
         moves
     }
 
+    #[inline(never)]
     pub(crate) fn list_into(&self, moves: &mut MoveList) {
-        if self.rules.is_standard() {
-            self.list_under(self.rules.known_standard(), moves, standard::list_plays);
-        } else {
-            self.list_under_house_rules(moves);
+        match self.rules.as_standard_four() {
+            Some(rules) => self.list_under(rules, moves),
+            None => self.list_at_other_tables(moves),
         }
     }
 
     #[inline(never)]
-    fn list_under_house_rules(&self, moves: &mut MoveList) {
-        if self.rules.has_switches() {
-            self.list_under(self.rules, moves, sifted::list_plays);
-        } else {
-            self.list_under(self.rules, moves, standard::list_plays);
+    fn list_at_other_tables(&self, moves: &mut MoveList) {
+        match self.rules.as_standard() {
+            Some(rules) => self.list_under(rules, moves),
+            None => self.list_under(self.rules, moves),
         }
     }
 
     #[inline(always)]
-    fn list_under(
-        &self,
-        rules: Rules,
-        moves: &mut MoveList,
-        list_plays: impl Fn(&Self, Rules, Player, &mut MoveList),
-    ) {
+    fn list_under(&self, rules: Rules, moves: &mut MoveList) {
         let mover = match self.phase {
             _ if self.board.is_won(rules) => return,
             Phase::Deal => return,
             Phase::Burn(mover) => mover,
             Phase::Play(mover) => {
-                list_plays(self, rules, mover, moves);
+                if rules.has_switches() {
+                    sifted::list_plays(self, mover, moves);
+                } else {
+                    standard::list_plays(self, rules, mover, moves);
+                }
                 if moves.is_empty() && rules.has(HouseRule::Fold) {
                     moves.push(Move::FOLD);
                 }
@@ -58,7 +56,7 @@ impl Position {
             }
         };
         if moves.is_empty() {
-            for card in rules.listed_cards(self.hand(mover)) {
+            for card in rules.listed_cards(self.hands[mover.index() % 4]) {
                 moves.push(Move::pack(card, Action::Discard));
             }
         }

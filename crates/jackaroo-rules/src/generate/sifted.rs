@@ -5,10 +5,10 @@ use game_trait::Player;
 use crate::cell::each_cell;
 use crate::moves::SPLIT_STEPS;
 use crate::uses::BACKWARD_STEPS;
-use crate::{Action, Card, Move, MoveList, Position, Rank, Rules};
+use crate::{Action, Card, Move, MoveList, Position, Rank};
 
-pub(super) fn list_plays(position: &Position, rules: Rules, mover: Player, moves: &mut MoveList) {
-    let board = &position.board;
+pub(super) fn list_plays(position: &Position, mover: Player, moves: &mut MoveList) {
+    let (board, rules) = (&position.board, position.rules);
     let own = board.marbles(board.color_moved_by(mover, rules));
     for card in rules.listed_cards(position.hand(mover)) {
         let mut offer = |action| {
@@ -34,7 +34,7 @@ pub(super) fn list_plays(position: &Position, rules: Rules, mover: Player, moves
     }
 }
 
-pub(super) fn list_splits(position: &Position, mover: Player, card: Card, moves: &mut MoveList) {
+fn list_splits(position: &Position, mover: Player, card: Card, moves: &mut MoveList) {
     let (board, rules) = (&position.board, position.rules);
     let own = board.marbles(board.color_moved_by(mover, rules));
     let partners = rules.partner_of(mover).map_or(0, |partner| board.marbles(partner));
