@@ -27,6 +27,13 @@ impl Board {
         self.us & self.kings
     }
 
+    /// This board, if it has no king, in a form where the compiler knows it. Code that is inlined
+    /// on it drops the two backward directions.
+    #[inline(always)]
+    pub(crate) const fn without_kings(self) -> Option<Self> {
+        if self.kings == 0 { Some(Self { kings: 0, ..self }) } else { None }
+    }
+
     /// Where each step ends.
     #[inline(always)]
     pub(crate) fn steps(self, side: Color) -> Hops {

@@ -9,12 +9,12 @@ use crate::board::Board;
 use crate::hops::Hops;
 use crate::layout::each_bit;
 use crate::moves::Change;
-use crate::{Captures, Color, Move, MoveList, Position};
+use crate::{Captures, Color, Move, MoveList, Position, Rules};
 
 /// Compiles `$body` once for each side, with `$side` a constant.
-macro_rules! for_side_to_move {
-    ($position:expr, |$side:ident| $body:expr) => {
-        match $position.side {
+macro_rules! for_side {
+    ($color:expr, |$side:ident| $body:expr) => {
+        match $color {
             Color::Black => {
                 const $side: Color = Color::Black;
                 $body
@@ -37,8 +37,7 @@ impl Position {
     }
 
     fn list_into(&self, moves: &mut MoveList) {
-        for_side_to_move!(self, |SIDE| self
-            .for_each_change(SIDE, |change| moves.push(change.pack())));
+        for_side!(self.side, |SIDE| self.for_each_change(SIDE, |change| moves.push(change.pack())));
     }
 
     #[inline(always)]
@@ -47,12 +46,17 @@ impl Position {
             each_bit(self.huffable).for_each(|piece| visit(Change::huff(piece)));
         } else if self.board.them != 0 {
             let jumps = self.board.jumps(side);
-            for_each_capture(self.board, side, jumps, &mut visit);
-            if jumps.ends() == 0 || self.rules.captures() != Captures::Forced {
-                self.board
-                    .steps(side)
-                    .for_each(side, |direction, to| visit(Change::step(direction, to)));
+            if jumps.ends() != 0 {
+                for_each_capture(self.board, side, jumps, &mut visit);
+                if self.rules.captures() == Captures::Forced {
+                    return;
+                }
             }
+            self.board.steps(side).for_each(
+                side,
+                #[inline(always)]
+                |direction, to| visit(Change::step(direction, to)),
+            );
         }
     }
 
@@ -66,7 +70,7 @@ impl Position {
     pub(crate) fn has_moves(&self) -> bool {
         let board = self.board;
         let can_move = || {
-            for_side_to_move!(self, |SIDE| board.steps(SIDE).ends() != 0
+            for_side!(self.side, |SIDE| board.steps(SIDE).ends() != 0
                 || board.jumps(SIDE).ends() != 0)
         };
         self.huffable != 0 || (board.them != 0 && can_move())
@@ -77,15 +81,9 @@ impl Position {
         if !self.is_plain() {
             return count_by_listing(*self);
         }
-        for_side_to_move!(self, |SIDE| {
-            let jumps = self.board.jumps(SIDE);
-            if jumps.ends() == 0 {
-                self.board.steps(SIDE).count()
-            } else if self.board.has_multi_jump(SIDE, jumps) {
-                count_captures(self.board, SIDE)
-            } else {
-                jumps.count()
-            }
+        for_side!(self.side, |SIDE| match self.board.without_kings() {
+            Some(board) => count_plain(board, SIDE),
+            None => count_plain(self.board, SIDE),
         })
     }
 
@@ -94,40 +92,59 @@ impl Position {
         if self.is_plain() {
             let board = self.board;
             let (steps, jumps) =
-                for_side_to_move!(self, |SIDE| (board.steps(SIDE), board.jumps(SIDE)));
+                for_side!(self.side, |SIDE| (board.steps(SIDE), board.jumps(SIDE)));
             if jumps.ends() == 0 {
                 return (steps.ends() != 0).then(|| {
                     let (direction, to) = steps.pick(self.side, |count| random.below(count));
                     Change::step(direction, to).pack()
                 });
-            } else if !for_side_to_move!(self, |SIDE| board.has_multi_jump(SIDE, jumps)) {
+            } else if !for_side!(self.side, |SIDE| board.has_multi_jump(SIDE, jumps)) {
                 let (direction, to) = jumps.pick(self.side, |count| random.below(count));
                 return Some(Change::jump(direction, to).pack());
             }
         }
-        let moves = self.legal_moves();
-        moves.get(random.below(moves.len())).copied()
+        let mut moves = MoveList::new();
+        self.list_into(&mut moves);
+        game_trait::support::choose(&moves, random)
     }
 
     #[inline(always)]
-    pub(crate) fn visit_successors(&self, mut visit: impl FnMut(&Self)) {
+    pub(crate) fn visit_successors(&self, visit: impl FnMut(&Self)) {
         if !self.is_plain() {
-            return self.legal_moves().iter().for_each(|&mv| visit(&self.after(mv)));
+            return game_trait::support::visit_by_listing(self, visit);
         }
         let Self { board, rules, .. } = *self;
-        for_side_to_move!(self, |SIDE| {
-            let plain = Self {
-                board,
-                rules: rules.with_captures(Captures::Forced),
-                side: SIDE,
-                huffable: 0,
-            };
-            plain.for_each_change(
-                SIDE,
-                #[inline(always)]
-                |change| visit(&Self { board: board.after(change), side: !SIDE, ..plain }),
-            );
+        for_side!(self.side, |SIDE| match board.without_kings() {
+            Some(board) => visit_plain_successors(board, SIDE, rules, visit),
+            None => visit_plain_successors(board, SIDE, rules, visit),
         });
+    }
+}
+
+#[inline(always)]
+fn visit_plain_successors(
+    board: Board,
+    side: Color,
+    rules: Rules,
+    mut visit: impl FnMut(&Position),
+) {
+    let plain = Position { board, huffable: 0, side, rules: rules.with_captures(Captures::Forced) };
+    plain.for_each_change(
+        side,
+        #[inline(always)]
+        move |change| visit(&Position { board: board.after(change), side: !side, ..plain }),
+    );
+}
+
+#[inline(always)]
+fn count_plain(board: Board, side: Color) -> usize {
+    let jumps = board.jumps(side);
+    if jumps.ends() == 0 {
+        board.steps(side).count()
+    } else if board.has_multi_jump(side, jumps) {
+        count_captures(board, side)
+    } else {
+        jumps.count()
     }
 }
 
@@ -139,42 +156,35 @@ fn count_by_listing(position: Position) -> usize {
 #[inline(never)]
 fn count_captures(board: Board, side: Color) -> usize {
     let mut count = 0;
-    for_each_capture(board, side, board.jumps(side), &mut |_| count += 1);
+    for_side!(side, |SIDE| for_each_capture(board, SIDE, board.jumps(SIDE), &mut |_| count += 1));
     count
 }
 
 /// Visits the whole path of each capture that starts with one of `jumps`.
 #[inline(always)]
 fn for_each_capture(board: Board, side: Color, jumps: Hops, visit: &mut impl FnMut(Change)) {
-    if jumps.ends() != 0 {
-        jumps.for_each(side, |direction, to| {
-            finish_capture(board, side, Change::jump(direction, to), visit)
-        });
-    }
+    jumps.for_each(
+        side,
+        #[inline(always)]
+        |direction, to| finish_capture(board, side, Change::jump(direction, to), visit),
+    );
 }
 
-/// Most captures end after one jump, and so never pay for the recursive call.
+/// Most captures end here, and so never pay for the recursive call.
 #[inline(always)]
 fn finish_capture(board: Board, side: Color, so_far: Change, visit: &mut impl FnMut(Change)) {
-    let onward = board.onward_jumps(side, so_far);
-    if onward.ends() == 0 {
+    if board.onward_jumps(side, so_far).ends() == 0 {
         visit(so_far);
     } else {
-        jump_on(board, side, so_far, onward, visit);
+        jump_on(board, side, so_far, visit);
     }
 }
 
 #[inline(never)]
-fn jump_on(
-    board: Board,
-    side: Color,
-    so_far: Change,
-    onward: Hops,
-    visit: &mut impl FnMut(Change),
-) {
-    for (direction, to) in onward.by_direction(side) {
-        if to != 0 {
-            finish_capture(board, side, so_far.then_jump(direction), visit);
-        }
-    }
+fn jump_on(board: Board, side: Color, so_far: Change, visit: &mut impl FnMut(Change)) {
+    for_side!(side, |SIDE| board.onward_jumps(SIDE, so_far).for_each(
+        SIDE,
+        #[inline(always)]
+        |direction, _| finish_capture(board, SIDE, so_far.then_jump(direction), visit),
+    ));
 }

@@ -26,12 +26,13 @@ pub(crate) struct History {
 type Key = (Board, Color, Bits);
 
 const SCANNED_PLIES: usize = 128;
+const USUAL_GAME_PLIES: usize = 128;
 
 impl Ply {
     #[inline]
     fn is_quiet(&self) -> bool {
         let change = self.mv.unpack();
-        change.captured == 0 && self.before.board.kings & change.from != 0
+        (change.captured == 0) & (self.before.board.kings & change.from != 0)
     }
 
     fn key(&self) -> Key {
@@ -58,7 +59,11 @@ impl History {
 
     #[inline]
     pub(crate) fn push(&mut self, ply: Ply) {
-        self.quiet_plies = if ply.is_quiet() { self.quiet_plies + 1 } else { 0 };
+        self.quiet_plies =
+            core::hint::select_unpredictable(ply.is_quiet(), self.quiet_plies + 1, 0);
+        if self.plies.len() == self.plies.capacity() {
+            self.plies.reserve(USUAL_GAME_PLIES);
+        }
         self.plies.push(ply);
         if let Some(key) = self.just_too_old() {
             *self.older.entry(key).or_default() += 1;
@@ -83,13 +88,15 @@ impl History {
     /// The quiet position that the last ply pushed out of the scanned stretch.
     #[inline]
     fn just_too_old(&self) -> Option<Key> {
-        self.quiet().iter().nth_back(SCANNED_PLIES).map(Ply::key)
+        (self.quiet_plies > SCANNED_PLIES)
+            .then(|| self.plies[self.plies.len() - 1 - SCANNED_PLIES].key())
     }
 
     /// How often `current`, the position after the last ply, occurred before.
     pub(crate) fn earlier_occurrences(&self, current: &Position) -> usize {
         let wanted = key(current);
-        let recent = self.quiet().iter().rev().take(SCANNED_PLIES);
+        // The sides alternate in quiet plies, so only every second position can match.
+        let recent = self.quiet().iter().rev().take(SCANNED_PLIES).skip(1).step_by(2);
         recent.filter(|ply| ply.key() == wanted).count() + self.older.get(&wanted).unwrap_or(&0)
     }
 }

@@ -1,5 +1,7 @@
 //! All the steps, or all the single jumps, of a position at once.
 
+use core::hint::select_unpredictable;
+
 use crate::Color;
 use crate::layout::{Bits, Direction, each_bit};
 
@@ -75,10 +77,11 @@ impl Hops {
         let (forward, backward) = self.words();
         let (forward, backward) = (RankedBits::new(forward), RankedBits::new(backward));
         let rank = choose(forward.count() + backward.count());
-        let (bits, rank, first_direction) = match rank.checked_sub(forward.count()) {
-            None => (forward, rank, 0),
-            Some(rank) => (backward, rank, 2),
-        };
+        let (bits, rank, first_direction) = select_unpredictable(
+            rank < forward.count(),
+            (forward, rank, 0),
+            (backward, rank.wrapping_sub(forward.count()), 2),
+        );
         let index = bits.select(rank);
         let direction = (first_direction + index / 32) ^ (2 * side as usize);
         (Direction::ALL[direction % 4], 1 << (index % 32))

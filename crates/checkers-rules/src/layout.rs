@@ -102,7 +102,8 @@ impl Direction {
 
     #[inline(always)]
     pub(crate) const fn rotation(self) -> u32 {
-        [1, 7, 32 - 1, 32 - 7][self as usize]
+        // A shift of a constant, where an array would be built on the stack for each use.
+        u32::from_le_bytes([1, 7, 32 - 1, 32 - 7]) >> (8 * self as u32) & 31
     }
 
     /// Moves every square one step. It wraps at the edges, so mask with a `*_targets` set.

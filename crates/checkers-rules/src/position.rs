@@ -140,24 +140,21 @@ impl Position {
         GameState::play(self, mv)
     }
 
+    /// Changes the fields in place: a copy of a position that was just written stalls the processor.
     #[inline(always)]
-    pub(crate) fn after(self, mv: Move) -> Self {
-        if self.rules.captures() == Captures::Huffing {
-            return self.after_under_huffing(mv);
-        }
-        Self { board: self.board.after(mv.unpack()), side: !self.side, ..self }
-    }
-
-    fn after_under_huffing(self, mv: Move) -> Self {
+    fn apply(&mut self, mv: Move) {
         let change = mv.unpack();
-        if change.is_huff() {
-            return Self { board: self.board.without(change.captured), huffable: 0, ..self };
+        if self.rules.captures() == Captures::Huffing {
+            if change.is_huff() {
+                (self.board, self.huffable) = (self.board.without(change.captured), 0);
+                return;
+            }
+            self.huffable = if mv.is_capture() { 0 } else { self.board.capturers(self.side) };
+            if self.huffable & change.from != 0 {
+                self.huffable ^= change.from | change.to;
+            }
         }
-        let mut huffable = if mv.is_capture() { 0 } else { self.board.capturers(self.side) };
-        if huffable & change.from != 0 {
-            huffable ^= change.from | change.to;
-        }
-        Self { board: self.board.after(change), huffable, side: !self.side, ..self }
+        (self.board, self.side) = (self.board.after(change), !self.side);
     }
 }
 
@@ -205,7 +202,7 @@ impl GameState for Position {
 
     #[inline]
     fn play_unchecked(&mut self, mv: Move) {
-        *self = self.after(mv);
+        self.apply(mv);
     }
 
     fn resolve(&mut self, chance: Infallible) -> Result<(), IllegalMove> {

@@ -117,12 +117,8 @@ pub trait GameState: Clone {
 
     /// Calls `visit` with the state after each legal move, in any order.
     #[inline]
-    fn for_each_successor(&self, mut visit: impl FnMut(&Self)) {
-        for &mv in self.legal_moves().iter() {
-            let mut next = self.clone();
-            next.play_unchecked(mv);
-            visit(&next);
-        }
+    fn for_each_successor(&self, visit: impl FnMut(&Self)) {
+        visit_by_listing(self, visit);
     }
 
     /// A label that is equal for moves that are the same choice, whatever the hidden cards are.
@@ -132,6 +128,15 @@ pub trait GameState: Clone {
     #[inline]
     fn move_identity(&self, mv: Self::Move) -> Self::Move {
         mv
+    }
+}
+
+/// The default of [`GameState::for_each_successor`], for an override to fall back on.
+pub fn visit_by_listing<G: GameState>(state: &G, mut visit: impl FnMut(&G)) {
+    for &mv in state.legal_moves().iter() {
+        let mut next = state.clone();
+        next.play_unchecked(mv);
+        visit(&next);
     }
 }
 

@@ -15,7 +15,7 @@ mod tags;
 mod table;
 mod text;
 
-pub use crate::random::choose;
+pub use crate::{random::choose, state::visit_by_listing};
 #[cfg(feature = "serde")]
 pub use stored::{Version, check_stored_moves, parse_stored_text};
 pub use text::{Lenient, padded, write_joined};
