@@ -85,14 +85,11 @@ impl Setup {
         if (us | them).is_empty() {
             return Err(SetupError::NoPieces);
         }
-        if !self.huffable.is_empty() && rules.captures() != Captures::Huffing {
-            return Err(SetupError::HuffWithoutHuffing);
-        }
         if let Some(square) = (self.huffable - them).iter().next() {
             return Err(SetupError::NotHuffable(square));
         }
         let board = Board { us: us.0, them: them.0, kings: kings.0 };
-        Ok(Position { board, huffable: self.huffable.0, side, rules })
+        Position { board, huffable: self.huffable.0, side, rules }.with_rules(rules)
     }
 
     fn squares_where(&self, wanted: impl Fn(Piece) -> bool) -> SquareSet {
@@ -100,6 +97,19 @@ impl Setup {
             .into_iter()
             .filter(|&square| self.piece_at(square).is_some_and(&wanted))
             .collect()
+    }
+}
+
+impl Position {
+    /// The same pieces and side to move under other rules.
+    ///
+    /// # Errors
+    /// A huff is due, and the new rules have no huffing.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, SetupError> {
+        if self.huffable != 0 && rules.captures() != Captures::Huffing {
+            return Err(SetupError::HuffWithoutHuffing);
+        }
+        Ok(Self { rules, ..self })
     }
 }
 
