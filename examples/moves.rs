@@ -7,17 +7,12 @@ use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 
 use checkers_rules::{Captures, Rules};
+use common::Kind;
 use game_trait::GameState;
 use serde_json::{Value, json};
 
 /// No position comes near this length, and so a longer line need not be kept in memory.
 const LONGEST_LINE: usize = 64 * 1024;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Kind {
-    Checkers,
-    Jackaroo,
-}
 
 /// For each position on standard input, prints one JSON line with its moves and where they lead.
 #[derive(clap::Parser)]

@@ -12,6 +12,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
+/// One of the two games.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Kind {
+    Checkers,
+    Jackaroo,
+}
+
 /// A mistake on the command line that only shows after parsing. It exits with status 2.
 #[derive(Debug)]
 pub(crate) struct BadArgument(String);

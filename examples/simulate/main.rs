@@ -1,5 +1,6 @@
 //! Plays whole games, and reports wins, draws, length and speed.
 
+mod batched;
 #[path = "../common/mod.rs"]
 mod common;
 mod matches;
@@ -10,8 +11,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use checkers_rules::Captures;
-use common::{Progress, bad_argument, table::Table};
+use checkers_rules::{Captures, batch::InstructionSet};
+use common::{Kind, Progress, bad_argument, table::Table};
 use game_trait::{GameState, SeededRandom, playout};
 use rayon::prelude::*;
 use report::Report;
@@ -20,18 +21,12 @@ use tally::Tally;
 /// No game comes near this length. It only keeps a mistake from running for ever.
 const MAX_PLIES: u64 = 1_000_000;
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Kind {
-    Checkers,
-    Jackaroo,
-}
-
 /// Plays whole games, and reports wins, draws, length and speed.
 #[derive(clap::Parser)]
 struct Arguments {
     /// The game to play [default: both, with a final board of each]
     game: Option<Kind>,
-    /// How many games to play [default: 10000, or 100 with --bots]
+    /// How many games to play [default: 10000; 1000000 with --batch; 100 with --bots]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
     games: Option<u64>,
     /// A seed gives the same result on any number of threads
@@ -43,6 +38,12 @@ struct Arguments {
     /// Checkers: forced, optional or huffing [default: forced]
     #[arg(long, value_name = "RULE")]
     captures: Option<Captures>,
+    /// Checkers: play 64 games at a time in vector lanes, without the draw by repetition
+    #[arg(long, conflicts_with = "bots")]
+    batch: bool,
+    /// With --batch: portable, avx2 or avx512 [default: the best that this processor has]
+    #[arg(long, value_name = "SET", requires = "batch", value_parser = batched::instruction_set)]
+    instructions: Option<InstructionSet>,
     #[command(flatten)]
     table: Table,
     #[command(flatten)]
@@ -58,6 +59,10 @@ fn main() -> ExitCode {
 
 fn simulate(arguments: Arguments) -> common::Result {
     arguments.check()?;
+    if arguments.batch {
+        let report = batched::play(&arguments, arguments.captures.unwrap_or_default())?;
+        return Ok(arguments.print(&report, "")?);
+    }
     let table = arguments.table.rules()?;
     if arguments.lineup.is_given() {
         return matches::play(&arguments, table);
@@ -89,6 +94,9 @@ impl Arguments {
             }
             Some(Kind::Jackaroo) if self.captures.is_some() => {
                 Err(bad_argument("--captures is for checkers"))
+            }
+            Some(Kind::Jackaroo) | None if self.batch => {
+                Err(bad_argument("--batch is for `simulate checkers`"))
             }
             _ => Ok(()),
         }

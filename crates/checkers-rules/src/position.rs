@@ -140,6 +140,14 @@ impl Position {
         GameState::play(self, mv)
     }
 
+    /// The position after the legal move `mv`.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn after(mut self, mv: Move) -> Self {
+        self.apply(mv);
+        self
+    }
+
     /// Changes the fields in place: a copy of a position that was just written stalls the processor.
     #[inline(always)]
     fn apply(&mut self, mv: Move) {

@@ -26,8 +26,8 @@ const fn choose(condition: Mask, then: u32, otherwise: u32) -> u32 {
     then & condition | otherwise & !condition
 }
 
-#[derive(Clone)]
-#[repr(align(64))]
+/// In this order and alignment, no vector straddles two cache lines.
+#[repr(C, align(64))]
 pub(super) struct Lanes {
     pub(super) us: Each<Bits>,
     pub(super) them: Each<Bits>,
