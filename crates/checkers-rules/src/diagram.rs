@@ -24,9 +24,15 @@ impl Orientation {
 
     /// The square drawn in this row from the top and column from the left.
     pub(crate) fn square(self, row: u8, column: u8) -> Option<Square> {
+        let (row, column) = self.turn(row, column);
+        Square::at(row, column)
+    }
+
+    /// Maps the board's rows and columns to those drawn, and back.
+    pub(crate) fn turn(self, row: u8, column: u8) -> (u8, u8) {
         let turned = self.bottom == Color::Black;
         let reverse = |reversed: bool, index: u8| if reversed { 7 - index } else { index };
-        Square::at(reverse(turned, row), reverse(turned != self.mirrored, column))
+        (reverse(turned, row), reverse(turned != self.mirrored, column))
     }
 }
 
@@ -42,10 +48,10 @@ impl Orientation {
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Diagram {
-    position: Position,
-    orientation: Orientation,
+    pub(crate) position: Position,
+    pub(crate) orientation: Orientation,
     colored: bool,
-    last_move: Option<Move>,
+    pub(crate) last_move: Option<Move>,
     stopped: Option<Ending>,
 }
 
@@ -67,7 +73,7 @@ impl Diagram {
         Self { colored, ..self }
     }
 
-    /// Puts the squares of this move's path in brackets.
+    /// Marks this move. In text, the squares of its path are in brackets.
     pub const fn last_move(self, last_move: Option<Move>) -> Self {
         Self { last_move, ..self }
     }
@@ -76,6 +82,14 @@ impl Diagram {
     #[cfg(feature = "alloc")]
     pub(crate) const fn ended_by(self, stopped: Option<Ending>) -> Self {
         Self { stopped, ..self }
+    }
+
+    pub(crate) fn write_status(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.stopped.or(self.position.ending()) {
+            Some(ending) => write!(f, "{ending}"),
+            None if self.position.huffable != 0 => write!(f, "{} to huff", self.position.side),
+            None => write!(f, "{} to move", self.position.side),
+        }
     }
 
     fn write_square(&self, f: &mut fmt::Formatter<'_>, square: Option<Square>) -> fmt::Result {
@@ -117,10 +131,6 @@ impl fmt::Display for Diagram {
             }
             f.write_str("\n")?;
         }
-        match self.stopped.or(self.position.ending()) {
-            Some(ending) => write!(f, "{ending}"),
-            None if self.position.huffable != 0 => write!(f, "{} to huff", self.position.side),
-            None => write!(f, "{} to move", self.position.side),
-        }
+        self.write_status(f)
     }
 }

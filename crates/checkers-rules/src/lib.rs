@@ -36,6 +36,8 @@ mod square;
 mod square_set;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "svg")]
+mod svg;
 #[cfg(feature = "alloc")]
 mod view;
 
@@ -59,5 +61,7 @@ pub use rules::{Captures, Rules, RulesError};
 pub use setup::{Setup, SetupError};
 pub use square::{ParseSquareError, Square};
 pub use square_set::{SquareSet, SquareSetIter};
+#[cfg(feature = "svg")]
+pub use svg::Svg;
 #[cfg(feature = "alloc")]
 pub use view::View;

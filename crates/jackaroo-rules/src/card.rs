@@ -36,7 +36,7 @@ impl Rank {
         self as u8 + 1
     }
 
-    const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         b"A23456789TJQK"[self as usize] as char
     }
 }
@@ -65,7 +65,7 @@ impl Suit {
         b"SHDC"[self as usize] as char
     }
 
-    const fn symbol(self) -> char {
+    pub(crate) const fn symbol(self) -> char {
         ['♠', '♥', '♦', '♣'][self as usize]
     }
 }

@@ -4,31 +4,30 @@ use core::fmt;
 
 use game_trait::{Player, Viewer};
 
-use crate::{Cell, Marble, Phase, Position, View};
+use crate::{CardSet, Cell, Effects, Event, Marble, Phase, Position, View};
 
 impl Position {
     /// The table as text, for `println!`, with every hand shown.
     pub const fn diagram(&self) -> Diagram {
-        Diagram {
-            view: View { viewer: Viewer::Spectator, stand_in: *self, stopped: None },
-            open: true,
-            colored: false,
-        }
+        let view = View { viewer: Viewer::Spectator, stand_in: *self, stopped: None };
+        Diagram { open: true, ..view.diagram() }
     }
 }
 
 impl View {
     /// The table as text, for `println!`, with the viewer's hand shown.
     pub const fn diagram(&self) -> Diagram {
-        Diagram { view: *self, open: false, colored: false }
+        Diagram { view: *self, open: false, colored: false, last_move: [None; Effects::MOST] }
     }
 }
 
 #[cfg(feature = "alloc")]
 impl crate::Game {
-    /// The table as text, for `println!`, with every hand shown.
+    /// The table as text, for `println!`, with every hand shown and the last move marked.
     pub fn diagram(&self) -> Diagram {
-        let mut diagram = self.position().diagram();
+        let events = self.events(Viewer::Spectator, self.ply().saturating_sub(1));
+        let mut diagram =
+            self.position().diagram().last_move(events.iter().map(|logged| &logged.event));
         diagram.view.stopped = self.ending();
         diagram
     }
@@ -37,7 +36,9 @@ impl crate::Game {
 /// The track in four rows of numbered cells, then a line for each player.
 ///
 /// The marbles of players 0 to 3 are `A` to `D`. A base is in brackets, and `>` follows the last
-/// cell before a safe zone. The layout is for people, and may change between releases.
+/// cell before a safe zone. A `*` is in front of a marble that has just moved.
+///
+/// The layout is for people, and may change between releases.
 ///
 /// ```
 /// use jackaroo_rules::Position;
@@ -47,16 +48,57 @@ impl crate::Game {
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Diagram {
-    view: View,
+    pub(crate) view: View,
     /// The view's cards are the true ones, and all are shown.
     open: bool,
     colored: bool,
+    last_move: [Option<Event>; Effects::MOST],
 }
 
 impl Diagram {
     /// Colours the marbles with ANSI escape codes.
     pub const fn colored(self, colored: bool) -> Self {
         Self { colored, ..self }
+    }
+
+    /// Marks the move that had these events, from [`Position::effects`] or a game's events.
+    pub fn last_move<'a>(self, events: impl IntoIterator<Item = &'a Event>) -> Self {
+        let on_the_board = |event: &Event| {
+            matches!(
+                event,
+                Event::Fielded(_) | Event::Moved { .. } | Event::Swapped(..) | Event::Killed(_)
+            )
+        };
+        let mut events = events.into_iter().copied().filter(on_the_board);
+        Self { last_move: core::array::from_fn(|_| events.next()), ..self }
+    }
+
+    pub(crate) fn last_events(&self) -> impl Iterator<Item = Event> + use<> {
+        self.last_move.into_iter().flatten()
+    }
+
+    pub(crate) fn has_just_moved(&self, marble: Marble) -> bool {
+        self.last_events().any(|event| match event {
+            Event::Fielded(fielded) => fielded == marble,
+            Event::Moved { owner, path } => Marble { owner, cell: path.to() } == marble,
+            Event::Swapped(first, second) => [first.cell, second.cell].contains(&marble.cell),
+            _ => false,
+        })
+    }
+
+    /// The cards of `player`, if they are shown.
+    pub(crate) fn shown_hand(&self, player: Player) -> Option<CardSet> {
+        (self.open || self.view.viewer == Viewer::Player(player))
+            .then(|| self.view.stand_in.hand(player))
+    }
+
+    pub(crate) fn write_status(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.view.ending(), self.view.phase()) {
+            (Some(ending), _) => write!(f, "{}: {ending}", ending.outcome(self.view.rules())),
+            (None, Phase::Deal) => f.write_str("a deal is due"),
+            (None, Phase::Play(player)) => write!(f, "{player} to move"),
+            (None, Phase::Burn(player)) => write!(f, "{player} to burn a card"),
+        }
     }
 
     /// Writes `sign` in the colour of `owner`.
@@ -69,7 +111,7 @@ impl Diagram {
     }
 
     fn write_marble(&self, f: &mut fmt::Formatter<'_>, owner: Option<Player>) -> fmt::Result {
-        self.paint(f, owner, owner.map_or('.', |owner| char::from(b'A' + owner.number())))
+        self.paint(f, owner, owner.map_or('.', letter))
     }
 
     fn write_quarter(
@@ -83,8 +125,10 @@ impl Diagram {
         for cell in cells {
             let base = rules.players().find(|&player| rules.base(player) == Some(cell));
             let branch = rules.players().find(|&player| rules.branch(player) == Some(cell));
-            self.paint(f, base, if base.is_some() { '[' } else { ' ' })?;
-            self.write_marble(f, self.view.marble_at(cell).map(|marble| marble.owner))?;
+            let marble = self.view.marble_at(cell);
+            let moved = marble.filter(|&marble| self.has_just_moved(marble));
+            self.paint(f, base, moved.map(|_| '*').or(base.map(|_| '[')).unwrap_or(' '))?;
+            self.write_marble(f, marble.map(|marble| marble.owner))?;
             self.paint(
                 f,
                 base.or(branch),
@@ -106,15 +150,17 @@ impl Diagram {
                 position.board.holds(Marble { owner: player, cell }).then_some(player),
             )?;
         }
-        let hand = position.hand(player);
-        if self.open || hand.is_empty() || self.view.viewer == Viewer::Player(player) {
-            writeln!(f, "  hand {hand:#}")
-        } else {
-            f.write_str("  hand")?;
-            hand.iter().try_for_each(|_| f.write_str(" ??"))?;
-            f.write_str("\n")
+        f.write_str("  hand")?;
+        match self.shown_hand(player) {
+            Some(hand) => write!(f, " {hand:#}")?,
+            None => (0..self.view.hand_size(player)).try_for_each(|_| f.write_str(" ??"))?,
         }
+        f.write_str("\n")
     }
+}
+
+pub(crate) fn letter(player: Player) -> char {
+    char::from(b'A' + player.number())
 }
 
 impl fmt::Display for Diagram {
@@ -131,11 +177,6 @@ impl fmt::Display for Diagram {
             view.dealer(),
             view.draw_pile_size()
         )?;
-        match (view.ending(), view.phase()) {
-            (Some(ending), _) => write!(f, "{}, {ending}", ending.outcome(rules)),
-            (None, Phase::Deal) => f.write_str("a deal is due"),
-            (None, Phase::Play(player)) => write!(f, "{player} to move"),
-            (None, Phase::Burn(player)) => write!(f, "{player} to burn a card"),
-        }
+        self.write_status(f)
     }
 }

@@ -111,11 +111,13 @@ impl fmt::Display for Event {
 }
 
 /// The events of one move, in order. It derefs to a slice, and never allocates.
-// The longest is a King: the card, the marble's way, thirteen kills and the end of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Effects(ArrayVec<Event, 16>);
+pub struct Effects(ArrayVec<Event, { Self::MOST }>);
 
 impl Effects {
+    /// A King: the card, the marble's way, thirteen kills and the end of the game.
+    pub(crate) const MOST: usize = 16;
+
     pub(crate) const fn new() -> Self {
         Self(ArrayVec::new_const())
     }

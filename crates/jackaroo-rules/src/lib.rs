@@ -39,6 +39,8 @@ mod setup;
 mod shuffle;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "svg")]
+mod svg;
 mod track;
 mod travel;
 mod uses;
@@ -69,4 +71,6 @@ pub use position::{Phase, Position};
 pub use position_text::ParsePositionError;
 pub use rules::{Mode, Rules, RulesBuilder, RulesError};
 pub use setup::{Setup, SetupError};
+#[cfg(feature = "svg")]
+pub use svg::Svg;
 pub use view::View;

@@ -8,11 +8,11 @@ mod escape;
 mod move_list;
 #[cfg(feature = "serde")]
 mod stored;
+mod table;
 #[cfg(feature = "alloc")]
 mod tag_text;
 #[cfg(feature = "alloc")]
 mod tags;
-mod table;
 mod text;
 
 pub use crate::{random::choose, state::visit_by_listing};
