@@ -7,6 +7,7 @@ mod matches;
 mod report;
 mod tally;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -61,7 +62,7 @@ fn simulate(arguments: Arguments) -> common::Result {
     arguments.check()?;
     if arguments.batch {
         let report = batched::play(&arguments, arguments.captures.unwrap_or_default())?;
-        return Ok(arguments.print(&report, "")?);
+        return Ok(arguments.print(&report)?);
     }
     let table = arguments.table.rules()?;
     if arguments.lineup.is_given() {
@@ -72,7 +73,8 @@ fn simulate(arguments: Arguments) -> common::Result {
         let rules = checkers_rules::Rules::TOURNAMENT.with_captures(captures);
         let start = checkers_rules::Game::new(rules);
         let report = arguments.random_games(&start)?.named("checkers", rules, &["Black", "White"]);
-        arguments.print(&report, arguments.sample_game(&start).diagram())?;
+        arguments.print(&report)?;
+        arguments.print_sample(start, checkers_rules::Game::diagram)?;
     }
     if arguments.game != Some(Kind::Checkers) {
         let start = jackaroo_rules::Position::new(table);
@@ -81,7 +83,8 @@ fn simulate(arguments: Arguments) -> common::Result {
             players => &["player 0", "player 1", "player 2"][..players],
         };
         let report = arguments.random_games(&start)?.named("jackaroo", table, teams);
-        arguments.print(&report, arguments.sample_game(&start).diagram())?;
+        arguments.print(&report)?;
+        arguments.print_sample(start, jackaroo_rules::Position::diagram)?;
     }
     Ok(())
 }
@@ -104,10 +107,9 @@ impl Arguments {
 
     fn random_games<G: GameState + Sync>(&self, start: &G) -> common::Result<Report> {
         self.in_blocks(self.games.unwrap_or(10_000), 256, |games, random| {
-            let (mut tally, mut game) = (Tally::default(), start.clone());
+            let mut tally = Tally::default();
             for _ in games {
-                game.clone_from(start);
-                let played = playout(&mut game, random, MAX_PLIES);
+                let played = playout(&mut start.clone(), random, MAX_PLIES);
                 tally.record(played.outcome, played.plies);
             }
             Ok(tally)
@@ -136,18 +138,21 @@ impl Arguments {
         Ok(Report::new(tally, started.elapsed(), pool.current_num_threads()))
     }
 
-    fn sample_game<G: GameState>(&self, start: &G) -> G {
-        let mut game = start.clone();
-        playout(&mut game, &mut SeededRandom::new(self.seed), MAX_PLIES);
-        game
+    fn print(&self, report: &Report) -> io::Result<()> {
+        let mut out = io::stdout();
+        if self.json { writeln!(out, "{}", report.json()) } else { writeln!(out, "{report}") }
     }
 
-    fn print(&self, report: &Report, final_board: impl std::fmt::Display) -> io::Result<()> {
-        let mut out = io::stdout().lock();
-        match self.game {
-            _ if self.json => writeln!(out, "{}", report.json()),
-            Some(_) => writeln!(out, "{report}"),
-            None => writeln!(out, "{report}\n\nThe end of one random game:\n{final_board}\n"),
+    /// Shows what a game looks like, to someone who has not asked for anything in particular.
+    fn print_sample<G: GameState, D: Display>(
+        &self,
+        mut game: G,
+        board: fn(&G) -> D,
+    ) -> io::Result<()> {
+        if self.game.is_none() && !self.json {
+            playout(&mut game, &mut SeededRandom::new(self.seed), MAX_PLIES);
+            writeln!(io::stdout(), "\nThe end of one random game:\n{}\n", board(&game))?;
         }
+        Ok(())
     }
 }

@@ -48,22 +48,13 @@ pub(crate) fn play(arguments: &Arguments, table: jackaroo_rules::Rules) -> commo
         let captures = arguments.captures.unwrap_or_default();
         let rules = checkers_rules::Rules::TOURNAMENT.with_captures(captures);
         let report = play_games(arguments, &checkers_rules::Game::new(rules), bots::checkers)?;
-        print(arguments, &report.named("checkers", rules, &lineup.bots))?;
+        arguments.print(&report.named("checkers", rules, &lineup.bots))?;
     }
     if jackaroo {
         let report = play_games(arguments, &jackaroo_rules::Position::new(table), bots::jackaroo)?;
-        print(arguments, &report.named("jackaroo", table, &lineup.bots))?;
+        arguments.print(&report.named("jackaroo", table, &lineup.bots))?;
     }
     Ok(())
-}
-
-fn print(arguments: &Arguments, report: &Report) -> std::io::Result<()> {
-    use std::io::{Write, stdout};
-    if arguments.json {
-        writeln!(stdout(), "{}", report.json())
-    } else {
-        writeln!(stdout(), "{report}")
-    }
 }
 
 fn play_games<G: Observe + Sync>(

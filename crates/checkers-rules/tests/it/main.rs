@@ -4,3 +4,4 @@ mod evaluation;
 mod pdn;
 mod samples;
 mod stored;
+mod svg;

@@ -4,3 +4,4 @@ mod evaluation;
 mod record;
 mod samples;
 mod stored;
+mod svg;
