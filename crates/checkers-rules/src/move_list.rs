@@ -9,7 +9,7 @@ const MOST_STEPS: usize = 12 * 4;
 /// those and on the nine squares between them. The `capacity` test tries every filling of a
 /// lattice with kings and victims, and finds no more paths than this. A man has no more than a
 /// king in its place, as each of its paths starts a different one of the king's.
-const MOST_PATHS_IN_A_LATTICE: usize = 20;
+const MOST_PATHS_IN_A_LATTICE: usize = 17;
 
 game_trait::__move_list! {
     /// The legal moves of a position. It derefs to a slice, and never allocates.
