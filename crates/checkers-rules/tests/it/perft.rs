@@ -1,0 +1,46 @@
+//! The published counts of move sequences.
+
+use checkers_rules::game_trait::{perft, perft_playing_leaves};
+use checkers_rules::{Captures, Game, Position};
+
+use crate::common::{forced, under};
+
+/// OEIS A133046.
+const FORCED: [u64; 12] =
+    [7, 49, 302, 1469, 7361, 36768, 179740, 845931, 3963680, 18391564, 85242128, 388623673];
+
+#[track_caller]
+fn assert_counts(position: Position, counts: &[u64]) {
+    let found: Vec<u64> = (1..=counts.len() as u8).map(|depth| perft(&position, depth)).collect();
+    assert_eq!(found, counts, "{position:?}");
+    assert_eq!(perft_playing_leaves(&position, 5), counts[4], "{position:?}");
+    assert_eq!(perft(&Game::from_position(position), 4), counts[3], "{position:?}");
+}
+
+#[test]
+fn from_the_start() {
+    assert_counts(Position::default(), &FORCED[..8]);
+    let [optional, huffing] = [Captures::Optional, Captures::Huffing].map(under).map(Position::new);
+    assert_counts(optional, &[7, 49, 379, 2872, 23582, 189143, 1583148]);
+    assert_counts(huffing, &[7, 49, 379, 2382, 13813, 78753, 475974]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn from_the_start_to_depth_12() {
+    assert_counts(Position::default(), &FORCED);
+}
+
+#[test]
+fn from_hard_positions() {
+    for (fen, counts) in [
+        ("B:W9,10,17,18,32:BK6,4", [2, 4, 20, 30, 132]),
+        ("B:W9,10,11,17,18,19,25,26,27:BK29,K30,K31,K32", [34, 212, 648, 3198, 18740]),
+        ("B:WK29-32:BK5-8,K13-16,K21-24", [42, 257, 2121, 10080, 141074]),
+        ("B:W6,7,8,14,15,16,22,23,24,K29:BK4,K1", [18, 44, 105, 678, 2658]),
+        ("B:W26,27:B22", [1, 2, 4, 8, 32]),
+        ("B:WK29,K30,K32:BK1,K3,K4", [5, 25, 150, 900, 6000]),
+    ] {
+        assert_counts(forced(fen), &counts);
+    }
+}
