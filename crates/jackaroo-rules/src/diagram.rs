@@ -153,6 +153,7 @@ impl Diagram {
         f.write_str("  hand")?;
         match self.shown_hand(player) {
             Some(hand) => write!(f, " {hand:#}")?,
+            None if self.view.hand_size(player) == 0 => f.write_str(" -")?,
             None => (0..self.view.hand_size(player)).try_for_each(|_| f.write_str(" ??"))?,
         }
         f.write_str("\n")
