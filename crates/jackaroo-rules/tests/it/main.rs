@@ -1,7 +1,30 @@
 //! The integration tests, as one binary.
 
+mod against_reference;
+mod capacity;
+mod cards_and_cells;
+mod common;
+mod compare;
+mod conformance;
+mod crowded;
+mod dealing;
+mod diagram;
 mod evaluation;
+mod events;
+mod game;
+mod house_rules;
+mod illegal_moves;
+mod move_text;
+mod position_text;
+mod random_play;
 mod record;
+mod reference;
 mod samples;
+mod setup;
 mod stored;
 mod svg;
+mod tables;
+mod uniformity;
+mod views;
+mod worked_cases;
+mod wrong_moves;

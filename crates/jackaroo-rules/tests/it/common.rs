@@ -1,0 +1,109 @@
+//! Short ways to write positions and moves, and random tables.
+
+use jackaroo_rules::{
+    Card, CardSet, Cell, Game, GameState, Move, Player, Position, Random, Rules, SeededRandom,
+};
+
+pub(crate) const STANDARD_TABLES: [&str; 6] = ["2n", "3n", "4n", "2c", "3c", "4c"];
+
+pub(crate) const SWITCHES: [&str; 7] =
+    ["pass-own", "lap", "fold", "five-enters", "king-kills-own", "queen-burns", "red-jack"];
+
+#[track_caller]
+pub(crate) fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+#[track_caller]
+pub(crate) fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+#[track_caller]
+pub(crate) fn mv(text: &str) -> Move {
+    text.parse().unwrap()
+}
+
+#[track_caller]
+pub(crate) fn cell(text: &str) -> Cell {
+    text.parse().unwrap()
+}
+
+#[track_caller]
+pub(crate) fn cards(text: &str) -> CardSet {
+    text.parse().unwrap()
+}
+
+pub(crate) const fn player(number: u8) -> Player {
+    Player::new(number)
+}
+
+/// The last round of a deck. Player 0 is to move with `hand`, and the others hold as many cards.
+#[track_caller]
+pub(crate) fn holding(table: &str, marbles: &str, hand: &str) -> Position {
+    let (hand, others) = (cards(hand), rules(table).player_count() - 1);
+    let mut rest = (!hand).iter();
+    let mut hands = hand.to_string();
+    for _ in 0..others {
+        hands += &format!("/{}", rest.by_ref().take(hand.len()).collect::<CardSet>());
+    }
+    position(&format!("{table} {marbles} {hands} - {others} 0"))
+}
+
+/// The position after these moves, which are separated by semicolons.
+#[track_caller]
+pub(crate) fn after(start: &str, moves: &str) -> String {
+    let mut position = position(start);
+    moves.split(';').for_each(|text| _ = position.play_text(text).unwrap());
+    position.to_string()
+}
+
+/// Asserts that `expected` is every legal move, each with the marbles that it leaves.
+#[track_caller]
+pub(crate) fn assert_moves(table: &str, marbles: &str, hand: &str, expected: &str) {
+    let start = holding(table, marbles, hand);
+    let describe = |mv: Move| {
+        let after = after(&start.to_string(), &mv.to_string());
+        format!("{mv} → {}", after.split(' ').nth(1).unwrap())
+    };
+    let mut found: Vec<String> = start.legal_moves().into_iter().map(describe).collect();
+    let mut expected: Vec<&str> = expected.split("; ").collect();
+    found.sort();
+    expected.sort();
+    assert_eq!(found, expected, "{start}");
+    crate::compare::assert_agrees(&start);
+    crate::compare::assert_check_agrees(&start);
+}
+
+pub(crate) fn pick<T: Copy>(choices: &[T], random: &mut SeededRandom) -> T {
+    choices[random.below(choices.len())]
+}
+
+pub(crate) fn shuffled(cards: CardSet, random: &mut SeededRandom) -> Vec<Card> {
+    let mut left: Vec<Card> = cards.iter().collect();
+    (0..left.len()).map(|_| left.swap_remove(random.below(left.len()))).collect()
+}
+
+/// A standard table, one of another shape, or one with any house rules: each has its own generator.
+pub(crate) fn random_rules(random: &mut SeededRandom) -> Rules {
+    let (mut text, variety) = (pick(&STANDARD_TABLES, random).to_owned(), random.below(4));
+    if variety > 0 {
+        let (track, branch) = (64 + 4 * random.below(10), 1 + random.below(2));
+        let blockade = pick(&["same", "any", "off"], random);
+        text += &format!("+track={track}+branch={branch}+blockade={blockade}");
+    }
+    for switch in SWITCHES {
+        if variety > 1 && random.below(2) == 0 {
+            text += &format!("+{switch}");
+        }
+    }
+    rules(&text)
+}
+
+/// Plays one random move, or deals. `false` once the game is over.
+pub(crate) fn advance(game: &mut Game, random: &mut SeededRandom) -> bool {
+    match game.random_move(random) {
+        Some(mv) => game.play(mv).map(|()| true).unwrap(),
+        None => game.deal(random).is_ok(),
+    }
+}

@@ -1,0 +1,152 @@
+//! Moving one marble.
+
+use super::{Blockade, Board, Place};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gait {
+    Forward,
+    Backward,
+    /// Forward, killing every marble on the way.
+    Sweep,
+    /// Forward, past the marble's own branch.
+    Push,
+}
+
+impl Board {
+    pub(crate) fn colour_on(&self, cell: usize) -> Option<usize> {
+        (0..4).find(|&colour| self.marbles[colour].contains(&Place::Track(cell)))
+    }
+
+    pub(crate) fn is_finished(&self, colour: usize) -> bool {
+        self.marbles[colour].iter().all(|place| matches!(place, Place::Safe(_)))
+    }
+
+    pub(crate) fn winning_teams(&self) -> Vec<usize> {
+        let players = 0..self.rules.players;
+        let has_won = |&team: &usize| {
+            players
+                .clone()
+                .all(|player| self.rules.team(player) != team || self.is_finished(player))
+        };
+        (0..if self.rules.players == 3 { 3 } else { 2 }).filter(has_won).collect()
+    }
+
+    /// The colour that "your marbles" means for a player.
+    pub(crate) fn colour_played_by(&self, player: usize) -> usize {
+        if self.rules.players == 4 && self.is_finished(player) { (player + 2) % 4 } else { player }
+    }
+
+    pub(crate) fn is_protected(&self, cell: usize) -> bool {
+        let Some(colour) = self.colour_on(cell) else { return false };
+        let behind = self.colour_on((cell + self.rules.track - 1) % self.rules.track);
+        cell == self.rules.base(colour)
+            || match self.rules.blockade {
+                Blockade::SameColour => behind == Some(colour),
+                Blockade::Any => behind.is_some(),
+                Blockade::Off => false,
+            }
+    }
+
+    pub(crate) fn shift(&mut self, colour: usize, from: Place, to: Place) {
+        let marble = self.marbles[colour].iter().position(|&place| place == from).unwrap();
+        self.marbles[colour][marble] = to;
+        self.marbles[colour].sort();
+    }
+
+    pub(super) fn field(&self, colour: usize) -> Option<Self> {
+        let base = self.rules.base(colour);
+        if !self.marbles[colour].contains(&Place::Home) || self.colour_on(base) == Some(colour) {
+            return None;
+        }
+        let mut after = *self;
+        if let Some(victim) = self.colour_on(base) {
+            after.shift(victim, Place::Track(base), Place::Home);
+        }
+        after.shift(colour, Place::Home, Place::Track(base));
+        Some(after)
+    }
+
+    pub(super) fn swap(&self, colour: usize, own: usize, other: usize) -> Option<Self> {
+        let other_colour = self.colour_on(other).filter(|&found| found != colour)?;
+        if self.is_protected(own) || self.is_protected(other) {
+            return None;
+        }
+        let mut after = *self;
+        after.shift(colour, Place::Track(own), Place::Track(other));
+        after.shift(other_colour, Place::Track(other), Place::Track(own));
+        Some(after)
+    }
+
+    /// The board after a marble's move, and where the marble ends.
+    pub(super) fn walk(
+        &self,
+        colour: usize,
+        from: Place,
+        steps: usize,
+        gait: Gait,
+    ) -> Option<(Self, Place)> {
+        let may_lap = self.rules.lap && matches!(from, Place::Track(_));
+        let path = match self.path(colour, from, steps, gait) {
+            None if may_lap => self.path(colour, from, steps, Gait::Push)?,
+            path => path?,
+        };
+        let to = path[steps - 1];
+        let mut after = *self;
+        for place in path {
+            let Place::Track(cell) = place else { continue };
+            let Some(met) = self.colour_on(cell) else { continue };
+            let kills = place == to || gait == Gait::Sweep;
+            let allowed = match (met == colour, kills) {
+                (true, true) => gait == Gait::Sweep && self.rules.king_kills_own,
+                (true, false) => self.rules.pass_own,
+                (false, true) => cell != self.rules.base(colour),
+                (false, false) => true,
+            };
+            if !allowed || self.is_protected(cell) {
+                return None;
+            }
+            if kills {
+                after.shift(met, place, Place::Home);
+            }
+        }
+        after.shift(colour, from, to);
+        Some((after, to))
+    }
+
+    /// The places after `from`, or nothing if the safe zone has no room for the move.
+    fn path(&self, colour: usize, from: Place, steps: usize, gait: Gait) -> Option<Vec<Place>> {
+        let track = self.rules.track;
+        let mut path = Vec::with_capacity(steps);
+        let mut place = from;
+        for _ in 0..steps {
+            place = match (place, gait) {
+                (Place::Home | Place::Safe(4), _) | (Place::Safe(_), Gait::Backward) => {
+                    return None;
+                }
+                (Place::Safe(depth), _) => Place::Safe(depth + 1),
+                (Place::Track(cell), Gait::Backward) => Place::Track((cell + track - 1) % track),
+                (Place::Track(cell), Gait::Forward | Gait::Sweep)
+                    if cell == self.rules.branch_cell(colour) =>
+                {
+                    Place::Safe(1)
+                }
+                (Place::Track(cell), _) => Place::Track((cell + 1) % track),
+            };
+            if matches!(place, Place::Safe(_)) && self.marbles[colour].contains(&place) {
+                return None;
+            }
+            path.push(place);
+        }
+        Some(path)
+    }
+
+    /// The steps forward from a place to `s4`.
+    pub(super) fn steps_to_go(&self, colour: usize, place: Place) -> usize {
+        let track = self.rules.track;
+        match place {
+            Place::Track(cell) => (self.rules.branch_cell(colour) + track - cell) % track + 4,
+            Place::Safe(depth) => 4 - depth,
+            Place::Home => usize::MAX,
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Rules and positions as text, in their written forms only.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Blockade, Board, Card, Place, Position, Rules, Turn};
+
+impl Rules {
+    /// Panics on anything but the written form.
+    pub(crate) fn read(text: &str) -> Self {
+        let has = |name| text.split('+').any(|part| part == name);
+        let value = |name| text.split('+').find_map(|part| part.strip_prefix(name));
+        Self {
+            players: text[..1].parse().unwrap(),
+            complex: &text[1..2] == "c",
+            track: value("track=").map_or(76, |cells| cells.parse().unwrap()),
+            branch: value("branch=").map_or(2, |cells| cells.parse().unwrap()),
+            blockade: match value("blockade=") {
+                None => Blockade::SameColour,
+                Some("any") => Blockade::Any,
+                Some("off") => Blockade::Off,
+                Some(other) => panic!("no blockade is called {other}"),
+            },
+            pass_own: has("pass-own"),
+            lap: has("lap"),
+            fold: has("fold"),
+            five_enters: has("five-enters"),
+            king_kills_own: has("king-kills-own"),
+            queen_burns: has("queen-burns"),
+            red_jack: has("red-jack"),
+        }
+    }
+}
+
+impl Display for Rules {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.players, if self.complex { 'c' } else { 'n' })?;
+        if self.track != 76 {
+            write!(f, "+track={}", self.track)?;
+        }
+        let options = [
+            (self.branch == 1, "branch=1"),
+            (self.blockade == Blockade::Any, "blockade=any"),
+            (self.blockade == Blockade::Off, "blockade=off"),
+            (self.pass_own, "pass-own"),
+            (self.lap, "lap"),
+            (self.fold, "fold"),
+            (self.five_enters, "five-enters"),
+            (self.king_kills_own, "king-kills-own"),
+            (self.queen_burns, "queen-burns"),
+            (self.red_jack, "red-jack"),
+        ];
+        options.iter().filter(|(on, _)| *on).try_for_each(|(_, name)| write!(f, "+{name}"))
+    }
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Track(cell) => write!(f, "{cell}"),
+            Self::Safe(depth) => write!(f, "s{depth}"),
+            Self::Home => f.write_str("home"),
+        }
+    }
+}
+
+impl Display for Card {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.rank(), self.suit())
+    }
+}
+
+pub(crate) fn read_cards(text: &str) -> Vec<Card> {
+    let is_named = |card: &Card| {
+        text.as_bytes().chunks(2).any(|name| name == [card.rank() as u8, card.suit() as u8])
+    };
+    let cards: Vec<Card> = (0..52).map(Card).filter(|card| text == "*" || is_named(card)).collect();
+    assert!(text == "*" || cards.len() == text.len() / 2, "bad cards in {text}");
+    cards
+}
+
+fn read_marbles(text: &str) -> [Place; 4] {
+    let mut marbles = [Place::Home; 4];
+    for (nth, name) in text.split(',').filter(|&name| name != "-").enumerate() {
+        marbles[nth] = match name.strip_prefix('s') {
+            Some(depth) => Place::Safe(depth.parse().unwrap()),
+            None => Place::Track(name.parse().unwrap()),
+        };
+    }
+    marbles.sort();
+    marbles
+}
+
+fn group<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.is_empty() { "-".into() } else { items.join(separator) }
+}
+
+impl Position {
+    /// Panics on anything but the written form.
+    pub(crate) fn read(text: &str) -> Self {
+        let fields: Vec<&str> = text.split(' ').collect();
+        let mut marbles = [[Place::Home; 4]; 4];
+        for (colour, group) in fields[1].split('/').enumerate() {
+            marbles[colour] = read_marbles(group);
+        }
+        Self {
+            board: Board { rules: Rules::read(fields[0]), marbles },
+            hands: fields[2].split('/').map(read_cards).collect(),
+            draw_pile: read_cards(fields[3]),
+            dealer: fields[4].parse().unwrap(),
+            turn: match (fields[5], fields[5].strip_suffix('b')) {
+                ("-", _) => Turn::Deal,
+                (_, Some(player)) => Turn::Burn(player.parse().unwrap()),
+                (player, None) => Turn::Play(player.parse().unwrap()),
+            },
+        }
+    }
+}
+
+impl Display for Board {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let out =
+            |marbles: &[Place; 4]| group(marbles.iter().filter(|&&at| at != Place::Home), ",");
+        f.write_str(&group(self.marbles[..self.rules.players].iter().map(out), "/"))
+    }
+}
+
+impl Display for Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let hands = group(self.hands.iter().map(|hand| group(hand, "")), "/");
+        let pile = if self.draw_pile.len() == 52 { "*".into() } else { group(&self.draw_pile, "") };
+        write!(f, "{} {} {hands} {pile} {} ", self.board.rules, self.board, self.dealer)?;
+        match self.turn {
+            Turn::Play(player) => write!(f, "{player}"),
+            Turn::Burn(player) => write!(f, "{player}b"),
+            Turn::Deal => f.write_str("-"),
+        }
+    }
+}
