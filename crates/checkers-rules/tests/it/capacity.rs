@@ -4,7 +4,7 @@ use checkers_rules::{
     Captures, Color, Move, MoveList, Piece, Position, Random, SeededRandom, Setup, Square,
 };
 
-use crate::common::{CAPTURE_RULES, forced, under};
+use crate::common::{CAPTURE_RULES, under};
 use crate::compare::{assert_agrees, plain_twin};
 
 /// The figures of the argument in `move_list.rs`.
@@ -13,6 +13,7 @@ const CAPACITY: usize = 12 * 4 + 4 * MOST_PATHS_IN_A_LATTICE;
 
 const MOST_STEPS: &str = "B:WK29-32:BK5-8,K13-16,K21-24";
 const MOST_CAPTURES: &str = "B:W9,10,11,17,18,19,25,26,27:BK29-32";
+const MOST_OF_BOTH: &str = "B:W9-11,17-19,25-27:BK1-4,K12,K13,K20,K29,K30,K32";
 
 #[test]
 fn the_list_has_the_room_that_is_argued_for() {
@@ -21,11 +22,14 @@ fn the_list_has_the_room_that_is_argued_for() {
 
 #[test]
 fn the_longest_known_lists_are_whole() {
-    for (fen, length) in [(MOST_STEPS, 42), (MOST_CAPTURES, 34)] {
-        assert_eq!(forced(fen).legal_moves().len(), length);
-        for captures in CAPTURE_RULES {
-            assert_agrees(&Position::from_fen(fen, under(captures)).unwrap());
-        }
+    for (fen, captures, length) in [
+        (MOST_STEPS, Captures::Forced, 42),
+        (MOST_CAPTURES, Captures::Forced, 34),
+        (MOST_OF_BOTH, Captures::Optional, 46),
+    ] {
+        let position = Position::from_fen(fen, under(captures)).unwrap();
+        assert_eq!(position.legal_moves().len(), length);
+        assert_agrees(&position);
     }
 }
 

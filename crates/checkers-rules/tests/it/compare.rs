@@ -6,7 +6,7 @@ use checkers_rules::{
     Captures, Color, Ending, Game, GameState, Move, Piece, Position, Square, Turn,
 };
 
-use crate::reference::{self, End};
+use super::reference::{self, End};
 
 /// Every move that can be written: each huff, each step and each path of jumps.
 pub(crate) static EVERY_MOVE: LazyLock<Vec<Move>> = LazyLock::new(|| {
