@@ -1,1 +1,11 @@
 //! Runs the code in the README and under `docs/` as tests.
+#![cfg(doctest)]
+
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[doc = include_str!("../docs/checkers-rules.md")]
+struct CheckersRules;
+
+#[doc = include_str!("../docs/jackaroo-rules.md")]
+struct JackarooRules;
