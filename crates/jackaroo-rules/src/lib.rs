@@ -45,6 +45,7 @@ mod track;
 mod travel;
 mod uses;
 mod view;
+mod way;
 
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use card_set::{CardSet, CardSetIter};

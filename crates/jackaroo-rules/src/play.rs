@@ -3,10 +3,10 @@
 use game_trait::Player;
 
 use crate::board::Board;
-use crate::cell::Cells;
 use crate::moves::{MOST_STEPS, SPLIT_STEPS};
 use crate::uses::PUSH_STEPS;
-use crate::{Action, CardSet, Cell, HouseRule, Marble, Move, Phase, Position, Rules};
+use crate::way::Way;
+use crate::{Action, CardSet, HouseRule, Marble, Move, Phase, Position, Rules};
 
 impl Position {
     #[inline(always)]
@@ -28,7 +28,7 @@ impl Position {
     #[inline(always)]
     fn apply_under(&mut self, rules: Rules, mv: Move) {
         let (Phase::Play(mover) | Phase::Burn(mover)) = self.phase else { return };
-        if !rules.has_switches() {
+        if !rules.needs_referee() {
             self.board.apply_standard(rules, mover, mv.action());
         } else if let Some(Ok(board)) = mv.card().map(|card| self.judge(mover, card, mv.action())) {
             self.board = board;
@@ -76,7 +76,7 @@ impl Board {
             Action::Field => self.land(own(rules.base_of(color))),
             Action::Forward { from, steps: PUSH_STEPS } if !self.holds(own(from)) => {
                 let marble = Marble { owner: self.owner_of(from).unwrap_or(color), cell: from };
-                if Some(marble.owner) == rules.partner_of(mover) {
+                if rules.push_turns_in(mover, marble.owner) {
                     self.advance(rules, marble, PUSH_STEPS);
                 } else {
                     self.shift(marble, rules.track.ahead(from, PUSH_STEPS));
@@ -84,7 +84,7 @@ impl Board {
             }
             Action::Forward { from, steps } => {
                 if steps == MOST_STEPS {
-                    self.kill(swept(rules, own(from)));
+                    self.kill(Way::turning_in(rules, own(from), steps).track_cells());
                 }
                 self.advance(rules, own(from), steps);
             }
@@ -109,22 +109,6 @@ impl Board {
     /// Moves `marble` forward, turning in at its branch.
     #[inline(always)]
     fn advance(&mut self, rules: Rules, marble: Marble, steps: u8) {
-        let [first_safe, .., goal] = Cell::SAFE_ZONE;
-        let branch = rules.track.branch(rules.base_of(marble.owner));
-        let left = rules.track.steps_to_goal(marble.cell, branch).saturating_sub(steps);
-        let is_safe = left <= goal.0 - first_safe.0;
-        self.shift(
-            marble,
-            if is_safe { Cell(goal.0 - left) } else { rules.track.ahead(marble.cell, steps) },
-        );
+        self.shift(marble, Way::turning_in(rules, marble, steps).end());
     }
-}
-
-/// The track cells that a King sweeps with `marble`.
-#[inline(always)]
-fn swept(rules: Rules, marble: Marble) -> Cells {
-    let track = rules.track;
-    let to_branch = track.distance(marble.cell, track.branch(rules.base_of(marble.owner)));
-    let unwrapped = ((2 << to_branch.min(MOST_STEPS)) - 2 as Cells) << (marble.cell.0 % 128);
-    (unwrapped | unwrapped >> track.length) & track.cells()
 }

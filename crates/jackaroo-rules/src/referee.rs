@@ -103,10 +103,12 @@ impl<F: FnMut(Event)> Referee<F> {
         let gait = match marble.owner {
             owner if owner == self.color() && card.rank() == Rank::King => Gait::Sweep,
             owner if owner == self.color() => Gait::Forward,
-            _ if !self.rules.pushes_with(card) => return Err(IllegalMove::NotYourMarble(from)),
+            _ if !self.rules.pushes_with(card.rank()) => {
+                return Err(IllegalMove::NotYourMarble(from));
+            }
             owner if from == self.rules.base_of(owner) => return Err(IllegalMove::OnOwnBase(from)),
-            owner if Some(owner) == self.rules.partner_of(self.mover) => Gait::Forward,
-            _ => Gait::Pushed,
+            owner if self.rules.push_turns_in(self.mover, owner) => Gait::Forward,
+            _ => Gait::PastBranch,
         };
         self.travel(marble, steps, gait).map(|_| ())
     }
@@ -117,14 +119,13 @@ impl<F: FnMut(Event)> Referee<F> {
 
     /// Moves `marble`, and returns it on its new cell.
     fn travel(&mut self, marble: Marble, steps: u8, gait: Gait) -> Result<Marble, IllegalMove> {
-        let trip =
+        let way =
             Traveller { board: &self.board, rules: self.rules, marble, gait }.travel(steps)?;
-        (self.report)(Event::Moved { owner: marble.owner, path: trip.path });
-        // Along the path, so that a sweep across cell 0 reports its kills in their order.
-        let victims = trip.path.iter().filter(|cell| trip.killed & cell.bit() != 0);
-        victims.for_each(|&cell| self.kill(cell));
-        self.board.shift(marble, trip.path.to());
-        Ok(Marble { cell: trip.path.to(), ..marble })
+        (self.report)(Event::Moved { owner: marble.owner, path: way.path() });
+        let first_kill = if gait == Gait::Sweep { 1 } else { steps };
+        (first_kill..=steps).for_each(|step| self.kill(way.cell(step)));
+        self.board.shift(marble, way.end());
+        Ok(Marble { cell: way.end(), ..marble })
     }
 
     fn split(&mut self, first: Cell, steps: u8, second: Cell) -> Result<(), IllegalMove> {

@@ -120,10 +120,11 @@ impl Rules {
             .filter(move |rule| self.departures & rule.bit() != 0)
     }
 
-    /// Whether any house rule changes more than the [`Track`].
+    /// Whether a house rule is on that the bit masks cannot express, and only the referee knows.
     #[inline(always)]
-    pub(crate) fn has_switches(self) -> bool {
-        HouseRule::SWITCHES.into_iter().any(|switch| self.has(switch))
+    pub(crate) fn needs_referee(self) -> bool {
+        use HouseRule::{KingKillsOwn, Lap, PassOwn, RedJack};
+        self.departures & (PassOwn.bit() | Lap.bit() | KingKillsOwn.bit() | RedJack.bit()) != 0
     }
 
     /// These rules, if they have no house rule, in a form where the compiler knows the geometry.

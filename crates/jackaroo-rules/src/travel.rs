@@ -1,8 +1,8 @@
 //! One marble's way, judged cell by cell.
 
 use crate::board::Board;
-use crate::cell::Cells;
-use crate::{Cell, HouseRule, IllegalMove, Marble, Path, Rules};
+use crate::way::Way;
+use crate::{Cell, HouseRule, IllegalMove, Marble, Rules};
 
 /// How a marble travels.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,15 +11,9 @@ pub(crate) enum Gait {
     Forward,
     /// As `Forward`, killing every marble on the way.
     Sweep,
-    /// Forward, pushed by an opponent.
-    Pushed,
+    /// Forward, staying on the track.
+    PastBranch,
     Backward,
-}
-
-/// A way that is open.
-pub(crate) struct Trip {
-    pub(crate) path: Path,
-    pub(crate) killed: Cells,
 }
 
 /// A marble about to travel on a board.
@@ -31,45 +25,35 @@ pub(crate) struct Traveller<'a> {
 }
 
 impl Traveller<'_> {
-    pub(crate) fn travel(&self, steps: u8) -> Result<Trip, IllegalMove> {
-        let from = self.marble.cell;
-        let turns_in = match self.gait {
+    /// The way that the marble takes, if it is open.
+    pub(crate) fn travel(&self, steps: u8) -> Result<Way, IllegalMove> {
+        let (from, track) = (self.marble.cell, self.rules.track);
+        let along_track = Way::along_track(track, from, steps, self.gait == Gait::Backward);
+        match self.gait {
             Gait::Backward if from.is_safe() => return Err(IllegalMove::InSafeZone(from)),
-            Gait::Backward => false,
-            Gait::Pushed => self.rules.has(HouseRule::FiveEnters),
-            Gait::Forward | Gait::Sweep => true,
-        };
-        self.walk(steps, turns_in).or_else(|refusal| {
+            Gait::Backward | Gait::PastBranch => return self.walk(along_track, steps),
+            Gait::Forward | Gait::Sweep => {}
+        }
+        self.walk(Way::turning_in(self.rules, self.marble, steps), steps).or_else(|refusal| {
             let no_room = match refusal {
                 IllegalMove::BlockedByOwn { own, .. } => own.is_safe(),
-                _ => refusal == IllegalMove::Overshoot(from),
+                _ => matches!(refusal, IllegalMove::Overshoot(_)),
             };
             let laps = no_room && !from.is_safe() && self.rules.has(HouseRule::Lap);
-            if laps { self.walk(steps, false) } else { Err(refusal) }
+            if laps { self.walk(along_track, steps) } else { Err(refusal) }
         })
     }
 
-    fn walk(&self, steps: u8, turns_in: bool) -> Result<Trip, IllegalMove> {
-        let Marble { owner, cell: from } = self.marble;
-        let track = self.rules.track;
-        let turn_in = turns_in.then(|| track.branch(self.rules.base_of(owner)));
-        let obstacles = self.board.occupied() | self.board.marbles(owner);
-        let (mut trip, mut cell) = (Trip { path: Path::starting_on(from), killed: 0 }, from);
-        for step in 1..=steps {
-            cell = match cell.safe_number() {
-                Some(number) => Cell::safe(number + 1).ok_or(IllegalMove::Overshoot(from))?,
-                None if self.gait == Gait::Backward => track.behind(cell, 1),
-                None if Some(cell) == turn_in => Cell::SAFE_ZONE[0],
-                None => track.ahead(cell, 1),
-            };
-            trip.path.push(cell);
-            if obstacles & cell.bit() != 0 {
-                let kills = step == steps || self.gait == Gait::Sweep;
-                self.meet(cell, kills)?;
-                trip.killed |= if kills { cell.bit() } else { 0 };
+    #[inline(always)]
+    fn walk(&self, way: Way, steps: u8) -> Result<Way, IllegalMove> {
+        let obstacles = self.board.occupied() | self.board.marbles(self.marble.owner);
+        // Most ways are empty, and need no walking.
+        if way.enters_safe_zone() || way.track_cells() & obstacles != 0 {
+            for step in (1..=way.steps).filter(|&step| obstacles & way.cell(step).bit() != 0) {
+                self.meet(way.cell(step), step == steps || self.gait == Gait::Sweep)?;
             }
         }
-        Ok(trip)
+        if way.steps == steps { Ok(way) } else { Err(IllegalMove::Overshoot(self.marble.cell)) }
     }
 
     /// Tells whether the marble on `cell` may be passed or, if `kills`, killed.

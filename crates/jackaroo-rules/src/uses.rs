@@ -1,5 +1,7 @@
 //! What each card can do at a table.
 
+use game_trait::Player;
+
 use crate::{Action, Card, CardSet, HouseRule, Mode, Rank, Rules, Suit};
 
 /// The steps of a 4.
@@ -10,6 +12,7 @@ pub(crate) const PUSH_STEPS: u8 = 5;
 
 impl Rules {
     /// Whether `card` can be used in this way, wherever the marbles stand.
+    #[inline(always)]
     pub(crate) fn allows(self, card: Card, action: Action) -> bool {
         let rank = card.rank();
         match action {
@@ -35,11 +38,19 @@ impl Rules {
         moves_its_value.then_some(card.rank().value()).into_iter().chain(high_ace)
     }
 
-    /// Whether `card` may move a marble of another colour.
-    pub(crate) fn pushes_with(self, card: Card) -> bool {
-        card.rank() == Rank::Five && self.mode() == Mode::Complex
+    /// Whether a card of `rank` may move a marble of another colour.
+    #[inline(always)]
+    pub(crate) fn pushes_with(self, rank: Rank) -> bool {
+        rank == Rank::Five && self.mode() == Mode::Complex
     }
 
+    /// Whether a marble of `owner` turns into its safe zone when `pusher` pushes it.
+    #[inline(always)]
+    pub(crate) fn push_turns_in(self, pusher: Player, owner: Player) -> bool {
+        self.partner_of(pusher) == Some(owner) || self.has(HouseRule::FiveEnters)
+    }
+
+    #[inline(always)]
     pub(crate) fn burns_with(self, rank: Rank) -> bool {
         match rank {
             Rank::Ten => self.mode() == Mode::Complex,

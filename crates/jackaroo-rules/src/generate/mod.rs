@@ -1,8 +1,8 @@
 //! Listing legal moves.
 //!
-//! There are two generators. [`standard`] works on bit masks, and knows the standard cards on any
-//! track. [`sifted`] puts every candidate to the referee, and so serves the other house rules
-//! without knowing any of them.
+//! There are two generators. [`standard`] works on bit masks, and knows how marbles ordinarily move
+//! on any track. [`sifted`] puts every candidate to the referee, and so serves the house rules that
+//! change that, without knowing any of them.
 
 mod hand;
 mod lane;
@@ -44,7 +44,7 @@ impl Position {
             Phase::Deal => return,
             Phase::Burn(mover) => mover,
             Phase::Play(mover) => {
-                if rules.has_switches() {
+                if rules.needs_referee() {
                     sifted::list_plays(self, mover, moves);
                 } else {
                     standard::list_plays(self, rules, mover, moves);

@@ -2,14 +2,16 @@
 
 use game_trait::Player;
 
+use crate::board::safe_zone;
 use crate::cell::each_cell;
 use crate::moves::SPLIT_STEPS;
+use crate::travel::{Gait, Traveller};
 use crate::uses::BACKWARD_STEPS;
-use crate::{Action, Card, Move, MoveList, Position, Rank};
+use crate::{Action, Card, Marble, Move, MoveList, Position, Rank};
 
 pub(super) fn list_plays(position: &Position, mover: Player, moves: &mut MoveList) {
     let (board, rules) = (&position.board, position.rules);
-    let own = board.marbles(board.color_moved_by(mover, rules));
+    let own = board.unsettled(board.color_moved_by(mover, rules));
     for card in rules.listed_cards(position.hand(mover)) {
         let mut offer = |action| {
             if rules.allows(card, action) && position.judge(mover, card, action).is_ok() {
@@ -18,7 +20,7 @@ pub(super) fn list_plays(position: &Position, mover: Player, moves: &mut MoveLis
         };
         offer(Action::Field);
         offer(Action::Burn);
-        let movable = if rules.pushes_with(card) { own | board.occupied() } else { own };
+        let movable = if rules.pushes_with(card.rank()) { own | board.occupied() } else { own };
         for steps in rules.forward_steps(card) {
             each_cell(movable).for_each(|from| offer(Action::Forward { from, steps }));
         }
@@ -36,13 +38,19 @@ pub(super) fn list_plays(position: &Position, mover: Player, moves: &mut MoveLis
 
 fn list_splits(position: &Position, mover: Player, card: Card, moves: &mut MoveList) {
     let (board, rules) = (&position.board, position.rules);
-    let own = board.marbles(board.color_moved_by(mover, rules));
+    let color = board.color_moved_by(mover, rules);
+    let own = board.marbles(color);
     let partners = rules.partner_of(mover).map_or(0, |partner| board.marbles(partner));
-    for first in each_cell(own) {
-        let others = own ^ first.bit();
-        let last_one_out = each_cell(others).filter(|cell| cell.is_safe()).count() == 3;
-        for second in each_cell(if last_one_out { others | partners } else { others }) {
-            for steps in 1..SPLIT_STEPS {
+    let movable = board.unsettled(color);
+    for first in each_cell(movable) {
+        let last_one_out = safe_zone(own ^ first.bit()).count_ones() == 3;
+        let seconds = movable ^ first.bit() | if last_one_out { partners } else { 0 };
+        let can_start = |&steps: &u8| {
+            let marble = Marble { owner: color, cell: first };
+            Traveller { board, rules, marble, gait: Gait::Forward }.travel(steps).is_ok()
+        };
+        for steps in (1..SPLIT_STEPS).filter(|steps| seconds != 0 && can_start(steps)) {
+            for second in each_cell(seconds) {
                 let split = Action::Split { first, steps, second };
                 if position.judge(mover, card, split).is_ok()
                     && position.listed_order(mover, card, split) == split

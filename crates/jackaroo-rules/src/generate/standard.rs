@@ -8,7 +8,7 @@ use super::splits;
 use crate::board::{Board, SAFE_CELLS};
 use crate::cell::{Cells, each_cell, for_each_cell};
 use crate::uses::{BACKWARD_STEPS, PUSH_STEPS};
-use crate::{Action, Card, Mode, Move, MoveList, Position, Rank, Rules};
+use crate::{Action, Card, Move, MoveList, Position, Rank, Rules};
 
 #[inline(always)]
 pub(super) fn list_plays(position: &Position, rules: Rules, mover: Player, moves: &mut MoveList) {
@@ -51,11 +51,14 @@ pub(super) fn list_plays(position: &Position, rules: Rules, mover: Player, moves
     if let Some(card) = hand.card(Rank::Jack) {
         list_swaps(board, lane.color, lane.protected, card, moves);
     }
-    if rules.mode() == Mode::Complex {
-        if let Some(card) = hand.card(Rank::Five) {
-            list_pushes(&lane, card, moves);
-        }
-        if let Some(card) = hand.card(Rank::Ten)
+    if rules.pushes_with(Rank::Five)
+        && let Some(card) = hand.card(Rank::Five)
+    {
+        list_pushes(&lane, card, moves);
+    }
+    for rank in [Rank::Ten, Rank::Queen] {
+        if rules.burns_with(rank)
+            && let Some(card) = hand.card(rank)
             && position.next_to_burn(rules, mover).is_some()
         {
             moves.push(Move::pack(card, Action::Burn));
@@ -81,7 +84,7 @@ fn list_pushes(pusher: &Lane<'_>, card: Card, moves: &mut MoveList) {
     for owner in rules.players().filter(|&owner| owner != pusher.color) {
         let pushable = board.marbles(owner) & !SAFE_CELLS & !rules.base_of(owner).bit();
         let lane = Lane::new(board, rules, owner, pusher.protected);
-        let turns_in = Some(owner) == rules.partner_of(pusher.color);
+        let turns_in = rules.push_turns_in(pusher.color, owner);
         for_each_cell(
             pushable,
             #[inline(always)]
