@@ -159,15 +159,10 @@ impl Path {
     /// The start, and a King's thirteen steps.
     pub(crate) const LONGEST: usize = 14;
 
-    pub(crate) const fn starting_on(start: Cell) -> Self {
-        Self { cells: [start; Self::LONGEST], steps: 0 }
-    }
-
-    pub(crate) fn push(&mut self, cell: Cell) {
-        if let Some(slot) = self.cells.get_mut(usize::from(self.steps) + 1) {
-            *slot = cell;
-            self.steps += 1;
-        }
+    /// `cell` tells where the marble is after each number of steps, from 0.
+    #[inline(always)]
+    pub(crate) fn new(steps: u8, cell: impl Fn(u8) -> Cell) -> Self {
+        Self { cells: core::array::from_fn(|step| cell(steps.min(step as u8))), steps }
     }
 
     /// Where the marble starts.

@@ -123,7 +123,9 @@ impl<F: FnMut(Event)> Referee<F> {
             Traveller { board: &self.board, rules: self.rules, marble, gait }.travel(steps)?;
         (self.report)(Event::Moved { owner: marble.owner, path: way.path() });
         let first_kill = if gait == Gait::Sweep { 1 } else { steps };
-        (first_kill..=steps).for_each(|step| self.kill(way.cell(step)));
+        for step in first_kill..steps + 1 {
+            self.kill(way.cell(step));
+        }
         self.board.shift(marble, way.end());
         Ok(Marble { cell: way.end(), ..marble })
     }

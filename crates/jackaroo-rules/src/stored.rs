@@ -50,9 +50,7 @@ impl Path {
         if !(2..=Self::LONGEST).contains(&cells.len()) {
             return Err(format!("a path has 2 to {} cells", Self::LONGEST).into());
         }
-        let mut path = Self::starting_on(cells[0]);
-        cells[1..].iter().for_each(|&cell| path.push(cell));
-        Ok(path)
+        Ok(Self::new(cells.len() as u8 - 1, |step| cells[usize::from(step)]))
     }
 }
 

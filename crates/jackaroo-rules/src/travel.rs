@@ -49,7 +49,7 @@ impl Traveller<'_> {
         let obstacles = self.board.occupied() | self.board.marbles(self.marble.owner);
         // Most ways are empty, and need no walking.
         if way.enters_safe_zone() || way.track_cells() & obstacles != 0 {
-            for step in (1..=way.steps).filter(|&step| obstacles & way.cell(step).bit() != 0) {
+            for step in (1..way.steps + 1).filter(|&step| obstacles & way.cell(step).bit() != 0) {
                 self.meet(way.cell(step), step == steps || self.gait == Gait::Sweep)?;
             }
         }

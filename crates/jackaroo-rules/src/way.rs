@@ -59,10 +59,8 @@ impl Way {
         self.steps > self.track_steps
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn path(self) -> Path {
-        let mut path = Path::starting_on(self.from);
-        (1..=self.steps).for_each(|step| path.push(self.cell(step)));
-        path
+        Path::new(self.steps, |step| self.cell(step))
     }
 }
