@@ -31,7 +31,7 @@ impl Way {
         Self { track, from, backward, track_steps: steps, steps }
     }
 
-    /// Where the marble is after `step` of its steps.
+    /// Where the marble is after `step` of its steps, counted from 1.
     #[inline(always)]
     pub(crate) fn cell(self, step: u8) -> Cell {
         match step.checked_sub(self.track_steps) {
@@ -61,6 +61,6 @@ impl Way {
 
     #[inline(always)]
     pub(crate) fn path(self) -> Path {
-        Path::new(self.steps, |step| self.cell(step))
+        Path::new(self.steps, |step| if step == 0 { self.from } else { self.cell(step) })
     }
 }
