@@ -42,7 +42,7 @@ impl Position {
 
     #[inline(always)]
     fn for_each_change(&self, side: Color, mut visit: impl FnMut(Change)) {
-        if self.huffable != 0 {
+        if self.is_huff_due() {
             each_bit(self.huffable).for_each(|piece| visit(Change::huff(piece)));
         } else if self.board.them != 0 {
             let jumps = self.board.jumps(side);
@@ -66,6 +66,12 @@ impl Position {
         self.rules.captures() == Captures::Forced && self.board.them != 0
     }
 
+    /// A side with no pieces has lost, even if a FEN gives it a huff.
+    #[inline(always)]
+    const fn is_huff_due(&self) -> bool {
+        self.huffable != 0 && self.board.us != 0
+    }
+
     #[inline]
     pub(crate) fn has_moves(&self) -> bool {
         let board = self.board;
@@ -73,7 +79,7 @@ impl Position {
             for_side!(self.side, |SIDE| board.steps(SIDE).ends() != 0
                 || board.jumps(SIDE).ends() != 0)
         };
-        self.huffable != 0 || (board.them != 0 && can_move())
+        self.is_huff_due() || (board.them != 0 && can_move())
     }
 
     #[inline(always)]

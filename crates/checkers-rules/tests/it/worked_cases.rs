@@ -77,6 +77,14 @@ fn huffing_the_last_piece_wins_even_for_a_blocked_side() {
 }
 
 #[test]
+fn a_side_without_pieces_has_lost_and_cannot_huff() {
+    let lost = huffing("W:W:B14:X14");
+    assert_eq!(lost.ending(), Some(Ending::NoPieces(Color::White)));
+    assert_agrees(&lost);
+    assert_check_agrees(&lost);
+}
+
+#[test]
 fn either_side_starts() {
     let white_first = Position::starting_with(<_>::default(), Color::White);
     assert_eq!(white_first, forced("W:W21-32:B1-12"));
