@@ -39,7 +39,7 @@ fn it_plans_with_its_whole_hand() {
     // The 4 loses ground, but then the 8 fits the safe zone. Greedy runs on with the 8 instead.
     let position = "2n 30,74/- 4S8S/9H9D - 1 0";
     assert_eq!(choice(&mut Greedy::new(Position::evaluate), position), "8S 30+8");
-    assert_eq!(choice(&mut jackaroo_bot(2_000), position), "4S 74-4");
+    assert_eq!(choice(&mut jackaroo_bot(100_000), position), "4S 74-4");
 }
 
 #[test]
