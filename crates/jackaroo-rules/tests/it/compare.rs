@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use jackaroo_rules::{
-    Action, Card, CardSet, Cell, Event, Game, GameState, Marble, Move, Player, Position, Rank, Turn,
+    Action, Card, CardSet, Cell, Ending, Event, Game, GameState, Marble, Move, Outcome, Player,
+    Position, Rank, Turn,
 };
 
 use super::reference::{self, Place};
@@ -41,7 +42,9 @@ pub(crate) fn assert_agrees(position: &Position) {
         assert_eq!(plain_twin(&after), spelling.after, "{position}, {text} gives {after}");
         let as_listed = position.listed_move(mv).unwrap().to_string();
         assert_eq!(as_listed, spelling.listed, "{position}, {text}");
-        assert_effects_lead_to(&after, position, mv);
+        let (animated, ending) = animate(plain.board, position, mv);
+        assert_eq!(animated, spelling.after.board, "{position}, {text}");
+        assert_eq!(ending, after.ending().zip(after.outcome()), "{position}, {text}");
         expected.extend((spelling.text == spelling.listed).then_some(spelling.text));
     }
     listed.sort();
@@ -63,13 +66,16 @@ fn assert_board_agrees(position: &Position, plain: &reference::Board) {
 }
 
 /// Animates the move as an interface would, knowing no rule but that a path has no gaps.
-fn assert_effects_lead_to(after: &Position, before: &Position, mv: Move) {
-    let (mut board, effects) = (plain_twin(before).board, before.effects(mv).unwrap());
+fn animate(
+    mut board: reference::Board,
+    before: &Position,
+    mv: Move,
+) -> (reference::Board, Option<(Ending, Outcome)>) {
     let (rules, mut ending) = (board.rules, None);
     let mut shift = |Marble { owner, cell }, from: Option<Place>, to: Option<Place>| {
         board.shift(owner.index(), from.unwrap_or(place(cell)), to.unwrap_or(place(cell)));
     };
-    for &event in &effects {
+    for &event in &before.effects(mv).unwrap() {
         match event {
             Event::Fielded(marble) => shift(marble, Some(Place::Home), None),
             Event::Killed(marble) => shift(marble, None, Some(Place::Home)),
@@ -98,8 +104,7 @@ fn assert_effects_lead_to(after: &Position, before: &Position, mv: Move) {
             _ => {}
         }
     }
-    assert_eq!(board, plain_twin(after).board, "{before}, {mv}: {effects}");
-    assert_eq!(ending, after.ending().zip(after.outcome()), "{before}, {mv}: {effects}");
+    (board, ending)
 }
 
 /// Each use of each card held, and of one that is not, on every marble and on some empty cells.

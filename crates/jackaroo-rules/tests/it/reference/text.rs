@@ -69,13 +69,12 @@ impl Display for Card {
     }
 }
 
-pub(crate) fn read_cards(text: &str) -> Vec<Card> {
-    let is_named = |card: &Card| {
-        text.as_bytes().chunks(2).any(|name| name == [card.rank() as u8, card.suit() as u8])
+fn read_cards(text: &str) -> Vec<Card> {
+    let card = |name: &[u8]| {
+        let rank = "A23456789TJQK".find(char::from(name[0])).unwrap();
+        Card(4 * rank + "SHDC".find(char::from(name[1])).unwrap())
     };
-    let cards: Vec<Card> = (0..52).map(Card).filter(|card| text == "*" || is_named(card)).collect();
-    assert!(text == "*" || cards.len() == text.len() / 2, "bad cards in {text}");
-    cards
+    if text == "*" { Card::deck() } else { text.as_bytes().chunks_exact(2).map(card).collect() }
 }
 
 fn read_marbles(text: &str) -> [Place; 4] {
