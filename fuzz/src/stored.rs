@@ -62,7 +62,10 @@ impl Stored<'_> {
                 run.map(|(value, _)| value).take(8).collect()
             }
         };
-        loaded.iter().inspect(|&value| assert_reloads(value)).for_each(check);
+        for value in &loaded {
+            assert_reloads(value);
+            check(value);
+        }
     }
 }
 
