@@ -188,10 +188,12 @@ impl Game {
         self.history.quiet().iter().map(|ply| &ply.before)
     }
 
-    /// The same game, begun after its last capture, huff or man's move: all that a draw depends on.
-    pub(crate) fn since_last_progress(&self) -> Self {
+    /// The same game with only the history that an automatic draw depends on.
+    pub(crate) fn without_old_history(&self) -> Self {
         let mut history = History::default();
-        self.history.quiet().iter().for_each(|&ply| history.push(ply));
+        if self.rules().repetition_draw() || self.rules().no_progress_draw() {
+            self.history.quiet().iter().for_each(|&ply| history.push(ply));
+        }
         Self { history, ..*self }
     }
 

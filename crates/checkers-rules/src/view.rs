@@ -7,7 +7,8 @@ use crate::{Diagram, Ending, Game, MoveList, Position};
 /// A [`Game`] as one viewer sees it.
 ///
 /// Checkers has no secrets. A view holds the position and as much of the history as a draw depends
-/// on, so a bot can see one coming, and a view stays small however long the game is.
+/// on, so a bot can see one coming: the plies since the last capture, huff or man's move, or none
+/// where both automatic draws are off.
 ///
 /// ```
 /// use checkers_rules::{Color, Game};
@@ -61,7 +62,7 @@ impl View {
 impl Game {
     /// What `viewer` sees.
     pub fn view(&self, viewer: Viewer) -> View {
-        View { viewer, recent: self.since_last_progress() }
+        View { viewer, recent: self.without_old_history() }
     }
 }
 
