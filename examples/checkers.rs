@@ -75,7 +75,7 @@ impl Playable for Game {
 
     fn listed_moves(&self) -> Vec<Move> {
         let mut moves = self.legal_moves().to_vec();
-        moves.sort_by_key(|mv| (mv.from(), mv.to()));
+        moves.sort();
         moves
     }
 

@@ -128,7 +128,7 @@ struct Arguments {}
 fn main() -> ExitCode {
     common::run(|Arguments {}| {
         let (start, mut out) = (TicTacToe::default(), io::stdout());
-        Conformance::new().check_rules(&start)?;
+        Conformance::new().require_ending().check_rules(&start)?;
         Conformance::new().check_views(&start)?;
         writeln!(out, "The conformance kit passes.")?;
 

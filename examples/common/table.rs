@@ -21,7 +21,7 @@ pub(crate) struct Table {
 impl Table {
     pub(crate) fn rules(&self) -> Result<Rules, BadArgument> {
         let mode = if self.complex { Mode::Complex } else { Mode::Normal };
-        let table = Rules::builder().players(self.players.unwrap_or(4)).mode(mode);
+        let table = Rules::builder().player_count(self.players.unwrap_or(4)).mode(mode);
         self.house.iter().copied().fold(table, RulesBuilder::house).build().map_err(bad_argument)
     }
 }

@@ -131,7 +131,8 @@ impl Arguments {
         let (progress, started) = (Progress::new(games), Instant::now());
         let play_block = |block: u64| {
             let numbers = block * size..games.min((block + 1) * size);
-            play(numbers, &mut seeded.stream(block)).inspect(|tally| progress.advance(tally.games))
+            play(numbers, &mut seeded.with_stream(block))
+                .inspect(|tally| progress.advance(tally.games))
         };
         let blocks = (0..games.div_ceil(size)).into_par_iter().map(play_block);
         let tally = pool.install(|| blocks.try_reduce(Tally::default, |a, b| Ok(a.merged(&b))))?;

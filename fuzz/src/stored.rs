@@ -38,7 +38,7 @@ impl Stored<'_> {
         self.load::<jackaroo_rules::Deal>(crate::assert_reads_back);
         self.load::<jackaroo_rules::CardSet>(crate::assert_reads_back);
         self.load::<jackaroo_rules::Event>(check_event);
-        self.load::<jackaroo_rules::GameEvent>(|logged| check_event(&logged.event));
+        self.load::<jackaroo_rules::LoggedEvent>(|logged| check_event(&logged.event));
 
         self.load::<Turn>(|turn| assert_ne!(turn.to_string(), ""));
         self.load::<Viewer>(|&viewer| {

@@ -6,6 +6,7 @@ use crate::{Captures, Color, Move, Position, Square, SquareSet};
 
 /// Why a move is not legal here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The game has ended.

@@ -127,19 +127,35 @@ impl Game {
         GameState::play(self, mv)
     }
 
+    /// The legal move that `text` means.
+    ///
+    /// # Errors
+    /// As [`Position::parse_move`].
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
+        self.live_position()?.parse_move(text)
+    }
+
     /// Plays the move that `text` means, and returns it.
     ///
     /// # Errors
     /// As [`Position::parse_move`]. Nothing has changed.
     pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
-        self.live_position()?.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
+        self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
     }
 
     /// Takes back the last move, and any ending with it. `None`, and no change, if there is none.
+    ///
+    /// A huff is a move of its own. [`reopen`](Self::reopen) takes back only an ending.
     pub fn undo(&mut self) -> Option<Move> {
         let Ply { before, mv } = self.history.pop()?;
         (self.position, self.stopped) = (before, None);
         Some(mv)
+    }
+
+    /// Withdraws a resignation, timeout, agreement or abandonment, and keeps every move. `None`,
+    /// and no change, if the game has not ended in such a way.
+    pub fn reopen(&mut self) -> Option<Ending> {
+        self.stopped.take_if(|ending| !matches!(ending, Ending::Repetition | Ending::NoProgress))
     }
 
     /// Ends the game as a loss for `side`, on either side's turn.

@@ -25,6 +25,7 @@ mod layout;
 mod move_list;
 mod move_text;
 mod moves;
+mod notation;
 #[cfg(feature = "alloc")]
 pub mod pdn;
 mod piece;

@@ -4,7 +4,7 @@ use core::fmt;
 
 use game_trait::{GameState, support::write_joined};
 
-use crate::moves::Written;
+use crate::notation::Written;
 use crate::{IllegalMove, Move, ParseMoveError, Position, Square};
 
 impl Position {

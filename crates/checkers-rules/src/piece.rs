@@ -2,7 +2,7 @@
 
 use core::{fmt, ops};
 
-use game_trait::{Player, Team};
+use game_trait::{Player, Team, Viewer};
 
 /// A side. Black is player and team 0, and White is player and team 1. `!color` is the other side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,6 +42,13 @@ impl Color {
     #[inline]
     pub fn of_team(team: Team) -> Option<Self> {
         Self::ALL.get(team.index()).copied()
+    }
+}
+
+/// The view from this side's seat.
+impl From<Color> for Viewer {
+    fn from(side: Color) -> Self {
+        Self::Player(side.player())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::{convert::Infallible, fmt};
 
-use game_trait::{GameState, Observe, Outcome, Random, Turn, Viewer};
+use game_trait::{GameState, Outcome, Random, Turn};
 
 use crate::board::Board;
 use crate::layout::{Bits, END_ROWS, region};
@@ -225,22 +225,5 @@ impl GameState for Position {
     #[inline(always)]
     fn for_each_successor(&self, visit: impl FnMut(&Self)) {
         self.visit_successors(visit);
-    }
-}
-
-/// Checkers has no secrets, so the view is the position and its viewer.
-impl Observe for Position {
-    type View = (Self, Viewer);
-
-    fn view(&self, viewer: Viewer) -> Self::View {
-        (*self, viewer)
-    }
-
-    fn viewer(&(_, viewer): &Self::View) -> Viewer {
-        viewer
-    }
-
-    fn determinize(&(position, _): &Self::View, _: &mut (impl Random + ?Sized)) -> Self {
-        position
     }
 }

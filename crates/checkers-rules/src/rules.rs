@@ -157,7 +157,14 @@ impl FromStr for Rules {
             name if name.is("casual") => Self::CASUAL,
             name => return Err(RulesError::UnknownPreset(Excerpt::new(name))),
         };
-        parts.try_fold(preset, Self::with_option)
+        let mut given = arrayvec::ArrayVec::<&str, 3>::new();
+        parts.try_fold(preset, |rules, option| {
+            let (rules, name) =
+                (rules.with_option(option)?, option.split('=').next().unwrap_or_default());
+            let is_new = !given.iter().any(|earlier| name.is(earlier))
+                && given.try_push(name.trimmed()).is_ok();
+            if is_new { Ok(rules) } else { Err(RulesError::Repeated(Excerpt::new(option))) }
+        })
     }
 }
 
@@ -177,4 +184,7 @@ pub enum RulesError {
          `no-progress=on|off`"
     )]
     UnknownOption(Excerpt),
+    /// The text gives this option a second time.
+    #[error("{0} repeats an option that is already given")]
+    Repeated(Excerpt),
 }

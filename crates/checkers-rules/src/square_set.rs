@@ -13,7 +13,7 @@ use crate::layout::{Bits, bit_of, each_bit, square_of};
 /// use checkers_rules::{Color, Position};
 ///
 /// let position = Position::default();
-/// let stuck = position.pieces(Color::Black) - position.movable_pieces();
+/// let stuck = position.pieces(Color::Black) - position.legal_moves().movable_pieces();
 /// assert_eq!(stuck.to_string(), "1,2,3,4,5,6,7,8");
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -61,16 +61,7 @@ impl SquareSet {
     }
 }
 
-game_trait::__set_operators!(SquareSet, Square);
-
-impl IntoIterator for SquareSet {
-    type Item = Square;
-    type IntoIter = SquareSetIter;
-
-    fn into_iter(self) -> SquareSetIter {
-        self.iter()
-    }
-}
+game_trait::__set_operators!(SquareSet, Square, SquareSetIter);
 
 /// The squares, separated by commas.
 impl fmt::Display for SquareSet {
@@ -98,5 +89,3 @@ impl Iterator for SquareSetIter {
         (left, Some(left))
     }
 }
-
-impl ExactSizeIterator for SquareSetIter {}

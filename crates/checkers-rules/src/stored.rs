@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
-use game_trait::{Viewer, support::Version};
+use game_trait::{Turn, Viewer, support::Version};
 use serde::{Deserialize, Serialize};
 
 use crate::{Captures, Ending, Game, Move, Position, Rules, Square, SquareSet, View};
@@ -116,19 +116,29 @@ struct StoredView {
     version: Version<1>,
     viewer: Viewer,
     recent: Game,
-    /// For a client without the rules. A loaded view works its moves out again.
+    /// The rest is for a client without the rules. A loaded view works it out again.
+    position: String,
+    turn: Turn,
     legal_moves: Vec<Move>,
 }
 
 impl View {
     fn store(&self) -> StoredView {
-        let (viewer, recent, legal_moves) =
-            (self.viewer, self.recent.clone(), self.legal_moves().to_vec());
-        StoredView { version: Version, viewer, recent, legal_moves }
+        StoredView {
+            version: Version,
+            viewer: self.viewer,
+            recent: self.recent.clone(),
+            position: self.position().to_string(),
+            turn: self.turn(),
+            legal_moves: self.legal_moves().to_vec(),
+        }
     }
 
     fn load(stored: StoredView) -> Result<Self, String> {
         let view = stored.recent.view(stored.viewer);
+        if (stored.position, stored.turn) != (view.position().to_string(), view.turn()) {
+            return Err("the stored position or turn does not fit the view".into());
+        }
         game_trait::support::check_stored_moves(&stored.legal_moves, &view.legal_moves())?;
         Ok(view)
     }

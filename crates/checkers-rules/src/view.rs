@@ -1,10 +1,10 @@
 //! What a client or a bot is given.
 
-use game_trait::{Observe, Random, Turn, Viewer};
+use game_trait::{Outcome, Turn, Viewer};
 
 use crate::{Diagram, Ending, Game, MoveList, Position};
 
-/// A [`Game`] as one viewer sees it.
+/// A [`Game`] or a [`Position`] as one viewer sees it.
 ///
 /// Checkers has no secrets. A view holds the position and as much of the history as a draw depends
 /// on, so a bot can see one coming: the plies since the last capture, huff or man's move, or none
@@ -14,8 +14,8 @@ use crate::{Diagram, Ending, Game, MoveList, Position};
 /// use checkers_rules::{Color, Game};
 ///
 /// let game = Game::default();
-/// assert_eq!(game.view(Color::Black.player().into()).legal_moves().len(), 7);
-/// assert!(game.view(Color::White.player().into()).legal_moves().is_empty());
+/// assert_eq!(game.view(Color::Black.into()).legal_moves().len(), 7);
+/// assert!(game.view(Color::White.into()).legal_moves().is_empty());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -37,6 +37,11 @@ impl View {
     /// Who is to move, or how the game came out.
     pub fn turn(&self) -> Turn {
         self.recent.turn()
+    }
+
+    /// How the game came out, if it has ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.turn().outcome()
     }
 
     /// Why the game ended, if it has.
@@ -66,22 +71,18 @@ impl Game {
     }
 }
 
-impl Observe for Game {
-    type View = View;
-
-    fn view(&self, viewer: Viewer) -> View {
-        self.view(viewer)
+impl Position {
+    /// What `viewer` sees.
+    pub fn view(&self, viewer: Viewer) -> View {
+        View { viewer, recent: Game::from_position(*self) }
     }
+}
 
-    fn viewer(view: &View) -> Viewer {
-        view.viewer
-    }
+game_trait::__observe! {
+    Game, |view, _random| view.recent.clone()
+}
 
-    fn is_viewers_turn(view: &View) -> bool {
-        view.is_viewers_turn()
-    }
-
-    fn determinize(view: &View, _: &mut (impl Random + ?Sized)) -> Self {
-        view.recent.clone()
-    }
+game_trait::__observe! {
+    /// A position is quicker to search than a game, but does not see draws coming.
+    Position, |view, _random| *view.position()
 }

@@ -42,6 +42,22 @@ pub trait Bot<G: Observe> {
     }
 }
 
+#[cfg(feature = "alloc")]
+impl<G: Observe, B: Bot<G> + ?Sized> Bot<G> for alloc::boxed::Box<B> {
+    fn choose(&mut self, view: &G::View) -> Option<G::Move> {
+        B::choose(self, view)
+    }
+
+    fn choose_until(&mut self, view: &G::View, stop: &mut dyn FnMut() -> bool) -> Option<G::Move> {
+        B::choose_until(self, view, stop)
+    }
+
+    #[cfg(feature = "std")]
+    fn choose_within(&mut self, view: &G::View, time: core::time::Duration) -> Option<G::Move> {
+        B::choose_within(self, view, time)
+    }
+}
+
 /// A state that fits `view`, and the viewer's team, if it is the viewer's turn.
 pub(crate) fn guess<G: Observe>(view: &G::View, random: &mut impl Random) -> Option<(G, Team)> {
     let state = G::is_viewers_turn(view).then(|| G::determinize(view, random))?;

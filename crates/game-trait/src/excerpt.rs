@@ -12,7 +12,7 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    /// Keeps as much of `text` as fits.
+    #[doc(hidden)]
     pub fn new(text: &str) -> Self {
         let mut kept = ArrayString::new();
         let cut = text.chars().any(|letter| kept.try_push(letter).is_err());
@@ -36,6 +36,13 @@ impl Display for Excerpt {
             }
         }
         f.write_str(if self.cut { "…`" } else { "`" })
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Excerpt {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
     }
 }
 

@@ -6,7 +6,8 @@ use crate::{GameState, Outcome, Random};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Playout {
-    /// How the game came out. `None` if it was still going at the limit.
+    /// How the game came out. `None` if it was still going at the limit, or if a faulty game gave
+    /// neither a move nor a chance event.
     pub outcome: Option<Outcome>,
     /// How many moves were played. Chance events are not counted.
     pub plies: u64,

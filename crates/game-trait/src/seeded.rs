@@ -39,9 +39,10 @@ impl SeededRandom {
 
     /// The start of one of this seed's independent streams. A new generator is on stream 0.
     ///
-    /// Give each game or thread a stream, and the results do not depend on scheduling.
+    /// Give each game or thread a stream, and the results do not depend on scheduling. Streams
+    /// do not nest: the result depends on the seed and on `stream` alone.
     #[must_use]
-    pub fn stream(&self, stream: u64) -> Self {
+    pub fn with_stream(&self, stream: u64) -> Self {
         let mut random = Self::from_key(self.0.get_seed());
         random.0.set_stream(stream);
         random
@@ -61,7 +62,7 @@ impl SeededRandom {
     /// Goes on from where [`to_bytes`](Self::to_bytes) was called.
     pub fn from_bytes(bytes: [u8; 48]) -> Self {
         let number = |start: usize| u64::from_le_bytes(core::array::from_fn(|i| bytes[start + i]));
-        let mut random = Self::from_key(core::array::from_fn(|i| bytes[i])).stream(number(32));
+        let mut random = Self::from_key(core::array::from_fn(|i| bytes[i])).with_stream(number(32));
         random.0.set_word_pos(u128::from(number(40)) * 2);
         random
     }

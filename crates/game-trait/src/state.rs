@@ -142,6 +142,7 @@ pub fn visit_by_listing<G: GameState>(state: &G, mut visit: impl FnMut(&G)) {
 
 /// Why [`GameState::play_as`] refused a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PlayAsError<E> {
     /// The game does not wait for this player.

@@ -159,6 +159,7 @@ impl FromStr for Card {
 
 /// Why a text is not a card, or not a set of cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum ParseCardError {
     /// This is not a rank and a suit.

@@ -84,7 +84,7 @@ impl CardSet {
     }
 }
 
-game_trait::__set_operators!(CardSet, Card);
+game_trait::__set_operators!(CardSet, Card, CardSetIter);
 
 impl fmt::Display for CardSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -122,16 +122,6 @@ impl FromStr for CardSet {
     }
 }
 
-impl IntoIterator for CardSet {
-    type Item = Card;
-    type IntoIter = CardSetIter;
-
-    #[inline]
-    fn into_iter(self) -> CardSetIter {
-        self.iter()
-    }
-}
-
 /// The cards of a [`CardSet`], by rank and then by suit.
 #[derive(Clone, Debug)]
 pub struct CardSetIter(CardSet);
@@ -148,5 +138,3 @@ impl Iterator for CardSetIter {
         (self.0.len(), Some(self.0.len()))
     }
 }
-
-impl ExactSizeIterator for CardSetIter {}

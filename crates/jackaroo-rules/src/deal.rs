@@ -77,6 +77,7 @@ impl FromStr for Deal {
 
 /// Why a deal was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum DealError {
     /// The game has ended.

@@ -144,6 +144,13 @@ impl<'a> IntoIterator for &'a Effects {
     }
 }
 
+#[cfg(feature = "serde")]
+impl serde::Serialize for Effects {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self)
+    }
+}
+
 /// The events, separated by semicolons.
 impl fmt::Display for Effects {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

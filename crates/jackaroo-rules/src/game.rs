@@ -6,8 +6,8 @@ use game_trait::{GameState, Observe, Outcome, Player, Random, Team, Turn, Viewer
 
 use crate::history::History;
 use crate::{
-    Card, Deal, DealError, Ending, Event, GameEvent, IllegalMove, Move, MoveList, MoveTextError,
-    Position, Rules, Step, View,
+    Card, Deal, DealError, Ending, IllegalMove, Move, MoveList, MoveTextError, Position, Rules,
+    Step, View,
 };
 
 /// A game for an application: a position with history, undo, events and resignation.
@@ -30,11 +30,11 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     position: Position,
-    history: History,
+    pub(crate) history: History,
     /// Deals that were undone, with the next one last.
     set_aside: Vec<Deal>,
     /// An ending that the position alone does not show.
-    stopped: Option<Ending>,
+    pub(crate) stopped: Option<Ending>,
 }
 
 impl Game {
@@ -90,20 +90,6 @@ impl Game {
         View { stopped: self.stopped, ..self.position.view(viewer) }
     }
 
-    /// What `viewer` saw happen once `from_ply` moves had been played.
-    ///
-    /// A client that reconnects gives the [`ply`](Self::ply) that it last knew. A deal or a declared
-    /// ending at exactly that ply is included, whether or not the client has seen it.
-    pub fn events(&self, viewer: Viewer, from_ply: usize) -> Vec<GameEvent> {
-        let mut events = self.history.events(viewer, from_ply);
-        let declared = self.stopped.filter(|_| from_ply <= self.ply());
-        events.extend(declared.map(|ending| GameEvent {
-            ply: self.ply(),
-            event: Event::ended(ending, self.rules()),
-        }));
-        events
-    }
-
     /// Who is to move, or that a deal is due, or how the game came out.
     #[inline]
     pub fn turn(&self) -> Turn {
@@ -144,14 +130,20 @@ impl Game {
         GameState::play(self, mv)
     }
 
+    /// The legal move that `text` means.
+    ///
+    /// # Errors
+    /// The text is not a move, or the move is illegal.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
+        self.live_position().ok_or(IllegalMove::GameOver)?.parse_move(text)
+    }
+
     /// Plays the move that `text` means, and returns it.
     ///
     /// # Errors
     /// The text is not a move, or the move is illegal. Nothing has changed.
     pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
-        let mv = text.parse()?;
-        self.play(mv)?;
-        Ok(mv)
+        self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
     }
 
     /// Deals the next round at random, and returns the deal.
@@ -190,11 +182,18 @@ impl Game {
     ///
     /// A deal that followed the move is set aside. When its turn comes again the same cards are
     /// handed out at once, with no [`Turn::Chance`], so an undo cannot be used to fish for a hand.
+    /// [`reopen`](Self::reopen) takes back only an ending.
     pub fn undo(&mut self) -> Option<Move> {
         let (mv, deal) = self.history.pop()?;
         self.set_aside.extend(deal);
-        (self.position, self.stopped) = (self.history.replay(), None);
+        (self.position, self.stopped) = (self.history.position_at(self.ply(), true)?, None);
         Some(mv)
+    }
+
+    /// Withdraws a resignation, a timeout or an abandonment, and keeps every move. `None`,
+    /// and no change, if the game has not ended in such a way.
+    pub fn reopen(&mut self) -> Option<Ending> {
+        self.stopped.take()
     }
 
     /// Ends the game as a loss for the team of `player`, on anyone's turn.
@@ -325,23 +324,9 @@ impl GameState for Game {
     }
 }
 
-impl Observe for Game {
-    type View = View;
-
-    fn view(&self, viewer: Viewer) -> View {
-        self.view(viewer)
-    }
-
-    fn viewer(view: &View) -> Viewer {
-        view.viewer
-    }
-
-    fn is_viewers_turn(view: &View) -> bool {
-        Position::is_viewers_turn(view)
-    }
-
-    /// A game with no history, from a position drawn as for [`Position`].
-    fn determinize(view: &View, random: &mut (impl Random + ?Sized)) -> Self {
+game_trait::__observe! {
+    /// A determinized game has no history.
+    Game, |view, random| {
         Self { stopped: view.stopped, ..Self::from_position(Position::determinize(view, random)) }
     }
 }

@@ -1,10 +1,10 @@
-//! A game's past: its deals, its moves and what they did.
+//! A game's past: its deals and its moves.
 
 use alloc::vec::Vec;
 
-use game_trait::{GameState, Viewer};
+use game_trait::GameState;
 
-use crate::{Deal, Event, Move, Position};
+use crate::{Deal, Move, Position};
 
 /// One entry of a game's history.
 // Stored data holds a variant's position in this list: add new ones at the end.
@@ -17,17 +17,6 @@ pub enum Step {
     Deal(Deal),
     /// A move was played.
     Move(Move),
-}
-
-/// An event, and when it happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct GameEvent {
-    /// How many moves had been played before it. A move's own events count the earlier moves only.
-    pub ply: usize,
-    /// What happened.
-    pub event: Event,
 }
 
 /// A deal, with the position that it was dealt in. Anything later is replayed from there.
@@ -82,38 +71,25 @@ impl History {
         (position, first_ply, steps)
     }
 
-    /// The position after the last step.
-    pub(crate) fn replay(&self) -> Position {
-        let (mut position, _, steps) = self.steps_around(self.moves.len());
+    /// The position after `ply` moves, and after the deal that followed if `dealt`. `None` if the
+    /// game has not come so far.
+    pub(crate) fn position_at(&self, ply: usize, dealt: bool) -> Option<Position> {
+        let (mut position, mut reached, steps) = self.steps_around(ply);
         for step in steps {
             match step {
-                Step::Deal(deal) => _ = position.hand_out(deal),
-                Step::Move(mv) => position.play_unchecked(mv),
+                Step::Deal(deal) if reached < ply || dealt => _ = position.hand_out(deal),
+                Step::Move(mv) if reached < ply => {
+                    position.play_unchecked(mv);
+                    reached += 1;
+                }
+                _ => break,
             }
         }
-        position
+        (reached == ply).then_some(position)
     }
 
-    pub(crate) fn events(&self, viewer: Viewer, from_ply: usize) -> Vec<GameEvent> {
-        let (mut position, mut ply, steps) = self.steps_around(from_ply);
-        let mut events = Vec::new();
-        for step in steps {
-            let mut log =
-                |event| events.extend((ply >= from_ply).then_some(GameEvent { ply, event }));
-            match step {
-                Step::Deal(deal) => {
-                    let spare = position.hand_out(deal);
-                    let (hand, cards_each) =
-                        (position.view(viewer).hand(), deal.hands[0].len() as u8);
-                    log(Event::Dealt { dealer: position.dealer, cards_each, hand, spare });
-                }
-                Step::Move(mv) => {
-                    position.effects(mv).iter().flatten().copied().for_each(log);
-                    position.play_unchecked(mv);
-                    ply += 1;
-                }
-            }
-        }
-        events
+    /// Whether the last step was a deal.
+    pub(crate) fn ends_in_a_deal(&self) -> bool {
+        self.deals.last().is_some_and(|checkpoint| checkpoint.ply == self.moves.len())
     }
 }

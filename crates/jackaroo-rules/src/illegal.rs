@@ -8,6 +8,7 @@ use crate::{Card, Cell, DealError, Move};
 ///
 /// A reason mentions nothing but the board and the mover's own hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The game has ended.

@@ -25,6 +25,8 @@ mod generate;
 mod history;
 mod house_rule;
 mod illegal;
+#[cfg(feature = "alloc")]
+mod log;
 mod move_list;
 mod move_text;
 mod moves;
@@ -62,9 +64,11 @@ pub use game_trait::{
     GameState, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn, Viewer,
 };
 #[cfg(feature = "alloc")]
-pub use history::{GameEvent, Step};
+pub use history::Step;
 pub use house_rule::{Blockade, HouseRule};
 pub use illegal::IllegalMove;
+#[cfg(feature = "alloc")]
+pub use log::{Cursor, LoggedEvent};
 pub use move_list::{MoveList, MoveListIter};
 pub use move_text::{MoveTextError, ParseMoveError};
 pub use moves::{Action, Move};

@@ -25,7 +25,7 @@ pub enum Mode {
 /// ```
 /// use jackaroo_rules::{HouseRule, Mode, Rules};
 ///
-/// let rules = Rules::builder().players(2).mode(Mode::Complex).house(HouseRule::Fold).build()?;
+/// let rules = Rules::builder().player_count(2).mode(Mode::Complex).house(HouseRule::Fold).build()?;
 /// assert_eq!("2c+fold".parse(), Ok(rules));
 /// # Ok::<(), jackaroo_rules::RulesError>(())
 /// ```
@@ -210,7 +210,7 @@ impl FromStr for Rules {
             .find_map(with_mode)
             .ok_or(RulesError::UnknownTable(Excerpt::new(table)))?;
 
-        let (mut builder, mut given) = (Self::builder().players(players.into()).mode(mode), 0);
+        let (mut builder, mut given) = (Self::builder().player_count(players.into()).mode(mode), 0);
         for part in parts {
             let rule: HouseRule = part.parse()?;
             if given & rule.bit() != 0 {
@@ -230,7 +230,7 @@ pub struct RulesBuilder(Rules);
 
 impl RulesBuilder {
     /// Seats two, three or four players.
-    pub fn players(self, count: usize) -> Self {
+    pub fn player_count(self, count: usize) -> Self {
         Self(Rules { players: count.try_into().unwrap_or(u8::MAX), ..self.0 })
     }
 

@@ -4,7 +4,7 @@ use alloc::{boxed::Box, format, vec::Vec};
 use core::error::Error;
 
 use game_trait::support::{Version, check_stored_moves};
-use game_trait::{Player, Viewer};
+use game_trait::{Player, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -124,6 +124,7 @@ struct StoredView {
     fire_pile: CardSet,
     dealer: Player,
     phase: Phase,
+    turn: Turn,
     #[serde(deserialize_with = "Option::deserialize")]
     ending: Option<Ending>,
     /// For a client without the rules. A loaded view works its moves out again.
@@ -144,6 +145,7 @@ impl View {
             fire_pile: self.fire_pile(),
             dealer: self.dealer(),
             phase: self.phase(),
+            turn: self.turn(),
             ending: self.ending(),
             legal_moves: self.legal_moves().to_vec(),
         }
@@ -164,6 +166,9 @@ impl View {
             != (&stored.hand_sizes, stored.draw_pile_size, stored.fire_pile)
         {
             return Err("the hands and the piles do not make one deck".into());
+        }
+        if rebuilt.turn != stored.turn {
+            return Err("the stored turn does not fit the view".into());
         }
         check_stored_moves(&stored.legal_moves, &rebuilt.legal_moves)?;
         Ok(view)

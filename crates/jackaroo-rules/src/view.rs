@@ -2,11 +2,12 @@
 
 use core::fmt;
 
-use game_trait::{Observe, Player, Random, Turn, Viewer};
+use game_trait::{Outcome, Player, Turn, Viewer};
 
 use crate::shuffle::Pile;
 use crate::{
-    CardSet, Cell, Effects, Ending, IllegalMove, Marble, Move, MoveList, Phase, Position, Rules,
+    Card, CardSet, Cell, Effects, Ending, IllegalMove, Marble, Move, MoveList, Phase, Position,
+    Rules,
 };
 
 /// All that one viewer may know: everything but the other hands and the draw pile's cards.
@@ -135,6 +136,11 @@ impl View {
             .map_or_else(|| self.stand_in.turn(), |ending| Turn::Over(ending.outcome(self.rules())))
     }
 
+    /// How the game came out, if it has ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.turn().outcome()
+    }
+
     /// Why the game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         self.stopped.or_else(|| self.stand_in.ending())
@@ -145,13 +151,31 @@ impl View {
         if self.is_viewers_turn() { self.stand_in.legal_moves() } else { MoveList::new() }
     }
 
+    /// The viewer's legal moves with `card`, for an interface where a card is picked first.
+    ///
+    /// [`legal_moves`](Self::legal_moves) lists cards that do the same under one suit only.
+    pub fn moves_with(&self, card: Card) -> MoveList {
+        let mut moves = MoveList::new();
+        let alike = self.rules().cards_like(card);
+        if self.hand().is_some_and(|hand| hand.contains(card)) {
+            for mv in self
+                .legal_moves()
+                .iter()
+                .filter(|mv| mv.card().is_some_and(|listed| alike.contains(listed)))
+            {
+                moves.push(Move::pack(card, mv.action()));
+            }
+        }
+        moves
+    }
+
     /// What the viewer's move `mv` would do, or why it is illegal, so that a client need not ask.
     /// `None` unless it is the viewer's turn.
     pub fn effects(&self, mv: Move) -> Option<Result<Effects, IllegalMove>> {
         self.is_viewers_turn().then(|| self.stand_in.effects(mv))
     }
 
-    fn is_viewers_turn(&self) -> bool {
+    pub(crate) fn is_viewers_turn(&self) -> bool {
         self.turn().player().map(Viewer::Player) == Some(self.viewer)
     }
 }
@@ -178,23 +202,9 @@ impl fmt::Debug for View {
     }
 }
 
-impl Observe for Position {
-    type View = View;
-
-    fn view(&self, viewer: Viewer) -> View {
-        self.view(viewer)
-    }
-
-    fn viewer(view: &View) -> Viewer {
-        view.viewer
-    }
-
-    fn is_viewers_turn(view: &View) -> bool {
-        view.is_viewers_turn()
-    }
-
+game_trait::__observe! {
     /// Every arrangement of the unseen cards is equally likely.
-    fn determinize(view: &View, random: &mut (impl Random + ?Sized)) -> Self {
+    Position, |view, random| {
         let mut pile = Pile::new(view.stand_in.unseen_by(view.viewer));
         view.stand_in.redealt(view.viewer, |_, count| pile.draw(count, random))
     }

@@ -7,7 +7,7 @@ use crate::common::{CAPTURE_RULES, under};
 
 #[test]
 fn positions_and_games_keep_the_laws() -> Result<(), Violation> {
-    let kit = Conformance::new().games(3).max_plies(200);
+    let kit = Conformance::new().games(3).max_steps(200);
     for rules in CAPTURE_RULES.map(under) {
         kit.check_rules(&Position::new(rules))?;
         kit.check_views(&Position::new(rules))?;

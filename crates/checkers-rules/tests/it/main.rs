@@ -2,6 +2,7 @@
 
 mod against_reference;
 mod capacity;
+mod clients;
 mod common;
 mod compare;
 mod conformance;

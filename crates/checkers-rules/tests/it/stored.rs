@@ -120,7 +120,7 @@ fn edited_data_is_refused_with_the_reason() {
 #[test]
 fn the_stored_samples_open() {
     let mut samples = Samples(include_str!("../samples/serde.tsv").lines());
-    let (game, mut random) = (sample_game(), SeededRandom::new(7).stream(3));
+    let (game, mut random) = (sample_game(), SeededRandom::new(7).with_stream(3));
     random.next_u64();
     samples.expect(
         "rules",
@@ -138,7 +138,10 @@ fn the_stored_samples_open() {
     let forced = Game::from_position("B:W6,14:B2".parse().unwrap());
     samples.expect(
         "views",
-        [forced.view(Black.player().into()), shuffled(Rules::CASUAL, 2).view(Viewer::Spectator)],
+        [
+            forced.view(Black.player().into()),
+            shuffled(Rules::TOURNAMENT, 2).view(Viewer::Spectator),
+        ],
     );
     samples.expect("game", game);
     samples.expect(

@@ -26,8 +26,9 @@ pub use violation::{Law, Violation};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conformance {
     games: u64,
-    max_plies: u64,
+    max_steps: u64,
     seed: u64,
+    must_end: bool,
 }
 
 impl Default for Conformance {
@@ -39,7 +40,7 @@ impl Default for Conformance {
 impl Conformance {
     /// Plays 20 games, each for at most 2,000 moves and chance events, from seed 0.
     pub const fn new() -> Self {
-        Self { games: 20, max_plies: 2_000, seed: 0 }
+        Self { games: 20, max_steps: 2_000, seed: 0, must_end: false }
     }
 
     /// Plays this many games, and at least one.
@@ -50,8 +51,14 @@ impl Conformance {
 
     /// Leaves a game after this many moves and chance events.
     #[must_use]
-    pub const fn max_plies(self, max_plies: u64) -> Self {
-        Self { max_plies, ..self }
+    pub const fn max_steps(self, max_steps: u64) -> Self {
+        Self { max_steps, ..self }
+    }
+
+    /// Also requires every game to end within [`max_steps`](Self::max_steps).
+    #[must_use]
+    pub const fn require_ending(self) -> Self {
+        Self { must_end: true, ..self }
     }
 
     /// Plays other games.
@@ -71,11 +78,13 @@ impl Conformance {
         let mut seen = Vec::new();
         for _ in 0..self.games {
             let mut state = start.clone();
-            for _ in 0..=self.max_plies {
+            for steps in 0..=self.max_steps {
                 check(&state, &seen, &mut random)?;
                 if let Turn::Over(_) = state.turn() {
                     break;
                 }
+                let may_go_on = steps < self.max_steps || !self.must_end;
+                ensure!(may_go_on, Law::GamesEnd, state, "it is not over after {steps} steps");
                 seen.extend(state.random_move(&mut random));
                 if seen.len() > MOVES_KEPT {
                     seen.swap_remove(crate::Random::below(&mut random, seen.len()));

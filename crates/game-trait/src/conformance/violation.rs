@@ -27,6 +27,8 @@ pub enum Law {
     OnlyTheMoverPlays,
     /// A seed replays exactly.
     SeedReplays,
+    /// A random game ends, if [`require_ending`](super::Conformance::require_ending) was called.
+    GamesEnd,
     /// A state drawn from a view gives that view, that turn and that player's moves.
     DeterminizeFitsView,
     /// Nothing that a viewer gets depends on what the viewer cannot see.

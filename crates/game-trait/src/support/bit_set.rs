@@ -1,8 +1,8 @@
-/// Gives a newtype over bits, with `EMPTY`, `ALL` and `insert`, the operators and traits of a set.
+/// Gives a newtype over bits, with `EMPTY`, `ALL`, `insert` and `iter`, the operators and traits of a set.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __set_operators {
-    ($set:ty, $item:ty) => {
+    ($set:ty, $item:ty, $iter:ty) => {
         $crate::__set_operators!($set, BitAnd, bitand, |left, right| left & right);
         $crate::__set_operators!($set, BitOr, bitor, |left, right| left | right);
         $crate::__set_operators!($set, BitXor, bitxor, |left, right| left ^ right);
@@ -39,6 +39,30 @@ macro_rules! __set_operators {
                 set
             }
         }
+
+        impl IntoIterator for $set {
+            type Item = $item;
+            type IntoIter = $iter;
+
+            #[inline]
+            fn into_iter(self) -> $iter {
+                self.iter()
+            }
+        }
+
+        impl IntoIterator for &$set {
+            type Item = $item;
+            type IntoIter = $iter;
+
+            #[inline]
+            fn into_iter(self) -> $iter {
+                self.iter()
+            }
+        }
+
+        impl ExactSizeIterator for $iter {}
+
+        impl core::iter::FusedIterator for $iter {}
 
         impl core::fmt::Debug for $set {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {

@@ -6,6 +6,7 @@ mod decode;
 #[cfg(feature = "alloc")]
 mod escape;
 mod move_list;
+mod observe;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;

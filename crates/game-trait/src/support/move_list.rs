@@ -27,7 +27,7 @@ macro_rules! __move_list {
             }
         }
 
-        /// The moves, separated by spaces and semicolons.
+        /// The moves, separated by semicolons.
         impl core::fmt::Display for MoveList {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 $crate::support::write_joined(f, self, "; ")
@@ -89,5 +89,14 @@ macro_rules! __move_list {
         }
 
         impl ExactSizeIterator for MoveListIter {}
+
+        impl core::iter::FusedIterator for MoveListIter {}
+
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for MoveList {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(self)
+            }
+        }
     };
 }

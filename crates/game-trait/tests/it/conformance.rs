@@ -65,6 +65,13 @@ fn a_secret_in_what_is_disclosed_is_caught() {
 }
 
 #[test]
+fn an_ending_can_be_required() {
+    let kit = Conformance::new().require_ending();
+    assert_eq!(check(kit.max_steps(8), None), Ok(()));
+    assert_eq!(check(kit.max_steps(3), None).unwrap_err().law(), Law::GamesEnd);
+}
+
+#[test]
 fn a_violation_names_the_law_the_cause_and_the_state() {
     let message = check(Conformance::new(), Some(Flaw::Miscounts)).unwrap_err().to_string();
     assert!(
@@ -85,8 +92,8 @@ fn the_options_choose_which_states_are_checked() {
         states
     };
     let kit = Conformance::new();
-    assert_eq!(states(kit.games(3).max_plies(2)).len(), 9);
-    assert_eq!(states(kit.games(0).max_plies(0)), [Duel::default()]);
+    assert_eq!(states(kit.games(3).max_steps(2)).len(), 9);
+    assert_eq!(states(kit.games(0).max_steps(0)), [Duel::default()]);
     assert_eq!(states(kit.seed(1)), states(kit.seed(1)));
     assert_ne!(states(kit.seed(1)), states(kit.seed(2)));
 }

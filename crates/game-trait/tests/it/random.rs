@@ -24,13 +24,13 @@ fn a_seed_is_the_start_of_the_key() {
 fn streams_differ_and_start_from_their_beginning() {
     let mut used = SeededRandom::new(5);
     used.next_u64();
-    assert_eq!(draws(used.stream(0)), draws(SeededRandom::new(5)));
-    assert_ne!(draws(used.stream(1)), draws(used.stream(2)));
+    assert_eq!(draws(used.with_stream(0)), draws(SeededRandom::new(5)));
+    assert_ne!(draws(used.with_stream(1)), draws(used.with_stream(2)));
 }
 
 #[test]
 fn saved_bytes_go_on_from_any_point() {
-    let mut random = SeededRandom::from_key(std::array::from_fn(|i| i as u8)).stream(0x0102);
+    let mut random = SeededRandom::from_key(std::array::from_fn(|i| i as u8)).with_stream(0x0102);
     for drawn in 0..70 {
         let bytes = random.to_bytes();
         assert_eq!(bytes[30..], [30, 31, 2, 1, 0, 0, 0, 0, 0, 0, drawn, 0, 0, 0, 0, 0, 0, 0]);
@@ -48,7 +48,7 @@ fn debug_output_does_not_foretell_the_stream() {
 #[cfg(feature = "serde")]
 #[test]
 fn the_stored_form_is_validated() {
-    let random = SeededRandom::new(0xab1f).stream(9);
+    let random = SeededRandom::new(0xab1f).with_stream(9);
     let json = serde_json::to_string(&random).unwrap();
     assert!(json.starts_with("\"chacha8:1fab00"), "{json}");
     assert_eq!(serde_json::from_str::<SeededRandom>(&json).unwrap(), random);

@@ -9,7 +9,7 @@ const TABLES: [&str; 3] = ["4c", "3n+track=64", "2c+fold+lap+queen-burns+red-jac
 
 #[test]
 fn positions_and_games_keep_the_laws() -> Result<(), Violation> {
-    let (whole, opening) = (Conformance::new().games(1), Conformance::new().games(1).max_plies(70));
+    let (whole, opening) = (Conformance::new().games(1), Conformance::new().games(1).max_steps(70));
     for rules in TABLES.map(rules) {
         whole.check_rules(&Position::new(rules))?;
         whole.check_views(&Position::new(rules))?;
@@ -67,7 +67,7 @@ fn bytes(sent: &impl std::fmt::Debug) -> String {
 
 #[test]
 fn a_position_keeps_its_secrets() -> Result<(), Violation> {
-    let kit = Conformance::new().games(1).max_plies(60);
+    let kit = Conformance::new().games(1).max_steps(60);
     let disclosed = |position: &Position, viewer| {
         let view = position.view(viewer);
         (view.diagram().to_string(), format!("{:?}", view.diagram()), bytes(&view))
@@ -89,7 +89,7 @@ fn a_game_keeps_its_secrets() -> Result<(), Violation> {
             let events = game.events(viewer, 0);
             (bytes(&game.view(viewer)), bytes(&events), events)
         };
-        let kit = Conformance::new().games(1).max_plies(60);
+        let kit = Conformance::new().games(1).max_steps(60);
         kit.check_secrecy(&Game::new(rules), change_secrets, disclosed)?;
         assert!(changed > 60, "only {changed} twins at {rules} differed");
     }

@@ -3,6 +3,7 @@
 mod against_reference;
 mod capacity;
 mod cards_and_cells;
+mod clients;
 mod common;
 mod compare;
 mod conformance;

@@ -19,7 +19,7 @@ fn the_builder_and_the_text_agree() {
         QueenBurns,
         RedJack,
     ];
-    let builder = Rules::builder().players(3).mode(Mode::Complex);
+    let builder = Rules::builder().player_count(3).mode(Mode::Complex);
     let built = house.into_iter().rev().fold(builder, RulesBuilder::house).build().unwrap();
     let text = format!("3c+track=100+branch=1+blockade=off+{}", SWITCHES.join("+"));
     assert_eq!((built.to_string(), rules(&text)), (text, built));
@@ -44,11 +44,11 @@ fn values_are_in_range() {
     let accepted = |change: fn(RulesBuilder, u8) -> RulesBuilder| -> Vec<u8> {
         (0..=u8::MAX).filter(|&value| change(Rules::builder(), value).build().is_ok()).collect()
     };
-    assert_eq!(accepted(|table, count| table.players(count.into())), [2, 3, 4]);
+    assert_eq!(accepted(|table, count| table.player_count(count.into())), [2, 3, 4]);
     assert_eq!(accepted(|table, gap| table.house(HouseRule::Branch(gap))), [1, 2]);
     let tracks = accepted(|table, cells| table.house(HouseRule::Track(cells)));
     assert_eq!(tracks, Vec::from_iter((64..=100).step_by(4)));
-    assert_eq!(Rules::builder().players(256 + 2).build(), Err(RulesError::Players));
+    assert_eq!(Rules::builder().player_count(256 + 2).build(), Err(RulesError::Players));
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl<G: Playable> Session<G> {
         mirrored: bool,
     ) -> common::Result<Self> {
         // A resumed game must not repeat the deals that its seed began with.
-        let mut deals = SeededRandom::new(seed).stream(game.ply() as u64);
+        let mut deals = SeededRandom::new(seed).with_stream(game.ply() as u64);
         let bot = |&seat| {
             let kind = if let Seat::Bot(kind) = seat { kind } else { BotKind::Search };
             G::bot(kind, budget, deals.next_u64())

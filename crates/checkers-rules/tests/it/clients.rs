@@ -1,0 +1,53 @@
+//! What a front end needs from a game and its views.
+
+use checkers_rules::{
+    Color, Ending, Game, Observe, Outcome, Position, Rules, RulesError, SeededRandom,
+};
+
+fn shuffled(rules: Rules, plies: usize) -> Game {
+    let mut game = Game::from_position(Position::from_fen("B:WK32:BK1", rules).unwrap());
+    for mv in ["1-5", "32-28", "5-1", "28-32"].into_iter().cycle().take(plies) {
+        game.play_text(mv).unwrap();
+    }
+    game
+}
+
+#[test]
+fn reopening_takes_back_only_what_was_declared() {
+    let mut game = shuffled(Rules::TOURNAMENT, 7);
+    game.agree_draw().unwrap();
+    assert!(game.legal_moves().movable_pieces().is_empty() && game.parse_move("28-32").is_err());
+    assert_eq!(game.view(Color::Black.into()).outcome(), Some(Outcome::Draw));
+    assert_eq!((game.reopen(), game.ply()), (Some(Ending::Agreement), 7));
+    game.play(game.parse_move("28-32").unwrap()).unwrap();
+    assert_eq!((game.reopen(), game.ending()), (None, Some(Ending::Repetition)));
+}
+
+#[test]
+fn a_view_keeps_history_only_for_a_draw_and_serves_both_levels() {
+    let one_draw =
+        [Rules::CASUAL.with_repetition_draw(true), Rules::CASUAL.with_no_progress_draw(true)];
+    for (rules, plies) in [(Rules::CASUAL, 0), (one_draw[0], 3), (one_draw[1], 3)] {
+        let (game, random) = (shuffled(rules, 3), &mut SeededRandom::new(0));
+        let view = game.view(Color::White.into());
+        assert_eq!(Game::determinize(&view, random).ply(), plies);
+        assert_eq!(Position::determinize(&view, random), *game.position());
+    }
+}
+
+#[test]
+fn moves_sort_by_their_paths() {
+    let mut moves = Position::default().legal_moves();
+    moves.sort();
+    assert_eq!(moves.to_string(), "9-13; 9-14; 10-14; 10-15; 11-15; 11-16; 12-16");
+}
+
+#[test]
+fn an_option_may_not_be_given_twice() {
+    let twice = "casual+captures=forced+ Captures =huffing".parse::<Rules>();
+    assert!(matches!(twice, Err(RulesError::Repeated(_))), "{twice:?}");
+    assert_eq!(
+        "casual+captures=forced+repetition=on+no-progress=on".parse(),
+        Ok(Rules::TOURNAMENT)
+    );
+}
