@@ -29,7 +29,7 @@ struct Arguments {
     /// Play the last ply's moves, where otherwise they are only counted
     #[arg(long)]
     no_bulk: bool,
-    /// How many plies; from the opening, 24 would take about a year
+    /// How many plies; each one more takes about 4.5 times as long
     #[arg(value_parser = clap::value_parser!(u8).range(..=24))]
     depth: u8,
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use game_trait::{GameState, Observe, Outcome, Player, Random, Team, Turn, Viewer};
+use game_trait::{GameState, Outcome, Player, Random, Team, Turn, Viewer};
 
 use crate::history::History;
 use crate::{
