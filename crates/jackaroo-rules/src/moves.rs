@@ -69,11 +69,11 @@ impl Move {
     /// The fold, which names no card.
     pub const FOLD: Self = Self::pack(Card(0), Action::Fold);
 
-    /// This use of `card`, legal or not. `None` if the action's steps are out of range, and
-    /// for a fold, which is [`FOLD`](Self::FOLD).
+    /// This use of `card`, legal or not. `None` if the action's steps are out of range.
+    /// A fold is [`FOLD`](Self::FOLD), whatever the card.
     pub const fn new(card: Card, action: Action) -> Option<Self> {
         match action {
-            Action::Fold => None,
+            Action::Fold => Some(Self::FOLD),
             Action::Forward { steps, .. } | Action::Backward { steps, .. }
                 if steps == 0 || steps > MOST_STEPS =>
             {
