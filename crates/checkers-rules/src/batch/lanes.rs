@@ -35,9 +35,9 @@ pub(super) struct Lanes {
     pub(super) white_to_move: Each<Mask>,
     /// The piece that has just jumped and may go on, if any.
     pub(super) jumper: Each<Bits>,
-    quiet_plies: Each<u32>,
+    pub(super) quiet_plies: Each<u32>,
     /// The state of a xoshiro128+ generator.
-    random: [Each<u32>; 4],
+    pub(super) random: [Each<u32>; 4],
     /// Each lane has a fixed share of the games, so that how many it plays does not depend on
     /// their lengths.
     pub(super) games_left: Each<u32>,
@@ -152,7 +152,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn next_random(&mut self, lane: usize) -> u32 {
+    pub(super) fn next_random(&mut self, lane: usize) -> u32 {
         let [a, b, c, d] = &mut self.random;
         let bits = a[lane].wrapping_add(d[lane]);
         let (c_mixed, d_mixed) = (c[lane] ^ a[lane], d[lane] ^ b[lane]);

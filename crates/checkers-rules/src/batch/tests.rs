@@ -130,3 +130,31 @@ fn unsupported_rules_are_refused() {
         assert_eq!(Batch::new(Position::new(rules)), Err(reason));
     }
 }
+
+#[test]
+fn a_win_comes_before_the_draw_on_the_same_ply() {
+    // One of the king's four steps blocks White's last man.
+    let start = Position::from_fen("B:W5:BK6", RULES).unwrap();
+    let mut lanes = Lanes::new(start, LANES as u32, &mut SeededRandom::new(0));
+    lanes.quiet_plies = [Rules::NO_PROGRESS_PLIES as u32 - 1; LANES];
+    assert_eq!([lanes.hop_all(), lanes.hop_all()], [true, false]);
+    let mut tally = Tally::default();
+    lanes.add_to(&mut tally);
+    assert!(tally.wins > 0 && tally.draws > 0 && tally.losses == 0, "{tally:?}");
+}
+
+#[test]
+fn the_lanes_generator_is_xoshiro128_plus() {
+    let mut lanes = Lanes::new(Position::new(RULES), 1, &mut || 0);
+    lanes.random = [1, 2, 3, 4].map(|word| [word; LANES]);
+    let expected = [5, 12_295, 25_178_119, 27_286_542, 39_879_690, 1_140_358_681, 3_276_312_097];
+    assert_eq!(expected.map(|_| lanes.next_random(0)), expected);
+}
+
+#[test]
+fn the_portable_instructions_are_always_there() {
+    let names: Vec<_> = InstructionSet::available().map(|set| std::format!("{set}")).collect();
+    assert_eq!(names[0], "portable");
+    #[cfg(target_arch = "x86_64")]
+    assert!(names.len() == 1 || std::is_x86_feature_detected!("avx2"));
+}

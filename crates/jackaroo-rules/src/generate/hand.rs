@@ -49,9 +49,9 @@ impl Hand {
             .unbounded_shl(4 * (steps as u32).saturating_sub(1)));
         let mut playable = self.forward & SHORTER_THAN[runner.walls.trailing_zeros() as usize];
         if runner.squatter != 0 {
-            // A King kills all that it passes, so it cannot pass the squatter either.
-            playable &=
-                !(0b1111 << (4 * (runner.squatter >> 1).trailing_zeros()) | cards_of(Rank::King));
+            // Only a marble right behind its base meets one. The Ace would land on it, and a King
+            // kills all that it passes.
+            playable &= !(cards_of(Rank::Ace) | cards_of(Rank::King));
         }
         while playable != 0 {
             add(MOVES[playable.trailing_zeros() as usize].starting_on(from));

@@ -9,7 +9,8 @@ const TABLES: [&str; 3] = ["4c", "3n+track=64", "2c+fold+lap+queen-burns+red-jac
 
 #[test]
 fn positions_and_games_keep_the_laws() -> Result<(), Violation> {
-    let (whole, opening) = (Conformance::new().games(1), Conformance::new().games(1).max_steps(70));
+    let (whole, opening) =
+        (Conformance::new().games(1).require_ending(), Conformance::new().games(1).max_steps(70));
     for rules in TABLES.map(rules) {
         whole.check_rules(&Position::new(rules))?;
         whole.check_views(&Position::new(rules))?;

@@ -61,3 +61,12 @@ fn the_last_move_is_marked() {
     assert_eq!([count("marble"), count("trail"), count("killed")], [16 + 4, 2, 1]);
     assert_eq!(picture, include_str!("../../../../docs/jackaroo.svg"));
 }
+
+#[test]
+fn a_fielding_and_a_swap_are_marked_with_a_dotted_line() {
+    for mv in ["KS out", "JS 5~20"] {
+        let mut game = Game::from_position("2n 5/20 JSKS/2H3H - 1 0".parse().unwrap());
+        game.play_text(mv).unwrap();
+        assert_eq!(game.diagram().svg().to_string().matches("stroke-dasharray").count(), 1, "{mv}");
+    }
+}

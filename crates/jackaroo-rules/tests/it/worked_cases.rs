@@ -109,3 +109,15 @@ fn the_last_card_passes_the_deal_unless_it_wins() {
     assert_eq!(after("2n -/- -/2S - 1 1", "2S discard"), "2n -/- -/- * 0 -");
     assert_eq!(after("2n -/36,s2,s3,s4 -/AS - 1 1", "AS 36+1"), "2n -/s1,s2,s3,s4 -/- - 1 -");
 }
+
+#[test]
+fn a_stranger_on_the_base_bars_the_aces_one_and_the_kings_sweep() {
+    let moves = "AS out → 0,75/-/-/-; AS 75+11 → 10/0/-/-; 2S 75+2 → 1/0/-/-; KS out → 0,75/-/-/-";
+    assert_moves("4c", "75/0/-/-", "AS2SKS", moves);
+}
+
+#[test]
+fn the_partner_must_be_able_to_take_the_whole_rest_of_a_seven() {
+    assert_moves("4n", "73,s2,s3,s4/44,45/40/-", "7S", "7S discard → 73,s2,s3,s4/44,45/40/-");
+    assert_moves("4n", "73,s2,s3,s4/45,46/40/-", "7S", "7S 73+2,40+5 → s1,s2,s3,s4/46/45/-");
+}

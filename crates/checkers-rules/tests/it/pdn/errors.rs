@@ -96,3 +96,20 @@ fn a_failing_input_is_never_taken_for_the_end_of_a_game() {
     }
     assert!(Reader::open("no such file.pdn").is_err());
 }
+
+#[test]
+fn a_warning_and_an_error_say_where_they_are() {
+    let record = super::read("[Event \"A\"]\n\n1. 11-15 splendid 22-18 *");
+    assert_eq!(
+        record.warnings().iter().map(|at| (at.line(), at.column())).collect::<Vec<_>>(),
+        [(3, 10)]
+    );
+    assert_eq!(super::refuse("1. 11-15 22-18 2. 9-13 *").move_number(), Some(2));
+}
+
+#[test]
+fn an_unclosed_bracket_or_brace_stops_at_the_next_game() {
+    let same_line = "1. 11-15 (so they say [Event \"B\"] 1. 9-13 *";
+    assert_eq!(super::summary(same_line).last().unwrap(), "9-13");
+    assert_eq!(super::summary("1. 11-15 {two\nlines\n\nand more} 22-18 *"), ["11-15 22-18"]);
+}

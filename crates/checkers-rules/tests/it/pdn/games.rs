@@ -132,3 +132,12 @@ fn playing_on_keeps_the_tags_and_the_notes_that_still_apply() {
     record.set_game(&read(format!("{KINGS} 1-5")).to_game());
     assert_eq!(movetext(&record), "1. 1-5 *");
 }
+
+#[test]
+fn records_differ_in_their_tags_moves_and_notes() {
+    let texts = ["1. 11-15 *", "1. 9-13 *", "[Event \"A\"] 1. 11-15 *", "1. 11-15 {good} *"];
+    let records = texts.map(super::read);
+    for record in &records {
+        assert_eq!(records.iter().filter(|&other| other == record).count(), 1);
+    }
+}
