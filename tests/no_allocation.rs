@@ -55,7 +55,7 @@ fn play_games<G: Observe + Display>(start: &G, more: impl Fn(&G, G::Move)) {
             black_box((state.legal_moves(), state.count_moves()));
             black_box(G::determinize(&state.view(Player::new(0).into()), &mut random));
             state.for_each_successor(|next| _ = black_box(next));
-            last_move.and_then(|mv| state.check(mv).err()).map(write_nowhere);
+            last_move.and_then(|mv| state.check(mv).err()).into_iter().for_each(write_nowhere);
             last_move = state.random_move(&mut random);
             match last_move {
                 Some(mv) => {
