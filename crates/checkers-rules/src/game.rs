@@ -240,26 +240,14 @@ impl GameState for Game {
     type Chance = Infallible;
     type Error = IllegalMove;
 
+    game_trait::__forward_to_own_methods!();
+
     fn player_count(&self) -> usize {
         self.position.player_count()
     }
 
-    #[inline]
-    fn turn(&self) -> Turn {
-        self.turn()
-    }
-
-    #[inline]
-    fn legal_moves(&self) -> MoveList {
-        self.legal_moves()
-    }
-
     fn count_moves(&self) -> usize {
         self.live_position().map_or(0, Position::count_moves)
-    }
-
-    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        self.check(mv)
     }
 
     #[inline]

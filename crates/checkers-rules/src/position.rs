@@ -184,28 +184,15 @@ impl GameState for Position {
     type Chance = Infallible;
     type Error = IllegalMove;
 
+    game_trait::__forward_to_own_methods!();
+
     fn player_count(&self) -> usize {
         Color::ALL.len()
-    }
-
-    #[inline]
-    fn turn(&self) -> Turn {
-        self.turn()
-    }
-
-    #[inline]
-    fn legal_moves(&self) -> MoveList {
-        self.legal_moves()
     }
 
     #[inline(always)]
     fn count_moves(&self) -> usize {
         self.count_without_listing()
-    }
-
-    #[inline]
-    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        self.check(mv)
     }
 
     #[inline]

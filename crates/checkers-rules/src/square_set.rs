@@ -43,18 +43,6 @@ impl SquareSet {
         self.0 &= !bit_of(square);
     }
 
-    /// How many squares there are.
-    #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether there are none.
-    #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
     /// The squares, in ascending order.
     pub fn iter(self) -> SquareSetIter {
         SquareSetIter(each_bit(self.0).map(|bit| 1 << square_of(bit).index()).sum())

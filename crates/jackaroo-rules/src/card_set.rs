@@ -46,18 +46,6 @@ impl CardSet {
         self.0 &= !(1 << card.0);
     }
 
-    /// How many cards there are.
-    #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether there are none.
-    #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
     /// The cards, by rank and then by suit.
     #[inline]
     pub const fn iter(self) -> CardSetIter {

@@ -269,6 +269,8 @@ impl GameState for Game {
     type Chance = Deal;
     type Error = IllegalMove;
 
+    game_trait::__forward_to_own_methods!();
+
     fn player_count(&self) -> usize {
         self.position.player_count()
     }
@@ -279,20 +281,6 @@ impl GameState for Game {
 
     fn team_of(&self, player: Player) -> Team {
         self.position.team_of(player)
-    }
-
-    #[inline]
-    fn turn(&self) -> Turn {
-        self.turn()
-    }
-
-    #[inline]
-    fn legal_moves(&self) -> MoveList {
-        self.legal_moves()
-    }
-
-    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        self.check(mv)
     }
 
     #[inline]

@@ -168,6 +168,8 @@ impl GameState for Position {
     type Chance = Deal;
     type Error = IllegalMove;
 
+    game_trait::__forward_to_own_methods!();
+
     #[inline]
     fn player_count(&self) -> usize {
         self.rules.player_count()
@@ -181,21 +183,6 @@ impl GameState for Position {
     #[inline]
     fn team_of(&self, player: Player) -> Team {
         self.rules.team_of(player)
-    }
-
-    #[inline]
-    fn turn(&self) -> Turn {
-        self.turn()
-    }
-
-    #[inline]
-    fn legal_moves(&self) -> MoveList {
-        self.legal_moves()
-    }
-
-    #[inline]
-    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        self.check(mv)
     }
 
     #[inline]

@@ -8,6 +8,20 @@ macro_rules! __set_operators {
         $crate::__set_operators!($set, BitXor, bitxor, |left, right| left ^ right);
         $crate::__set_operators!($set, Sub, sub, |left, right| left & !right);
 
+        impl $set {
+            /// How many there are.
+            #[inline]
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            /// Whether there are none.
+            #[inline]
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+        }
+
         impl core::ops::Not for $set {
             type Output = Self;
 

@@ -5,6 +5,7 @@ mod bit_set;
 mod decode;
 #[cfg(feature = "alloc")]
 mod escape;
+mod forward;
 mod move_list;
 mod observe;
 #[cfg(feature = "serde")]
