@@ -1,7 +1,8 @@
 //! What a front end needs from a game and its views.
 
 use checkers_rules::{
-    Color, Ending, Game, Observe, Outcome, Position, Rules, RulesError, SeededRandom,
+    Captures, Color, Ending, Game, Observe, Outcome, Position, Rules, RulesError, SeededRandom,
+    SetupError,
 };
 
 fn shuffled(rules: Rules, plies: usize) -> Game {
@@ -50,4 +51,12 @@ fn an_option_may_not_be_given_twice() {
         "casual+captures=forced+repetition=on+no-progress=on".parse(),
         Ok(Rules::TOURNAMENT)
     );
+}
+
+#[test]
+fn a_position_takes_other_rules_unless_a_huff_is_due() {
+    assert_eq!(Position::default().with_rules(Rules::CASUAL), Ok(Position::new(Rules::CASUAL)));
+    let huffing = Rules::CASUAL.with_captures(Captures::Huffing);
+    let huff_due = Position::from_fen("W:W15,30:B1,14:X14", huffing).unwrap();
+    assert_eq!(huff_due.with_rules(Rules::CASUAL), Err(SetupError::HuffWithoutHuffing));
 }

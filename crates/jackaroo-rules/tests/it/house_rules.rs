@@ -106,3 +106,27 @@ fn red_jack() {
     assert_moves("2n+red-jack", "5/30", "JHJDJC", "JH 5+11 → 16/30; JC 5~30 → 30/5");
     assert_moves("2n+red-jack", "-/-", "JSJDJC", "JS discard → -/-; JD discard → -/-");
 }
+
+#[test]
+fn lap_lists_both_orders_whatever_is_in_the_partners_safe_zone() {
+    let moves = "7S 69+7 → 0,s1,s3,s4/-/s1/-; 7S s1+1,69+6 → s1,s2,s3,s4/-/s1/-; \
+                 7S 69+6,s1+1 → 75,s2,s3,s4/-/s1/-";
+    assert_moves("4n+lap", "69,s1,s3,s4/-/s1/-", "7S", moves);
+}
+
+#[test]
+fn the_cases_on_the_rules_page_hold() {
+    let page = include_str!("../../../../docs/jackaroo-rules.md");
+    let rows = page.lines().skip_while(|line| !line.starts_with("| Rule |")).skip(2);
+    let mut cases = 0;
+    for row in rows.take_while(|line| line.starts_with('|')) {
+        let fields: Vec<_> = row.split('|').map(|field| field.trim().trim_matches('`')).collect();
+        let [_, rule, _, marbles, mv, leaves, _] = fields[..] else { panic!("{row}") };
+        let card = if mv == "fold" { "9S" } else { &mv[..2] };
+        let mut position = crate::common::holding(&format!("4c+{rule}"), marbles, card);
+        position.play_text(mv).expect(row);
+        assert_eq!(position.to_string().split(' ').nth(1), Some(leaves), "{row}");
+        cases += 1;
+    }
+    assert_eq!(cases, 11);
+}

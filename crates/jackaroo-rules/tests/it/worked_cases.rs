@@ -121,3 +121,8 @@ fn the_partner_must_be_able_to_take_the_whole_rest_of_a_seven() {
     assert_moves("4n", "73,s2,s3,s4/44,45/40/-", "7S", "7S discard → 73,s2,s3,s4/44,45/40/-");
     assert_moves("4n", "73,s2,s3,s4/45,46/40/-", "7S", "7S 73+2,40+5 → s1,s2,s3,s4/46/45/-");
 }
+
+#[test]
+fn a_last_marble_that_takes_all_seven_leaves_the_partner_nothing() {
+    assert_moves("4n", "68,s2,s3,s4/-/40/-", "7S", "7S 68+7 → s1,s2,s3,s4/-/40/-");
+}
