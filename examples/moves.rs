@@ -3,7 +3,7 @@
 mod common;
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 use checkers_rules::{Captures, Rules};
@@ -53,16 +53,24 @@ fn describe<G: GameState<Move: Display> + Display>(position: Result<G, impl Disp
 
 /// Answers each line as it arrives, so that a script can wait for one answer before the next.
 fn answer_each_line(answer: impl Fn(&str) -> Value) -> common::Result {
-    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
-    let mut line = Vec::new();
-    while input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? > 0 {
-        if line.len() == LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            writeln!(out, "{}", json!({ "error": "the line is too long to be a position" }))?;
-        } else if !line.trim_ascii().is_empty() {
-            writeln!(out, "{}", answer(&String::from_utf8_lossy(&line)))?;
+    let (mut line, mut out) = (Vec::new(), io::stdout().lock());
+    for byte in io::stdin().lock().bytes().chain([Ok(b'\n')]) {
+        match byte? {
+            b'\n' | b'\r' => {
+                if line.len() == LONGEST_LINE {
+                    writeln!(
+                        out,
+                        "{}",
+                        json!({ "error": "the line is too long to be a position" })
+                    )?;
+                } else if !line.trim_ascii().is_empty() {
+                    writeln!(out, "{}", answer(&String::from_utf8_lossy(&line)))?;
+                }
+                line.clear();
+            }
+            byte if line.len() < LONGEST_LINE => line.push(byte),
+            _ => {}
         }
-        line.clear();
     }
     Ok(())
 }

@@ -64,7 +64,7 @@ fn perft_ends_with_the_count() {
 
 #[test]
 fn moves_answers_each_line() {
-    let input = format!("B:W6,14:B2\r;;B:W33:B1;{};W:W:B18", "x".repeat(100_000));
+    let input = format!("B:W6,14:B2\r;;B:W33:B1\r{};W:W:B18", "x".repeat(100_000));
     let printed = Room::new().play("moves checkers", &input);
     let answers: Vec<Value> =
         printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
