@@ -36,6 +36,14 @@ impl Position {
         moves
     }
 
+    /// As [`legal_moves`](Self::legal_moves), in place of what `moves` held. It spares a hot loop
+    /// the copy of the list that returning it costs.
+    #[inline]
+    pub fn legal_moves_into(&self, moves: &mut MoveList) {
+        moves.clear();
+        self.list_into(moves);
+    }
+
     fn list_into(&self, moves: &mut MoveList) {
         for_side!(self.side, |SIDE| self.for_each_change(SIDE, |change| moves.push(change.pack())));
     }

@@ -43,7 +43,7 @@ impl Console {
         }
     }
 
-    /// Repeats what it reads, so that the output reads as the session would on a screen.
+    /// Repeats what it reads, so that the output reads as it would on a screen.
     fn ask_pipe(&self, prompt: &str) -> common::Result<Option<String>> {
         write!(io::stdout(), "{prompt}")?;
         io::stdout().flush()?;

@@ -4,7 +4,7 @@ mod command;
 mod console;
 mod saving;
 mod seats;
-mod session;
+mod sitting;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ use crate::common::bots::{self, BotKind};
 use crate::common::{self, bad_argument};
 use saving::Saves;
 use seats::Seat;
-use session::Session;
+use sitting::Sitting;
 
 /// What the terminal needs to know of a game, beyond its rules.
 pub(crate) trait Playable: Observe {
@@ -95,5 +95,5 @@ pub(crate) fn play<G: Playable>(new_game: G, options: Options, mirrored: bool) -
     };
     let seats = seats::choose(&options.seats, saved_seats.as_deref(), game.player_count())?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    Session::new(game, seats, saves, options.budget, seed, mirrored)?.run()
+    Sitting::new(game, seats, saves, options.budget, seed, mirrored)?.run()
 }

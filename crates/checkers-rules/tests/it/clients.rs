@@ -60,3 +60,12 @@ fn a_position_takes_other_rules_unless_a_huff_is_due() {
     let huff_due = Position::from_fen("W:W15,30:B1,14:X14", huffing).unwrap();
     assert_eq!(huff_due.with_rules(Rules::CASUAL), Err(SetupError::HuffWithoutHuffing));
 }
+
+#[test]
+fn a_list_can_be_used_again() {
+    let mut position = Position::default();
+    let mut moves = position.legal_moves();
+    position.play(moves[0]).unwrap();
+    position.legal_moves_into(&mut moves);
+    assert_eq!(moves, position.legal_moves());
+}

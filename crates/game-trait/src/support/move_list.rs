@@ -13,6 +13,11 @@ macro_rules! __move_list {
                 Self(arrayvec::ArrayVec::new())
             }
 
+            #[inline(always)]
+            pub(crate) fn clear(&mut self) {
+                self.0.clear();
+            }
+
             /// The capacity is proven for valid positions. A wrong unchecked move can leave an
             /// invalid one, where dropping moves is better than a panic.
             #[inline(always)]

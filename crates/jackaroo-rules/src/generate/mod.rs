@@ -21,6 +21,14 @@ impl Position {
         moves
     }
 
+    /// As [`legal_moves`](Self::legal_moves), in place of what `moves` held. It spares a hot loop
+    /// the copy of the list that returning it costs.
+    #[inline]
+    pub fn legal_moves_into(&self, moves: &mut MoveList) {
+        moves.clear();
+        self.list_into(moves);
+    }
+
     #[inline(never)]
     pub(crate) fn list_into(&self, moves: &mut MoveList) {
         match self.rules.as_standard_four() {

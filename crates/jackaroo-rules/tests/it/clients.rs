@@ -85,3 +85,12 @@ fn lists_effects_and_refusals_can_be_sent_as_data() {
     let refusal = position.play_as(FIRST, "3S 10+3".parse().unwrap()).unwrap_err();
     assert_eq!(to_value(refusal).unwrap(), json!({"illegal": {"card_not_held": "3S"}}));
 }
+
+#[test]
+fn a_list_can_be_used_again() {
+    let mut position = "2n 10/- 2S3S/4H5H - 1 0".parse::<Position>().unwrap();
+    let mut moves = position.legal_moves();
+    position.play(moves[0]).unwrap();
+    position.legal_moves_into(&mut moves);
+    assert_eq!(moves, position.legal_moves());
+}

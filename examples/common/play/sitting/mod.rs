@@ -18,7 +18,7 @@ enum Next {
     Quit,
 }
 
-pub(super) struct Session<G: Playable> {
+pub(super) struct Sitting<G: Playable> {
     game: G,
     seats: Vec<Seat>,
     /// One for each seat. A person's gives the hints.
@@ -33,7 +33,7 @@ pub(super) struct Session<G: Playable> {
     log: Vec<String>,
 }
 
-impl<G: Playable> Session<G> {
+impl<G: Playable> Sitting<G> {
     pub(super) fn new(
         game: G,
         seats: Vec<Seat>,

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use game_trait::Player;
 
-use super::{Next, Session};
+use super::{Next, Sitting};
 use crate::common;
 use crate::play::command::{Command, help};
 use crate::play::{Playable, Seat};
 
-impl<G: Playable> Session<G> {
+impl<G: Playable> Sitting<G> {
     /// Takes commands until one changes the game.
     pub(super) fn obey(&mut self, prompt: &str) -> common::Result<Next> {
         loop {
