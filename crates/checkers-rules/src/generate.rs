@@ -113,7 +113,10 @@ impl Position {
                     Change::step(direction, to).pack()
                 });
             } else if !for_side!(self.side, |SIDE| board.has_multi_jump(SIDE, jumps)) {
-                let (direction, to) = jumps.pick(self.side, |count| random.below(count));
+                let (direction, to) = match jumps.only(self.side) {
+                    Some(only) => only,
+                    None => jumps.pick(self.side, |count| random.below(count)),
+                };
                 return Some(Change::jump(direction, to).pack());
             }
         }

@@ -67,6 +67,20 @@ impl Hops {
         }
     }
 
+    /// The direction and end of the one hop, if there are no more. Most captures leave no choice.
+    #[inline(always)]
+    pub(crate) fn only(self, side: Color) -> Option<(Direction, Bits)> {
+        let (forward, backward) = self.words();
+        let hops = u128::from(forward) | u128::from(backward) << 64;
+        hops.is_power_of_two().then(|| Self::hop_at(hops.trailing_zeros() as usize, side))
+    }
+
+    /// The hop at this bit of the two words.
+    #[inline(always)]
+    const fn hop_at(index: usize, side: Color) -> (Direction, Bits) {
+        (Direction::ALL[((index / 32) ^ (2 * side as usize)) % 4], 1 << (index % 32))
+    }
+
     /// The direction and end of the hop that `choose` picks, given their number. There must be one.
     #[inline(always)]
     pub(crate) fn pick(
@@ -77,14 +91,12 @@ impl Hops {
         let (forward, backward) = self.words();
         let (forward, backward) = (RankedBits::new(forward), RankedBits::new(backward));
         let rank = choose(forward.count() + backward.count());
-        let (bits, rank, first_direction) = select_unpredictable(
+        let (bits, rank, first_bit) = select_unpredictable(
             rank < forward.count(),
             (forward, rank, 0),
-            (backward, rank.wrapping_sub(forward.count()), 2),
+            (backward, rank.wrapping_sub(forward.count()), 64),
         );
-        let index = bits.select(rank);
-        let direction = (first_direction + index / 32) ^ (2 * side as usize);
-        (Direction::ALL[direction % 4], 1 << (index % 32))
+        Self::hop_at(first_bit + bits.select(rank), side)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sixty-four games side by side.
 //!
-//! Each field is an array with one entry for each game, and [`Lanes::hop`] has no branch, so the
-//! compiler turns the loop over lanes into vector instructions.
+//! Each field is an array with one entry for each game, and a hop has no branch, so the compiler
+//! turns the loops over lanes into vector instructions.
 
 use game_trait::Random;
 
@@ -92,21 +92,34 @@ impl Lanes {
     #[inline(always)]
     pub(super) fn hop_all(&mut self) -> bool {
         let (start, mut games_left) = (self.start, 0);
+        let optional = mask(start.rules.captures() == Captures::Optional);
+        let [mut a, mut b, mut c, mut d, mut pieces, mut rotations] = [[0; LANES]; 6];
+        let mut ranks = [0; LANES];
+        // A hop is one long chain of dependent instructions. In short loops, the processor can work
+        // on several vectors at once.
         for lane in 0..LANES {
-            self.hop(lane, start);
+            [a[lane], b[lane], c[lane], d[lane]] = self.hoppers(lane, optional);
+        }
+        for lane in 0..LANES {
+            (pieces[lane], rotations[lane], ranks[lane]) =
+                pick([a[lane], b[lane], c[lane], d[lane]], self.next_random(lane));
+        }
+        for lane in 0..LANES {
+            pieces[lane] = nth_piece(pieces[lane], ranks[lane]);
+        }
+        for lane in 0..LANES {
+            self.hop(lane, start, pieces[lane], rotations[lane]);
             games_left |= self.games_left[lane];
         }
         games_left != 0
     }
 
-    /// Makes a step or a jump; or passes the turn after a capture's last jump; or scores a game
-    /// that has ended and starts the next.
+    /// The pieces that may hop in each direction.
     #[inline(always)]
-    fn hop(&mut self, lane: usize, start: Position) {
+    fn hoppers(&self, lane: usize, optional: Mask) -> [Bits; 4] {
         let (us, them, kings) = (self.us[lane], self.them[lane], self.kings[lane]);
         let (white, jumper) = (self.white_to_move[lane], self.jumper[lane]);
         let in_capture = mask(jumper != 0);
-        let optional = mask(start.rules.captures() == Captures::Optional);
 
         // A piece can step or jump in a direction but never both, so one set holds both kinds.
         let (pieces, empty) = (choose(in_capture, jumper, us), !(us | them));
@@ -121,8 +134,16 @@ impl Lanes {
             (hoppers(d0, down), hoppers(d1, down), hoppers(d2, up), hoppers(d3, up));
         let may_step = !in_capture & (optional | mask(h0.1 | h1.1 | h2.1 | h3.1 == 0));
         let legal = |(steppers, jumpers): (Bits, Bits)| steppers & may_step | jumpers;
-        let (from, rotation) =
-            pick([legal(h0), legal(h1), legal(h2), legal(h3)], self.next_random(lane));
+        [legal(h0), legal(h1), legal(h2), legal(h3)]
+    }
+
+    /// Makes a step or a jump; or passes the turn after a capture's last jump; or scores a game
+    /// that has ended and starts the next.
+    #[inline(always)]
+    fn hop(&mut self, lane: usize, start: Position, from: Bits, rotation: u32) {
+        let (us, them, kings) = (self.us[lane], self.them[lane], self.kings[lane]);
+        let (white, jumper) = (self.white_to_move[lane], self.jumper[lane]);
+        let in_capture = mask(jumper != 0);
 
         let next = from.rotate_left(rotation);
         let captured = next & them;
@@ -162,12 +183,10 @@ impl Lanes {
     }
 }
 
-/// One piece out of those that can hop in each direction, and that direction's rotation. The piece
-/// is 0 if there is none.
+/// Draws one hop: the pieces that can go in its direction, that direction's rotation, and which of
+/// those pieces it is.
 #[inline(always)]
-fn pick(hoppers: [Bits; 4], random: u32) -> (Bits, u32) {
-    /// The most pieces that a side can have, and so the most in one direction.
-    const MOST_PIECES: i32 = 12;
+fn pick(hoppers: [Bits; 4], random: u32) -> (Bits, u32, i32) {
     let [a, b, c, d] = hoppers;
     let counts = [a.count_ones(), b.count_ones(), c.count_ones(), d.count_ones()];
     // Signed, because vector units compare signed numbers in one instruction.
@@ -181,9 +200,17 @@ fn pick(hoppers: [Bits; 4], random: u32) -> (Bits, u32) {
             (pieces, rotation, rank) = (hoppers[index], Direction::ALL[index].rotation(), rest);
         }
     }
+    (pieces, rotation, rank)
+}
+
+/// The piece with `rank` others below it. 0 if there are no pieces.
+#[inline(always)]
+fn nth_piece(mut pieces: Bits, rank: i32) -> Bits {
+    /// The most pieces that a side can have, and so the most in one direction.
+    const MOST_PIECES: i32 = 12;
     // Adding all ones subtracts one, and so clears the lowest piece.
     for skipped in 0..MOST_PIECES - 1 {
         pieces &= pieces.wrapping_add(mask(rank > skipped));
     }
-    (pieces & pieces.wrapping_neg(), rotation)
+    pieces & pieces.wrapping_neg()
 }
