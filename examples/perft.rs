@@ -64,8 +64,13 @@ fn count(arguments: Arguments) -> common::Result {
         progress.advance(1);
         count
     };
-    let counts: Vec<u64> = pool
-        .install(|| branches.par_iter().map(|(_, jobs)| jobs.par_iter().map(run).sum()).collect());
+    let counts: Vec<u64> = pool.install(|| {
+        branches
+            .par_iter()
+            .with_max_len(1)
+            .map(|(_, jobs)| jobs.par_iter().with_max_len(1).map(run).sum())
+            .collect()
+    });
     drop(progress);
 
     if arguments.divide {
