@@ -17,6 +17,7 @@ fn each_legal_move_is_equally_likely() {
         forced("W:WK9-12,K17-20,K25-28:BK1-4"),
         forced("B:W14,15,22,23:BK18"),
         forced("W:WK18:B14,15,22,23"),
+        forced("B:W14,22:BK18"),
         forced("B:W9,10,11,17,18,19,25,26,27:BK29-32"),
         huffing("B:W15,30:B1,10"),
         huffing("W:W15,30:B1,10,16:X10,16"),

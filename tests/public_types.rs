@@ -1,0 +1,30 @@
+//! What a server needs of every type that it keeps or reports. These fail by not compiling.
+
+use std::{error::Error, fmt::Debug};
+
+use checkers_rules as checkers;
+use jackaroo_rules as jackaroo;
+
+const fn shareable<T: Send + Sync + Debug>() {}
+const fn error<T: Error + Send + Sync + 'static>() {}
+
+const _: () = {
+    shareable::<(game_trait::SeededRandom, game_trait::conformance::Conformance)>();
+    shareable::<(checkers::Game, checkers::View, checkers::Setup, checkers::MoveListIter)>();
+    shareable::<(checkers::pdn::Record, checkers::pdn::Reader<std::fs::File>)>();
+    shareable::<(checkers::Svg, checkers::batch::Batch, checkers::SquareSetIter)>();
+    shareable::<(jackaroo::Game, jackaroo::View, jackaroo::Setup, jackaroo::MoveListIter)>();
+    shareable::<(jackaroo::record::Record, jackaroo::Effects, jackaroo::Cursor, jackaroo::Svg)>();
+    shareable::<(game_bots::AlphaBeta<checkers::Game>, game_bots::Greedy<checkers::Game>)>();
+    shareable::<(game_bots::MonteCarlo<jackaroo::Game>, game_bots::RandomBot<jackaroo::Game>)>();
+
+    error::<game_trait::conformance::Violation>();
+    error::<game_trait::PlayAsError<jackaroo::IllegalMove>>();
+    error::<checkers::MoveTextError>();
+    error::<checkers::FenError>();
+    error::<checkers::pdn::ReadError>();
+    error::<checkers::pdn::NoteError>();
+    error::<jackaroo::MoveTextError>();
+    error::<jackaroo::ParsePositionError>();
+    error::<jackaroo::record::ReadError>();
+};
