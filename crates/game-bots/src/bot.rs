@@ -1,6 +1,6 @@
 //! What every bot does.
 
-use game_trait::{Observe, Random, Team};
+use game_trait::{Observe, Random, SeededRandom, Team};
 
 /// Chooses moves in the game `G`, knowing only what one viewer may know.
 ///
@@ -56,6 +56,14 @@ impl<G: Observe, B: Bot<G> + ?Sized> Bot<G> for alloc::boxed::Box<B> {
     fn choose_within(&mut self, view: &G::View, time: core::time::Duration) -> Option<G::Move> {
         B::choose_within(self, view, time)
     }
+}
+
+/// A bot's generator. It is not `SeededRandom::new(seed)`: if that had dealt the cards, the bot's
+/// guesses would repeat the deal.
+pub(crate) fn own_random(seed: u64) -> SeededRandom {
+    let mut key = [0xB0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    SeededRandom::from_key(key)
 }
 
 /// A state that fits `view`, and the viewer's team, if it is the viewer's turn.

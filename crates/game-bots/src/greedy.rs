@@ -4,7 +4,7 @@ use core::{fmt, marker::PhantomData};
 
 use game_trait::{Observe, Random, SeededRandom, Team};
 
-use crate::bot::{Bot, after, guess};
+use crate::bot::{Bot, after, guess, own_random};
 use crate::value::{self, Value};
 
 /// Plays a move that wins, or else the one after which the evaluation is highest.
@@ -29,13 +29,13 @@ pub struct Greedy<G, E = fn(&G, Team) -> i32> {
 impl<G: Observe, E: Fn(&G, Team) -> i32> Greedy<G, E> {
     /// The bot with this [evaluation](crate#evaluations) and seed 0.
     pub fn new(evaluate: E) -> Self {
-        Self { evaluate, random: SeededRandom::new(0), game: PhantomData }
+        Self { evaluate, random: own_random(0), game: PhantomData }
     }
 
     /// Chooses otherwise between equal moves.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
-        Self { random: SeededRandom::new(seed), ..self }
+        Self { random: own_random(seed), ..self }
     }
 }
 

@@ -4,7 +4,7 @@ use core::{fmt, marker::PhantomData};
 
 use game_trait::{Observe, SeededRandom};
 
-use crate::bot::{Bot, guess};
+use crate::bot::{Bot, guess, own_random};
 
 /// Plays any legal move, each equally likely.
 ///
@@ -24,13 +24,13 @@ pub struct RandomBot<G> {
 impl<G: Observe> RandomBot<G> {
     /// The bot with seed 0.
     pub fn new() -> Self {
-        Self { random: SeededRandom::new(0), game: PhantomData }
+        Self { random: own_random(0), game: PhantomData }
     }
 
     /// Makes other choices.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
-        Self { random: SeededRandom::new(seed), ..self }
+        Self { random: own_random(seed), ..self }
     }
 }
 

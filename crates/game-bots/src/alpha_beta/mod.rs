@@ -9,7 +9,7 @@ use core::fmt;
 
 use game_trait::{Observe, Random, SeededRandom, Team};
 
-use crate::bot::{Bot, guess};
+use crate::bot::{Bot, guess, own_random};
 use crate::budget::{Budget, DEFAULT_NODES};
 use crate::value::Evaluation;
 pub use analysis::{Analysis, Score};
@@ -52,7 +52,7 @@ impl<G: Observe> AlphaBeta<G> {
             key: None,
             nodes: DEFAULT_NODES,
             depth: MAX_DEPTH,
-            random: SeededRandom::new(0),
+            random: own_random(0),
         }
     }
 
@@ -80,7 +80,7 @@ impl<G: Observe> AlphaBeta<G> {
     /// Chooses otherwise between equal moves.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
-        Self { random: SeededRandom::new(seed), ..self }
+        Self { random: own_random(seed), ..self }
     }
 
     /// The best move and what it is worth. `None` unless it is the viewer's turn.

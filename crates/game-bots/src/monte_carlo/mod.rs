@@ -8,7 +8,7 @@ use core::fmt;
 
 use game_trait::{Observe, SeededRandom, Team};
 
-use crate::bot::{Bot, guess};
+use crate::bot::{Bot, guess, own_random};
 use crate::budget::{Budget, DEFAULT_NODES};
 use crate::greedy::best_move;
 use crate::value::Evaluation;
@@ -38,7 +38,7 @@ pub struct MonteCarlo<G> {
 impl<G: Observe> MonteCarlo<G> {
     /// The bot with the default budget and seed 0. It judges a line by playing on at random.
     pub fn new() -> Self {
-        Self { evaluate: None, nodes: DEFAULT_NODES, random: SeededRandom::new(0) }
+        Self { evaluate: None, nodes: DEFAULT_NODES, random: own_random(0) }
     }
 
     /// Judges a line by a few greedy moves and then this [evaluation](crate#evaluations).
@@ -57,7 +57,7 @@ impl<G: Observe> MonteCarlo<G> {
     /// Makes other guesses.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
-        Self { random: SeededRandom::new(seed), ..self }
+        Self { random: own_random(seed), ..self }
     }
 
     fn choose_on(&mut self, view: &G::View, budget: Budget<'_>) -> Option<G::Move> {

@@ -1,10 +1,10 @@
 //! What every bot promises, in every game and on every budget.
 
-use std::{fmt::Debug, time::Duration};
+use std::{cell::Cell, fmt::Debug, time::Duration};
 
 use checkers_rules::{Captures, Color, Rules};
 use game_bots::{AlphaBeta, Bot, Greedy, MonteCarlo, RandomBot};
-use game_trait::{Observe, Player, Team, Viewer};
+use game_trait::{Observe, Player, SeededRandom, Team, Viewer};
 use jackaroo_rules::Position as Jackaroo;
 
 use crate::games::{Endless, Pig, TicTacToe, movers_view, random_states};
@@ -92,6 +92,25 @@ fn a_seed_repeats_its_choices_and_another_does_not() {
     for (first, second) in choices(1).into_iter().zip(choices(2)) {
         assert_ne!(first, second);
     }
+}
+
+#[test]
+fn the_seed_of_the_deals_tells_a_bot_nothing() {
+    let (first, second) = (Player::new(0), Player::new(1));
+    let (guessed, right) = (Cell::new(0), Cell::new(0));
+    for seed in 0..200 {
+        let mut position: Jackaroo = "2n -/- -/- * 0 -".parse().unwrap();
+        position.deal(&mut SeededRandom::new(seed)).unwrap();
+        let compare = |guess: &Jackaroo, _| {
+            guessed.set(guessed.get() + guess.hand(first).len());
+            right.set(right.get() + (guess.hand(first) & position.hand(first)).len());
+            0
+        };
+        Greedy::new(compare).seed(seed).choose(&position.view(second.into()));
+    }
+    // By chance, five of the 47 unseen cards are right.
+    let share = right.get() as f64 / guessed.get() as f64;
+    assert!((0.06..0.16).contains(&share), "{share}");
 }
 
 #[test]
