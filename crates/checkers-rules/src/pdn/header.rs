@@ -23,11 +23,18 @@ pub(super) fn describe(game: &Game, tags: &mut Tags) {
     let rules = (game.rules() != Rules::default()).then(|| game.rules().to_string());
     let fen = (*game.start() != Position::new(game.rules())).then(|| game.start().to_string());
     tags.put(GAME_TYPE, Some(ENGLISH_DRAUGHTS));
-    tags.put(RULES, rules.as_deref());
+    if rules.is_some() || !tags.get(RULES).is_some_and(is_another_programs) {
+        tags.put(RULES, rules.as_deref());
+    }
     tags.put(SETUP, fen.as_ref().map(|_| "1"));
     tags.put(FEN, fen.as_deref());
     tags.put(RESULT, Some(result::text(game.outcome())));
     tags.put(TERMINATION, game.ending().and_then(result::termination));
+}
+
+/// Whether a `Rules` tag is another program's of the same name, such as "3-move ballot".
+fn is_another_programs(rules: &str) -> bool {
+    matches!(rules.parse::<Rules>(), Err(RulesError::UnknownPreset(_)))
 }
 
 /// Each of these also rewrites the tag that it reads in its strict form.
@@ -82,7 +89,6 @@ impl Draft {
     fn read_rules(&mut self) -> Result<Rules, Fault> {
         let Some((place, value)) = self.stated(RULES) else { return Ok(Rules::default()) };
         match value.parse() {
-            // Another program's tag of the same name, such as "3-move ballot".
             Err(RulesError::UnknownPreset(text)) => {
                 self.warnings.add(place, WarningKind::UnknownRules(text));
                 Ok(Rules::default())

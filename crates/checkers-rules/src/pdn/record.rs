@@ -34,12 +34,21 @@ impl Record {
     pub fn from_game(game: &Game) -> Self {
         let mut record =
             Self::assemble(Tags::default(), Line::new(*game.start()), None, Vec::new());
-        record.set_game(game);
+        record.rewrite(game);
         record
     }
 
     /// Makes this the record of `game`. It keeps its tags, and its notes as far as the moves agree.
+    ///
+    /// The tags that follow from the game are written anew, unless it is the very game that
+    /// [`to_game`](Self::to_game) gives: a file may say more, such as `[Termination "adjudication"]`.
     pub fn set_game(&mut self, game: &Game) {
+        if self.to_game() != *game {
+            self.rewrite(game);
+        }
+    }
+
+    fn rewrite(&mut self, game: &Game) {
         let old =
             core::mem::replace(&mut self.line, Line::with_capacity(*game.start(), game.ply()));
         game.moves().for_each(|mv| self.line.push_legal(mv));

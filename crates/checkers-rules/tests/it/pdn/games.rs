@@ -134,6 +134,29 @@ fn playing_on_keeps_the_tags_and_the_notes_that_still_apply() {
 }
 
 #[test]
+fn saving_the_same_game_again_changes_no_tag() {
+    for tags in
+        [r#"[Result "0-0"]"#, r#"[Result "1-0"]"#, r#"[Result "1-0"] [Termination "adjudication"]"#]
+    {
+        let original = read(format!("{tags} 11-15"));
+        let mut record = original.clone();
+        record.set_game(&original.to_game());
+        assert_eq!(record, original);
+    }
+}
+
+#[test]
+fn another_programs_rules_tag_stays_until_ours_is_needed() {
+    let mut record: Record = r#"[Rules "3-move ballot"] 11-15"#.parse().unwrap();
+    record.set_game(&Game::default());
+    assert_eq!(record.tag("Rules"), Some("3-move ballot"));
+    record.set_game(&Game::new(Rules::CASUAL));
+    assert_eq!(record.tag("Rules"), Some("casual"));
+    record.set_game(&Game::default());
+    assert_eq!(record.tag("Rules"), None);
+}
+
+#[test]
 fn records_differ_in_their_tags_moves_and_notes() {
     let texts = ["1. 11-15 *", "1. 9-13 *", "[Event \"A\"] 1. 11-15 *", "1. 11-15 {good} *"];
     let records = texts.map(super::read);
