@@ -204,11 +204,13 @@ impl Game {
         self.history.quiet().iter().map(|ply| &ply.before)
     }
 
-    /// The same game with only the history that an automatic draw depends on.
+    /// The same game with only its last move, and the history that an automatic draw depends on.
     pub(crate) fn without_old_history(&self) -> Self {
+        let draws = self.rules().repetition_draw() || self.rules().no_progress_draw();
+        let kept = if draws { self.plies_without_progress().max(1) } else { 1 };
         let mut history = History::default();
-        if self.rules().repetition_draw() || self.rules().no_progress_draw() {
-            self.history.quiet().iter().for_each(|&ply| history.push(ply));
+        for &ply in &self.history.plies()[self.ply().saturating_sub(kept)..] {
+            history.push(ply);
         }
         Self { history, ..*self }
     }

@@ -114,32 +114,52 @@ impl Game {
 #[serde(rename = "View")]
 struct StoredView {
     version: Version<1>,
+    rules: Rules,
     viewer: Viewer,
-    recent: Game,
-    /// The rest is for a client without the rules. A loaded view works it out again.
     position: String,
+    recent: Recent,
     turn: Turn,
+    #[serde(deserialize_with = "Option::deserialize")]
+    ending: Option<Ending>,
+    /// For a client without the rules. A loaded view works its moves out again.
     legal_moves: Vec<Move>,
+}
+
+/// The moves that lead to a view's position, and the position before them.
+#[derive(Serialize, Deserialize)]
+struct Recent {
+    start: String,
+    moves: Vec<Move>,
 }
 
 impl View {
     fn store(&self) -> StoredView {
+        let StoredGame { version, rules, start, moves, position, ending } = self.recent.store();
         StoredView {
-            version: Version,
+            version,
+            rules,
             viewer: self.viewer,
-            recent: self.recent.clone(),
-            position: self.position().to_string(),
+            position,
+            recent: Recent { start, moves },
             turn: self.turn(),
+            ending,
             legal_moves: self.legal_moves().to_vec(),
         }
     }
 
     fn load(stored: StoredView) -> Result<Self, String> {
-        let view = stored.recent.view(stored.viewer);
-        if (stored.position, stored.turn) != (view.position().to_string(), view.turn()) {
-            return Err("the stored position or turn does not fit the view".into());
+        let StoredView { version, rules, viewer, position, recent, turn, ending, legal_moves } =
+            stored;
+        let Recent { start, moves } = recent;
+        let game = Game::load(StoredGame { version, rules, start, moves, position, ending })?;
+        let view = game.view(viewer);
+        if view.viewer != viewer {
+            return Err("the viewer has no seat: the players are 0 and 1".into());
         }
-        game_trait::support::check_stored_moves(&stored.legal_moves, &view.legal_moves())?;
+        if view.turn() != turn {
+            return Err("the stored turn does not fit the view".into());
+        }
+        game_trait::support::check_stored_moves(&legal_moves, &view.legal_moves())?;
         Ok(view)
     }
 }

@@ -2,13 +2,12 @@
 
 use game_trait::{Outcome, Turn, Viewer};
 
-use crate::{Diagram, Ending, Game, MoveList, Position};
+use crate::{Color, Diagram, Ending, Game, Move, MoveList, Position, Rules};
 
 /// A [`Game`] or a [`Position`] as one viewer sees it.
 ///
-/// Checkers has no secrets. A view holds the position and as much of the history as a draw depends
-/// on, so a bot can see one coming: the plies since the last capture, huff or man's move, or none
-/// where both automatic draws are off.
+/// Checkers has no secrets. A view holds the position and the last move. Where an automatic draw is
+/// on, it holds every ply since the last capture, huff or man's move, so a bot can see one coming.
 ///
 /// ```
 /// use checkers_rules::{Color, Game};
@@ -27,6 +26,16 @@ impl View {
     /// Whose view it is.
     pub const fn viewer(&self) -> Viewer {
         self.viewer
+    }
+
+    /// The rules that the game is played under.
+    pub const fn rules(&self) -> Rules {
+        self.recent.rules()
+    }
+
+    /// The last move played. A position's view has none.
+    pub fn last_move(&self) -> Option<Move> {
+        self.recent.last_move()
     }
 
     /// The current position.
@@ -54,9 +63,14 @@ impl View {
         if self.is_viewers_turn() { self.recent.legal_moves() } else { MoveList::new() }
     }
 
-    /// The board as text.
+    /// The board as text, with the last move marked.
     pub fn diagram(&self) -> Diagram {
-        self.recent.diagram().last_move(None)
+        self.recent.diagram()
+    }
+
+    fn new(viewer: Viewer, recent: Game) -> Self {
+        let is_seated = Color::ALL.into_iter().any(|color| viewer == color.into());
+        Self { viewer: if is_seated { viewer } else { Viewer::Spectator }, recent }
     }
 
     fn is_viewers_turn(&self) -> bool {
@@ -65,16 +79,16 @@ impl View {
 }
 
 impl Game {
-    /// What `viewer` sees.
+    /// What `viewer` sees. A player who has no seat sees what a spectator does.
     pub fn view(&self, viewer: Viewer) -> View {
-        View { viewer, recent: self.without_old_history() }
+        View::new(viewer, self.without_old_history())
     }
 }
 
 impl Position {
-    /// What `viewer` sees.
+    /// What `viewer` sees. A player who has no seat sees what a spectator does.
     pub fn view(&self, viewer: Viewer) -> View {
-        View { viewer, recent: Game::from_position(*self) }
+        View::new(viewer, Game::from_position(*self))
     }
 }
 

@@ -38,6 +38,8 @@ impl Position {
         after.play_unchecked(mv);
         if let Some(ending) = after.ending() {
             effects.push(Event::ended(ending, self.rules));
+        } else if after.dealer != self.dealer {
+            effects.push(Event::Reshuffled { dealer: after.dealer });
         }
         Ok(effects)
     }

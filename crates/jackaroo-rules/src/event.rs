@@ -9,7 +9,8 @@ use crate::{Card, CardSet, Ending, Marble, Move, Path, Rules};
 
 /// One thing that happens. An interface can animate events without knowing the rules.
 ///
-/// Only a deal has a secret. A move's events start with `Played`, `Burned` or `Folded`.
+/// Only a deal has a secret. A move's events start with `Played`, `Burned` or `Folded`. A later
+/// release may add kinds of event, but no field to these.
 // Stored data holds a variant's position in this list: add new ones at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -74,6 +75,11 @@ pub enum Event {
         /// Who won, if anyone did.
         outcome: Outcome,
     },
+    /// The last card of a deck has gone. The fire pile becomes the draw pile, and the deal passes.
+    Reshuffled {
+        /// Who deals the new deck.
+        dealer: Player,
+    },
 }
 
 impl Event {
@@ -106,6 +112,7 @@ impl fmt::Display for Event {
             Self::Burned { player, card } => write!(f, "{player} burns {card}"),
             Self::Folded { player, cards } => write!(f, "{player} folds {cards:#}"),
             Self::Ended { ending, outcome } => write!(f, "{outcome}: {ending}"),
+            Self::Reshuffled { dealer } => write!(f, "the cards are shuffled for {dealer} to deal"),
         }
     }
 }
@@ -115,7 +122,7 @@ impl fmt::Display for Event {
 pub struct Effects(ArrayVec<Event, { Self::MOST }>);
 
 impl Effects {
-    /// A King: the card, the marble's way, thirteen kills and the end of the game.
+    /// A King: the card, the marble's way, thirteen kills, and the end of the game or the deck.
     pub(crate) const MOST: usize = 16;
 
     pub(crate) const fn new() -> Self {

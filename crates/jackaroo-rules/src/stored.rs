@@ -4,7 +4,7 @@ use alloc::{boxed::Box, format, vec::Vec};
 use core::error::Error;
 
 use game_trait::support::{Version, check_stored_moves};
-use game_trait::{Player, Turn, Viewer};
+use game_trait::{Player, Team, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -115,6 +115,7 @@ impl Game {
 struct StoredView {
     version: Version<1>,
     rules: Rules,
+    layout: Layout,
     viewer: Viewer,
     marbles: Vec<Vec<Cell>>,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -131,12 +132,33 @@ struct StoredView {
     legal_moves: Vec<Move>,
 }
 
+/// What the rules imply, so that a client can draw the table without reading them.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Layout {
+    track_length: u8,
+    teams: Vec<Team>,
+    bases: Vec<Cell>,
+    branches: Vec<Cell>,
+}
+
+impl Layout {
+    fn of(rules: Rules) -> Self {
+        Self {
+            track_length: rules.track.length,
+            teams: rules.players().map(|player| rules.team_of(player)).collect(),
+            bases: rules.players().filter_map(|player| rules.base(player)).collect(),
+            branches: rules.players().filter_map(|player| rules.branch(player)).collect(),
+        }
+    }
+}
+
 impl View {
     fn store(&self) -> StoredView {
         let players = self.rules().players();
         StoredView {
             version: Version,
             rules: self.rules(),
+            layout: Layout::of(self.rules()),
             viewer: self.viewer(),
             marbles: players.clone().map(|player| self.marbles(player).collect()).collect(),
             hand: self.hand(),
@@ -166,6 +188,9 @@ impl View {
             != (&stored.hand_sizes, stored.draw_pile_size, stored.fire_pile)
         {
             return Err("the hands and the piles do not make one deck".into());
+        }
+        if rebuilt.layout != stored.layout {
+            return Err("the stored layout is not that of the rules".into());
         }
         if rebuilt.turn != stored.turn {
             return Err("the stored turn does not fit the view".into());

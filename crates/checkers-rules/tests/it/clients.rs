@@ -1,8 +1,8 @@
 //! What a front end needs from a game and its views.
 
 use checkers_rules::{
-    Captures, Color, Ending, Game, Observe, Outcome, Position, Rules, RulesError, SeededRandom,
-    SetupError,
+    Captures, Color, Ending, Game, Observe, Outcome, Player, Position, Rules, RulesError,
+    SeededRandom, SetupError, Viewer,
 };
 
 fn shuffled(rules: Rules, plies: usize) -> Game {
@@ -25,15 +25,33 @@ fn reopening_takes_back_only_what_was_declared() {
 }
 
 #[test]
-fn a_view_keeps_history_only_for_a_draw_and_serves_both_levels() {
+fn a_view_keeps_older_moves_only_for_a_draw_and_serves_both_levels() {
     let one_draw =
         [Rules::CASUAL.with_repetition_draw(true), Rules::CASUAL.with_no_progress_draw(true)];
-    for (rules, plies) in [(Rules::CASUAL, 0), (one_draw[0], 3), (one_draw[1], 3)] {
+    for (rules, plies) in [(Rules::CASUAL, 1), (one_draw[0], 3), (one_draw[1], 3)] {
         let (game, random) = (shuffled(rules, 3), &mut SeededRandom::new(0));
         let view = game.view(Color::White.into());
         assert_eq!(Game::determinize(&view, random).ply(), plies);
         assert_eq!(Position::determinize(&view, random), *game.position());
     }
+}
+
+#[test]
+fn a_view_shows_the_last_move() {
+    let mut game = Game::default();
+    for text in ["11-15", "22-18", "15x22"] {
+        let mv = game.play_text(text).unwrap();
+        let view = game.view(Viewer::Spectator);
+        assert_eq!((view.last_move(), view.rules()), (Some(mv), game.rules()));
+        assert_eq!(view.diagram().to_string(), game.diagram().to_string());
+    }
+    assert_eq!(game.position().view(Viewer::Spectator).last_move(), None);
+}
+
+#[test]
+fn a_player_without_a_seat_is_a_spectator() {
+    let game = Game::default();
+    assert_eq!(game.view(Player::new(2).into()), game.view(Viewer::Spectator));
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn a_game_marks_its_last_move() {
     assert_eq!(lines(game.diagram()), expected);
     let unmarked = expected.map(|line| line.replace(['[', ']'], " "));
     assert_eq!(lines(game.position().diagram()), unmarked);
-    assert_eq!(lines(game.view(Viewer::Spectator).diagram()), unmarked);
+    assert_eq!(lines(game.view(Viewer::Spectator).diagram()), expected);
 }
 
 #[test]

@@ -112,6 +112,10 @@ fn edited_data_is_refused_with_the_reason() {
         &[
             ("/legal_moves/0", r#""1-5""#, "legal moves"),
             ("/viewer", r#""spectator""#, "legal moves"),
+            ("/viewer/player", "2", "no seat"),
+            ("/recent/moves", r#"["11-15"]"#, "not to the stored position"),
+            ("/turn/player", "1", "turn does not fit"),
+            ("/ending", r#""repetition""#, "ending does not fit"),
             ("/version", "0", "format version 0"),
         ],
     );

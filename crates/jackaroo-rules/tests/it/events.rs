@@ -1,6 +1,6 @@
 //! What moves and deals are reported to do.
 
-use jackaroo_rules::{CardSet, Game, SeededRandom, Viewer};
+use jackaroo_rules::{CardSet, Event, Game, SeededRandom, Viewer};
 
 use crate::common::{advance, mv, player, position, rules};
 
@@ -37,7 +37,12 @@ fn each_kind_of_move_tells_its_effects_in_order() {
     }
     for (start, text, effects) in [
         ("2n -/- 9S/2S - 1 0", "9S discard", "player 0 plays 9S discard"),
-        ("2c -/- -/2S - 1 1b", "2S discard", "player 1 burns 2S"),
+        ("2c -/- -/2S ASAHADAC3S3H3D3C4S4H4D4C 1 1b", "2S discard", "player 1 burns 2S"),
+        (
+            "2c -/- -/2S - 1 1b",
+            "2S discard",
+            "player 1 burns 2S; the cards are shuffled for player 0 to deal",
+        ),
         ("2n+fold -/- 8S9S/2S3S - 1 0", "fold", "player 0 folds 8S 9S"),
     ] {
         assert_eq!(position(start).effects(mv(text)).unwrap().to_string(), effects);
@@ -73,6 +78,33 @@ fn a_game_tells_each_viewer_its_own_cards_and_everyones_moves() {
     assert_eq!(told(Viewer::Spectator, 1), expected[2..]);
     assert_eq!(told(player(3).into(), 0), expected);
     assert!(told(Viewer::Spectator, 2).is_empty());
+}
+
+#[test]
+fn a_client_can_follow_the_dealer_and_the_fire_pile() {
+    for table in ["2c", "3n", "4c+fold"] {
+        let (mut game, mut random) = (Game::new(rules(table)), SeededRandom::new(1));
+        let (mut dealer, mut fire_pile) = (game.position().dealer(), CardSet::EMPTY);
+        while game.ending().is_none() {
+            let cursor = game.cursor();
+            advance(&mut game, &mut random);
+            for logged in game.events_since(Viewer::Spectator, cursor).unwrap() {
+                match logged.event {
+                    Event::Dealt { spare: Some(card), .. } | Event::Burned { card, .. } => {
+                        fire_pile.insert(card);
+                    }
+                    Event::Played { mv, .. } => _ = fire_pile.insert(mv.card().unwrap()),
+                    Event::Folded { cards, .. } => fire_pile = fire_pile | cards,
+                    Event::Reshuffled { dealer: next } => {
+                        (dealer, fire_pile) = (next, CardSet::EMPTY);
+                    }
+                    _ => {}
+                }
+            }
+            let view = game.view(Viewer::Spectator);
+            assert_eq!((dealer, fire_pile), (view.dealer(), view.fire_pile()));
+        }
+    }
 }
 
 #[test]

@@ -104,6 +104,7 @@ fn an_edited_view_is_refused_with_the_reason() {
             ("/marbles/1/0", r#""5""#, "two marbles stand on 5"),
             ("/hand_sizes/0", "1", "one deck"),
             ("/draw_pile_size", "13", "one deck"),
+            ("/layout/bases/1", r#""19""#, "layout"),
             ("/legal_moves", "[]", "legal moves"),
             ("/ending", r#"{"all_safe":1}"#, "ending does not fit"),
         ],
@@ -144,5 +145,6 @@ fn the_stored_samples_open() {
         rarer.events(Viewer::Spectator, 0).iter().map(|seen| seen.event).collect();
     samples.expect("rarer events", rarer);
     samples.expect("game", game);
+    samples.expect("reshuffle", Event::Reshuffled { dealer: second });
     assert_eq!(samples.0.next(), None);
 }
