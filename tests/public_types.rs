@@ -21,7 +21,7 @@ const _: () = {
     error::<game_trait::conformance::Violation>();
     error::<game_trait::PlayAsError<jackaroo::IllegalMove>>();
     error::<checkers::MoveTextError>();
-    error::<checkers::FenError>();
+    error::<checkers::ParsePositionError>();
     error::<checkers::pdn::ReadError>();
     error::<checkers::pdn::NoteError>();
     error::<jackaroo::MoveTextError>();

@@ -31,7 +31,7 @@ impl Position {
     ///
     /// let position: Position = "B:W30:B1,2".parse()?;
     /// assert!(position.evaluate(Color::Black.team()) >= 100);
-    /// # Ok::<(), checkers_rules::FenError>(())
+    /// # Ok::<(), checkers_rules::ParsePositionError>(())
     /// ```
     #[inline]
     pub fn evaluate(&self, team: Team) -> i32 {

@@ -16,15 +16,15 @@ impl Position {
     ///
     /// # Errors
     /// The text is not a FEN, or the position is not valid.
-    pub fn from_fen(fen: &str, rules: Rules) -> Result<Self, FenError> {
+    pub fn from_fen(fen: &str, rules: Rules) -> Result<Self, ParsePositionError> {
         Ok(fen.parse::<Setup>()?.build(rules)?)
     }
 }
 
 impl FromStr for Position {
-    type Err = FenError;
+    type Err = ParsePositionError;
 
-    fn from_str(fen: &str) -> Result<Self, FenError> {
+    fn from_str(fen: &str) -> Result<Self, ParsePositionError> {
         Self::from_fen(fen, Rules::default())
     }
 }
@@ -57,14 +57,14 @@ const fn letter(color: Color) -> &'static str {
 
 /// Reads a FEN without validating the position.
 impl FromStr for Setup {
-    type Err = FenError;
+    type Err = ParsePositionError;
 
-    fn from_str(fen: &str) -> Result<Self, FenError> {
+    fn from_str(fen: &str) -> Result<Self, ParsePositionError> {
         let mut fields = unwrap(fen).split(':').map(Lenient::trimmed);
         let first = fields.next().unwrap_or_default();
         let side = Color::ALL.into_iter().find(|&color| first.is(letter(color)));
         let mut setup = Self::default();
-        setup.set_side_to_move(side.ok_or(FenError::NoSideToMove(Excerpt::new(first)))?);
+        setup.set_side_to_move(side.ok_or(ParsePositionError::NoSideToMove(Excerpt::new(first)))?);
 
         let mut listed = [false; 2];
         for field in fields {
@@ -78,11 +78,11 @@ impl FromStr for Setup {
                     setup.set_huffable(read_huffable(list)?);
                 }
                 _ if is_clock(field) => {}
-                _ => return Err(FenError::UnexpectedField(Excerpt::new(field))),
+                _ => return Err(ParsePositionError::UnexpectedField(Excerpt::new(field))),
             }
         }
         match Color::ALL.into_iter().find(|&color| !listed[color as usize]) {
-            Some(color) => Err(FenError::MissingSide(color)),
+            Some(color) => Err(ParsePositionError::MissingSide(color)),
             None => Ok(setup),
         }
     }
@@ -103,13 +103,13 @@ fn is_clock(field: &str) -> bool {
 
 fn for_each_item(
     list: &str,
-    read: impl FnMut(&str) -> Result<(), FenError>,
-) -> Result<(), FenError> {
+    read: impl FnMut(&str) -> Result<(), ParsePositionError>,
+) -> Result<(), ParsePositionError> {
     list.split_terminator(',').try_for_each(read)
 }
 
 /// Places one square or range of squares, such as `K10` or `21-32`.
-fn place(setup: &mut Setup, color: Color, item: &str) -> Result<(), FenError> {
+fn place(setup: &mut Setup, color: Color, item: &str) -> Result<(), ParsePositionError> {
     let (piece, squares) = match item.after("K") {
         Some(squares) => (Piece::King(color), squares),
         None => (Piece::Man(color), item),
@@ -117,23 +117,23 @@ fn place(setup: &mut Setup, color: Color, item: &str) -> Result<(), FenError> {
     let (first, last) = squares.split_once(['-', '–']).unwrap_or((squares, squares));
     let (first, last): (Square, Square) = (first.parse()?, last.parse()?);
     if last < first {
-        return Err(FenError::BackwardRange { first, last });
+        return Err(ParsePositionError::BackwardRange { first, last });
     }
     for &square in &Square::ALL[first.index()..=last.index()] {
         if setup.piece_at(square).is_some() {
-            return Err(FenError::SquareTwice(square));
+            return Err(ParsePositionError::SquareTwice(square));
         }
         setup.put(square, piece);
     }
     Ok(())
 }
 
-fn read_huffable(list: &str) -> Result<SquareSet, FenError> {
+fn read_huffable(list: &str) -> Result<SquareSet, ParsePositionError> {
     let mut huffable = SquareSet::EMPTY;
     for_each_item(list, |item| {
         let square = item.parse()?;
         if huffable.contains(square) {
-            return Err(FenError::SquareTwice(square));
+            return Err(ParsePositionError::SquareTwice(square));
         }
         huffable.insert(square);
         Ok(())
@@ -144,7 +144,7 @@ fn read_huffable(list: &str) -> Result<SquareSet, FenError> {
 /// Why a text is not the FEN of a valid position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum FenError {
+pub enum ParsePositionError {
     /// The first field is not `B` or `W`.
     #[error("a FEN starts with the side to move, B or W, and not with {0}")]
     NoSideToMove(Excerpt),

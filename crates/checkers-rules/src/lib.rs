@@ -45,7 +45,7 @@ mod view;
 pub use check::IllegalMove;
 pub use diagram::Diagram;
 pub use ending::Ending;
-pub use fen::FenError;
+pub use fen::ParsePositionError;
 #[cfg(feature = "alloc")]
 pub use game::Game;
 pub use game_trait;

@@ -6,7 +6,7 @@ use core::fmt;
 use game_trait::{Excerpt, support::Tags};
 
 use super::{MOST_BYTES, MOST_DEPTH, MOST_NOTES, MOST_READINGS, Record, place::Place};
-use crate::{FenError, MoveTextError, RulesError};
+use crate::{MoveTextError, ParsePositionError, RulesError};
 
 /// A game that cannot be read: where, why, and what came before.
 ///
@@ -123,7 +123,7 @@ pub enum ReadErrorKind {
     LargerBoard(u8),
     /// The `FEN` tag is not a valid position.
     #[error("in the FEN tag, {0}")]
-    Fen(FenError),
+    Fen(ParsePositionError),
     /// The `Rules` tag has an unknown option.
     #[error("in the Rules tag, {0}")]
     Rules(RulesError),

@@ -6,7 +6,7 @@ use game_trait::support::{Lenient, Tags};
 use game_trait::{Excerpt, Outcome};
 
 use super::{ReadErrorKind, WarningKind, draft::Draft, error::Fault, place::Place, result};
-use crate::{FenError, Game, Piece, Position, Rules, RulesError, Setup, SetupError};
+use crate::{Game, ParsePositionError, Piece, Position, Rules, RulesError, Setup, SetupError};
 
 const GAME_TYPE: &str = "GameType";
 const RULES: &str = "Rules";
@@ -125,8 +125,8 @@ impl Draft {
     }
 }
 
-fn fen_error(error: FenError) -> ReadErrorKind {
-    let FenError::Square(square) = error else { return ReadErrorKind::Fen(error) };
+fn fen_error(error: ParsePositionError) -> ReadErrorKind {
+    let ParsePositionError::Square(square) = error else { return ReadErrorKind::Fen(error) };
     match square.text().as_str().number() {
         Some(number @ 33..) => ReadErrorKind::LargerBoard(number),
         _ => ReadErrorKind::Fen(error),

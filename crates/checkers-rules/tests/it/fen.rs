@@ -1,6 +1,6 @@
 //! FEN: written strictly and read leniently.
 
-use checkers_rules::{Captures, Color, FenError, Position, Setup, SetupError};
+use checkers_rules::{Captures, Color, ParsePositionError, Position, Setup, SetupError};
 
 use crate::common::{forced, huffing, square, under};
 
@@ -58,9 +58,9 @@ fn refusals_name_the_cause() {
     ] {
         assert_eq!(fen.parse::<Position>().unwrap_err().to_string(), message, "{fen}");
     }
-    assert_eq!("B:W5:B5".parse::<Position>(), Err(FenError::SquareTwice(square(5))));
+    assert_eq!("B:W5:B5".parse::<Position>(), Err(ParsePositionError::SquareTwice(square(5))));
     let uncrowned = SetupError::UncrownedMan { color: Color::White, square: square(4) };
-    assert_eq!("B:W4:B1".parse::<Position>(), Err(FenError::Invalid(uncrowned)));
+    assert_eq!("B:W4:B1".parse::<Position>(), Err(ParsePositionError::Invalid(uncrowned)));
 }
 
 #[test]

@@ -56,18 +56,18 @@ pub enum ReadErrorKind {
     /// The record has over 256 tags.
     #[error("the record has more than the limit of {} tags", Tags::MOST)]
     TooManyTags,
-    /// There is neither a `Table` tag nor a `Start` tag.
-    #[error("the record does not name its table: add a tag such as [Table \"4n\"]")]
-    NoTable,
-    /// The `Table` tag cannot be read.
-    #[error("in the Table tag, {0}")]
+    /// There is neither a `Rules` tag nor a `Start` tag.
+    #[error("the record does not name its rules: add a tag such as [Rules \"4n\"]")]
+    NoRules,
+    /// The `Rules` tag cannot be read.
+    #[error("in the Rules tag, {0}")]
     Rules(RulesError),
     /// The `Start` tag is not a valid position.
     #[error("in the Start tag, {0}")]
     Start(ParsePositionError),
-    /// The `Start` position has other rules than the `Table` tag.
-    #[error("the Start position is not at the table of the Table tag")]
-    TablesDiffer,
+    /// The `Start` position has other rules than the `Rules` tag.
+    #[error("the Start position has other rules than the Rules tag")]
+    RulesDiffer,
     /// A deal is unreadable, or does not fit.
     #[error(transparent)]
     Deal(DealError),

@@ -11,9 +11,9 @@ use super::read::{Fault, Lines};
 use crate::{Game, Position, Rules};
 
 const FORMAT: &str = "Jackaroo";
-const TABLE: &str = "Table";
+const RULES: &str = "Rules";
 const START: &str = "Start";
-pub(super) const RESERVED: &[&str] = &[FORMAT, TABLE, START];
+pub(super) const RESERVED: &[&str] = &[FORMAT, RULES, START];
 
 pub(super) const VERSION: u8 = 1;
 
@@ -21,7 +21,7 @@ pub(super) const VERSION: u8 = 1;
 pub(super) fn describe(game: &Game, tags: &mut Tags) {
     let start = (*game.start() != Position::new(game.rules())).then(|| game.start().to_string());
     tags.put(FORMAT, Some(&VERSION.to_string()));
-    tags.put(TABLE, Some(&game.rules().to_string()));
+    tags.put(RULES, Some(&game.rules().to_string()));
     tags.put(START, start.as_deref());
 }
 
@@ -81,16 +81,16 @@ impl Header {
             return Err((first, ReadErrorKind::UnknownVersion(Excerpt::new(version))));
         }
         self.fault.map_or(Ok(()), Err)?;
-        let rules = self.stated(TABLE).map(|(line, table)| {
+        let rules = self.stated(RULES).map(|(line, table)| {
             table.parse::<Rules>().map_err(|error| (line, ReadErrorKind::Rules(error)))
         });
         let rules = rules.transpose()?;
         let Some((line, start)) = self.stated(START) else {
-            return rules.map(Position::new).ok_or((first, ReadErrorKind::NoTable));
+            return rules.map(Position::new).ok_or((first, ReadErrorKind::NoRules));
         };
         match start.parse::<Position>() {
             Ok(start) if rules.is_none_or(|rules| rules == start.rules()) => Ok(start),
-            Ok(_) => Err((line, ReadErrorKind::TablesDiffer)),
+            Ok(_) => Err((line, ReadErrorKind::RulesDiffer)),
             Err(error) => Err((line, ReadErrorKind::Start(error))),
         }
     }

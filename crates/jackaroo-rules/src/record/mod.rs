@@ -105,7 +105,7 @@ impl Record {
     ///
     /// # Errors
     /// The name is malformed, a limit is passed, or the tag follows from the game:
-    /// `Jackaroo`, `Table` or `Start`. Nothing has changed.
+    /// `Jackaroo`, `Rules` or `Start`. Nothing has changed.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
         self.tags.edit(name, Some(value), header::RESERVED)
     }

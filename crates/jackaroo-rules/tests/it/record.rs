@@ -4,7 +4,7 @@ use jackaroo_rules::record::{ReadError, ReadErrorKind as Kind, Record, TagError}
 use jackaroo_rules::{Game, GameState, Player, SeededRandom, Turn};
 use proptest::prelude::*;
 
-const TAGS: &str = "[Jackaroo \"1\"]\n[Table \"2n\"]\n";
+const TAGS: &str = "[Jackaroo \"1\"]\n[Rules \"2n\"]\n";
 const STEPS: &str = "\ndeal AS2S3S4STS/AH2H3H4H5H\n1. AS out\n2. AH out\n3. TS 0+10\n";
 
 /// Plays at random until the game has `plies` moves, or ends.
@@ -78,7 +78,7 @@ fn a_record_is_read_as_people_save_and_type_it() {
         format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         plain.replace(" \"", " “").replace("\"]", "”]").into(),
         plain.replace('\n', "\t\n\n  ").replace("]\t\n\n", "]").into(),
-        format!("Family night, 24.12.2024\n% [Table \"4c\"]\n{plain}# the end").into(),
+        format!("Family night, 24.12.2024\n% [Rules \"4c\"]\n{plain}# the end").into(),
         plain.replace("out\n", "out # at last\n").into(),
         plain
             .replace("1. AS", "as")
@@ -86,7 +86,7 @@ fn a_record_is_read_as_people_save_and_type_it() {
             .replace("3. TS 0+", "3 10s 0 + ")
             .into(),
         plain.replace("deal AS2S", "Deal: 2s, as ").replace("/", " / ").into(),
-        plain.replace("end r", "END  R").replace("Table \"2n", "table \" 2N").into(),
+        plain.replace("end r", "END  R").replace("Rules \"2n", "rules \" 2N").into(),
     ];
     for bytes in saved {
         let record = Record::from_bytes(&bytes).map_err(|error| error.to_string());
@@ -102,7 +102,7 @@ fn a_record_is_read_as_people_save_and_type_it() {
 #[test]
 fn a_start_position_names_its_own_table() {
     let record: Record = "[Jackaroo \"1\"][Start \"2c 5/- -/- * 0 -\"]".parse().unwrap();
-    assert_eq!(record.tag("Table"), Some("2c"));
+    assert_eq!(record.tag("Rules"), Some("2c"));
 }
 
 #[test]
@@ -113,16 +113,16 @@ fn an_error_names_the_line_and_the_reason() {
     for (text, message) in [
         (String::new(), "line 1: the text is not a Jackaroo record"),
         (
-            "[Table \"3\"][Table \"3\"]\n1. 11-15".into(),
+            "[Rules \"3\"][Rules \"3\"]\n1. 11-15".into(),
             "line 1: the text is not a Jackaroo record",
         ),
         ("\n[Jackaroo \"2\"][A \"\"][A \"\"]".into(), "line 2: the record has format version `2`"),
-        ("[Jackaroo \"1\"]".into(), "line 1: the record does not name its table"),
-        (TAGS.replace("2n", "2n+fly"), "line 2: in the Table tag, there is no house rule `fly`"),
+        ("[Jackaroo \"1\"]".into(), "line 1: the record does not name its rules"),
+        (TAGS.replace("2n", "2n+fly"), "line 2: in the Rules tag, there is no house rule `fly`"),
         (format!("{TAGS}[Start \"2n\"]"), "line 3: in the Start tag, a position has 6 fields"),
         (
             format!("{TAGS}[Start \"2c -/- -/- * 0 -\"]"),
-            "line 3: the Start position is not at the table",
+            "line 3: the Start position has other rules than the Rules tag",
         ),
         (format!("{TAGS}[Event \"oops\n\n"), "line 3: the tag `[Event \"oops` never ends"),
         (format!("{TAGS}{TAGS}"), "line 3: the tag `Jackaroo` comes twice"),
@@ -159,17 +159,17 @@ fn playing_on_keeps_the_tags() {
     record.set_tag("Event", "a").unwrap();
     record.set_tag("Site", "b").unwrap();
     record.remove_tag("site").unwrap();
-    for name in ["Jackaroo", "table", "Start"] {
+    for name in ["Jackaroo", "rules", "Start"] {
         assert!(matches!(record.set_tag(name, "x"), Err(TagError::Reserved(_))));
         assert!(record.remove_tag(name).is_err());
     }
     record.set_game(&Game::new("2n".parse().unwrap()));
-    assert!(record.tags().eq([("Jackaroo", "1"), ("Table", "2n"), ("Event", "a")]));
+    assert!(record.tags().eq([("Jackaroo", "1"), ("Rules", "2n"), ("Event", "a")]));
 }
 
 proptest! {
     #[test]
-    fn text_stays_text(value in r#"(["”\\\]\[\r\n %#;a]|&#10;|\[Table "4c"\]|end abandonment){0,8}"#) {
+    fn text_stays_text(value in r#"(["”\\\]\[\r\n %#;a]|&#10;|\[Rules "4c"\]|end abandonment){0,8}"#) {
         let mut record: Record = format!("{TAGS}{STEPS}").parse().unwrap();
         record.set_tag("Event", &value).unwrap();
         prop_assert_eq!(record.to_string().parse::<Record>().unwrap(), record);
