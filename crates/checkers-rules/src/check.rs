@@ -57,6 +57,9 @@ pub enum IllegalMove {
     /// The man is crowned on this square, and goes on jumping.
     #[error("the man is crowned on {0}, and that ends the move")]
     CrowningEndsMove(Square),
+    /// The piece on this square can neither step nor jump.
+    #[error("the piece on {0} is blocked")]
+    Blocked(Square),
 }
 
 impl Position {
@@ -68,12 +71,36 @@ impl Position {
         if mv.is_huff() {
             return self.check_huff(mv.from());
         }
-        self.check_piece(mv.from())?;
+        self.check_owner(mv.from())?;
         if mv.is_capture() { self.check_capture(mv) } else { self.check_step(mv) }
     }
 
-    /// Tells whether the side to move may pick up the piece on `square`.
-    pub(crate) fn check_piece(&self, square: Square) -> Result<(), IllegalMove> {
+    /// Tells whether a legal move starts on `square`, so that an interface can explain a first click.
+    ///
+    /// ```
+    /// use checkers_rules::Position;
+    ///
+    /// let refusal = Position::default().check_piece("1".parse()?).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "the piece on 1 is blocked");
+    /// # Ok::<(), checkers_rules::ParseSquareError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The first reason found why none does.
+    pub fn check_piece(&self, square: Square) -> Result<(), IllegalMove> {
+        if self.huffable != 0 {
+            return self.check_huff(square);
+        }
+        self.check_owner(square)?;
+        if self.legal_moves().movable_pieces().contains(square) {
+            return Ok(());
+        }
+        self.check_no_capture_is_forced(square)?;
+        Err(IllegalMove::Blocked(square))
+    }
+
+    /// Tells whether it is the turn of the piece on `square`.
+    pub(crate) fn check_owner(&self, square: Square) -> Result<(), IllegalMove> {
         match self.piece_at(square) {
             _ if !self.has_moves() => Err(IllegalMove::GameOver),
             _ if self.huffable != 0 => Err(IllegalMove::HuffDue(self.huffable())),
@@ -97,9 +124,14 @@ impl Position {
         if self.board.empty() & bit_of(mv.to()) == 0 {
             return Err(IllegalMove::Occupied(mv.to()));
         }
+        self.check_no_capture_is_forced(mv.from())
+    }
+
+    /// The error names a capture with the piece on `preferred`, if it has one.
+    fn check_no_capture_is_forced(&self, preferred: Square) -> Result<(), IllegalMove> {
         if self.rules.captures() == Captures::Forced && self.board.jumps(self.side).ends() != 0 {
             let captures = self.legal_moves();
-            let with_this_piece = captures.iter().find(|capture| capture.from() == mv.from());
+            let with_this_piece = captures.iter().find(|capture| capture.from() == preferred);
             if let Some(&capture) = with_this_piece.or(captures.first()) {
                 return Err(IllegalMove::CaptureForced(capture));
             }

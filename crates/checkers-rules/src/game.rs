@@ -5,7 +5,9 @@ use core::convert::Infallible;
 use game_trait::{GameState, Outcome, Random, Turn};
 
 use crate::history::{History, Ply};
-use crate::{Color, Diagram, Ending, IllegalMove, Move, MoveList, MoveTextError, Position, Rules};
+use crate::{
+    Color, Diagram, Ending, IllegalMove, Move, MoveList, MoveTextError, Position, Rules, Square,
+};
 
 /// A game for an application: a position with history, undo, draws and resignation.
 ///
@@ -117,6 +119,14 @@ impl Game {
     /// The first reason found why it is not.
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         self.live_position()?.check(mv)
+    }
+
+    /// Tells whether a legal move starts on `square`.
+    ///
+    /// # Errors
+    /// As [`Position::check_piece`].
+    pub fn check_piece(&self, square: Square) -> Result<(), IllegalMove> {
+        self.live_position()?.check_piece(square)
     }
 
     /// Plays `mv` if it is legal.

@@ -42,7 +42,7 @@ impl Position {
             (Some(only), None, _) => Ok(only),
             (Some(_), Some(_), _) => Err(MoveTextError::Ambiguous(candidates)),
             (None, _, MoveTextError::Syntax(_)) => {
-                self.check_piece(from)?;
+                self.check_owner(from)?;
                 Err(MoveTextError::NoSuchMove { from, to })
             }
             (None, _, error) => Err(error),
@@ -72,6 +72,15 @@ impl AmbiguousMove {
     }
 }
 
+/// The list of the captures that fit.
+#[cfg(feature = "serde")]
+impl serde::Serialize for AmbiguousMove {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // `postcard` needs the length first.
+        serializer.collect_seq(self.moves().collect::<alloc::vec::Vec<_>>())
+    }
+}
+
 impl fmt::Display for AmbiguousMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{} is ambiguous: it may be ", self.from, self.to)?;
@@ -81,6 +90,7 @@ impl fmt::Display for AmbiguousMove {
 
 /// Why a text is not a legal move here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum MoveTextError {
     /// It is not a move in any position.

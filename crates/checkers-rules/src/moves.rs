@@ -196,6 +196,7 @@ impl PartialOrd for Move {
 
 /// Why a text or a path is not a move in any position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum ParseMoveError {
     /// The text is not squares with separators between them.

@@ -90,6 +90,7 @@ impl FromStr for Square {
 /// A text that names no square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no square {0}: squares are 1 to 32, or the dark ones of a1 to h8")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct ParseSquareError(Excerpt);
 
 impl ParseSquareError {

@@ -129,6 +129,7 @@ impl FromStr for Cell {
 /// A text that names no cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no cell {0}: a cell is a number on the track, or s1 to s4")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct ParseCellError(Excerpt);
 
 impl ParseCellError {

@@ -94,6 +94,7 @@ fn read_action(text: &str) -> Result<Action, ParseMoveError> {
 
 /// Why a text is not a move in any position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum ParseMoveError {
     /// The text does not start with a card.
@@ -115,6 +116,7 @@ pub enum ParseMoveError {
 
 /// Why a text is not a legal move here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum MoveTextError {
     /// It is not a move in any position.

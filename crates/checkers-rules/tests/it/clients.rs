@@ -87,3 +87,20 @@ fn a_list_can_be_used_again() {
     position.legal_moves_into(&mut moves);
     assert_eq!(moves, position.legal_moves());
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_refused_text_can_be_sent_as_data() {
+    use serde_json::{json, to_value};
+
+    let position: Position = "B:W6,7,14,15:B2,4".parse().unwrap();
+    let refusal = |text| position.parse_move(text).unwrap_err();
+    let sent = |text| to_value(refusal(text)).unwrap();
+    assert_eq!(sent("2-40"), json!({"syntax": {"square": "40"}}));
+    assert_eq!(sent("1-5"), json!({"illegal": {"no_piece": 1}}));
+    let mut fitting: Vec<String> =
+        serde_json::from_value(sent("2x18")["ambiguous"].take()).unwrap();
+    fitting.sort();
+    assert_eq!(fitting, ["2x11x18", "2x9x18"]);
+    assert!(postcard::to_allocvec(&refusal("2x18")).is_ok());
+}

@@ -1,6 +1,6 @@
 //! Building a move one click at a time.
 
-use checkers_rules::{Move, Position, Square, SquareSet};
+use checkers_rules::{Game, IllegalMove, Move, Position, Square, SquareSet};
 
 use crate::common::{forced, huffing, mv, squares};
 
@@ -28,6 +28,8 @@ fn the_offered_clicks_lead_to_each_legal_move_once() {
             position.legal_moves().movable_pieces(),
             moves.iter().map(|mv| mv.from()).collect()
         );
+        let accepted = Square::ALL.into_iter().filter(|&at| position.check_piece(at).is_ok());
+        assert_eq!(moves.movable_pieces(), accepted.collect());
     }
 }
 
@@ -43,4 +45,23 @@ fn a_path_that_starts_no_legal_move_offers_nothing() {
         assert_eq!(position.legal_moves().next_squares(&path), SquareSet::EMPTY);
         assert_eq!(position.legal_moves().move_with_path(&path), None);
     }
+}
+
+#[test]
+fn a_refused_first_click_has_a_reason() {
+    for (position, square, reason) in [
+        (Position::default(), "16", "there is no piece on 16"),
+        (Position::default(), "21", "the piece on 21 is the opponent's"),
+        (Position::default(), "1", "the piece on 1 is blocked"),
+        (forced("B:W6,14:B2,4"), "4", "a capture is forced: 2x9x18"),
+        (huffing("B:W14:B1,5,6,9"), "1", "the piece on 1 is blocked"),
+        (huffing("W:W15,30:B1,14:X14"), "15", "15 cannot be huffed"),
+        (forced("W:W:B18"), "18", "the game is over"),
+    ] {
+        let refusal = Game::from_position(position).check_piece(square.parse().unwrap());
+        assert!(refusal.unwrap_err().to_string().starts_with(reason), "{refusal:?}");
+    }
+    let mut abandoned = Game::default();
+    abandoned.abandon().unwrap();
+    assert_eq!(abandoned.check_piece("11".parse().unwrap()), Err(IllegalMove::GameOver));
 }

@@ -84,6 +84,8 @@ fn lists_effects_and_refusals_can_be_sent_as_data() {
     assert_eq!(to_value(position.effects(moves[0]).unwrap()).unwrap()[1], moved);
     let refusal = position.play_as(FIRST, "3S 10+3".parse().unwrap()).unwrap_err();
     assert_eq!(to_value(refusal).unwrap(), json!({"illegal": {"card_not_held": "3S"}}));
+    let unread = position.play_text("2S s9+2").unwrap_err();
+    assert_eq!(to_value(unread).unwrap(), json!({"syntax": {"cell": "s9"}}));
 }
 
 #[test]
