@@ -20,6 +20,9 @@ pub struct LoggedEvent {
 
 /// How far a client has followed a game. It holds no secret, so the client may keep it.
 ///
+/// It does not name its game, and two games look alike until a card is played. So a server that
+/// holds a rematch keeps an identifier of its own with each cursor.
+///
 /// ```
 /// use jackaroo_rules::{Game, SeededRandom, Viewer};
 ///

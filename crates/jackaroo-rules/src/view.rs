@@ -203,7 +203,8 @@ impl fmt::Debug for View {
 }
 
 game_trait::__observe! {
-    /// Every arrangement of the unseen cards is equally likely.
+    /// Every arrangement of the unseen cards is equally likely. A position does not know of a
+    /// resignation in the view; `Game` keeps it.
     Position, |view, random| {
         let mut pile = Pile::new(view.stand_in.unseen_by(view.viewer));
         view.stand_in.redealt(view.viewer, |_, count| pile.draw(count, random))

@@ -1,13 +1,15 @@
 //! The laws of [`Observe`].
 
-use alloc::{format, string::String, vec::Vec};
-use core::fmt::Debug;
+use alloc::{format, string::String};
+use core::fmt::{Debug, Display};
 
 use super::{Conformance, Law, Violation, ensure, rules::players};
-use crate::{Observe, SeededRandom, Viewer};
+use crate::{Observe, Player, SeededRandom, Viewer};
 
 impl Conformance {
     /// Checks that [`Observe::determinize`] fits the view that it is given, in games from `start`.
+    ///
+    /// A view that shows too much passes. [`check_secrecy`](Self::check_secrecy) finds that.
     ///
     /// # Errors
     /// The first law found broken.
@@ -36,7 +38,8 @@ impl Conformance {
     ///
     /// `change_secrets` makes the second state. Write it from the rules, and not with
     /// `determinize`, which would copy whatever a view leaks. `disclosed` returns everything else
-    /// that the viewer is sent, such as events and serialised bytes.
+    /// that the viewer is sent, such as events and serialised bytes. The
+    /// [front page](crate#dice-and-secrets) has an example.
     ///
     /// # Errors
     /// The first law found broken.
@@ -54,17 +57,22 @@ impl Conformance {
             for viewer in viewers(state) {
                 let twin = change_secrets(state, viewer, random);
                 let probes = [other_moves, &state.legal_moves(), &twin.legal_moves()].concat();
-                let [seen, seen_in_twin] = [state, &twin].map(|state| {
-                    let view = state.view(viewer);
-                    let answers = answers(state, viewer, &probes);
-                    (format!("{view:?}"), view, answers, disclosed(state, viewer))
-                });
-                ensure!(
-                    seen == seen_in_twin,
-                    Law::SecretsAreKept,
+                let both = [state, &twin];
+                let views = both.map(|state| state.view(viewer));
+                look_alike(state, viewer, "views", &views)?;
+                look_alike(state, viewer, "printed views", &views.map(|view| format!("{view:?}")))?;
+                if let Viewer::Player(player) = viewer {
+                    for mv in probes {
+                        let answers = both.map(|state| answer(state, player, mv));
+                        look_alike(state, viewer, format_args!("answers to {mv:?}"), &answers)?;
+                    }
+                }
+                look_alike(
                     state,
-                    "{viewer:?} can tell {seen:?} from {seen_in_twin:?}"
-                );
+                    viewer,
+                    "disclosures",
+                    &both.map(|state| disclosed(state, viewer)),
+                )?;
             }
             Ok(())
         })
@@ -75,12 +83,22 @@ fn viewers(state: &impl Observe) -> impl Iterator<Item = Viewer> {
     players(state).map(Viewer::Player).chain([Viewer::Spectator])
 }
 
-/// What `viewer` is told on sending each of the `probes`.
-fn answers<G: Observe>(state: &G, viewer: Viewer, probes: &[G::Move]) -> Vec<String> {
-    let Viewer::Player(player) = viewer else { return Vec::new() };
-    let answer = |&mv| match state.clone().play_as(player, mv) {
-        Ok(()) => String::new(),
-        Err(error) => format!("{error} {error:?}"),
-    };
-    probes.iter().map(answer).collect()
+fn look_alike<T: PartialEq + Debug>(
+    state: &impl Debug,
+    viewer: Viewer,
+    what: impl Display,
+    [seen, seen_in_twin]: &[T; 2],
+) -> Result<(), Violation> {
+    ensure!(
+        seen == seen_in_twin,
+        Law::SecretsAreKept,
+        state,
+        "{viewer:?} can tell the {what} apart: {seen:?} and {seen_in_twin:?}"
+    );
+    Ok(())
+}
+
+/// What `player` is told on sending `mv`.
+fn answer<G: Observe>(state: &G, player: Player, mv: G::Move) -> Result<(), String> {
+    state.clone().play_as(player, mv).map_err(|error| format!("{error} {error:?}"))
 }

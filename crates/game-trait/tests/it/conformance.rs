@@ -81,6 +81,16 @@ fn a_violation_names_the_law_the_cause_and_the_state() {
 }
 
 #[test]
+fn a_leak_is_reported_with_its_way_out() {
+    for (flaw, way) in
+        [(Flaw::ViewShowsTheSecret, "the views"), (Flaw::ErrorShowsTheSecret, "the answers to")]
+    {
+        let message = check(Conformance::new(), Some(flaw)).unwrap_err().to_string();
+        assert!(message.contains(&format!("can tell {way}")), "{message}");
+    }
+}
+
+#[test]
 fn the_options_choose_which_states_are_checked() {
     let states = |kit: Conformance| {
         let mut states = Vec::new();

@@ -93,7 +93,7 @@ fn a_client_can_follow_the_dealer_and_the_fire_pile() {
                     Event::Dealt { spare: Some(card), .. } | Event::Burned { card, .. } => {
                         fire_pile.insert(card);
                     }
-                    Event::Played { mv, .. } => _ = fire_pile.insert(mv.card().unwrap()),
+                    Event::Played { mv, .. } => fire_pile.insert(mv.card().unwrap()),
                     Event::Folded { cards, .. } => fire_pile = fire_pile | cards,
                     Event::Reshuffled { dealer: next } => {
                         (dealer, fire_pile) = (next, CardSet::EMPTY);
