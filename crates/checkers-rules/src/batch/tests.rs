@@ -158,3 +158,11 @@ fn the_portable_instructions_are_always_there() {
     #[cfg(target_arch = "x86_64")]
     assert!(names.len() == 1 || std::is_x86_feature_detected!("avx2"));
 }
+
+#[cfg(all(target_arch = "x86_64", feature = "std"))]
+#[test]
+fn the_processors_instructions_are_found() {
+    use std::is_x86_feature_detected as has;
+    assert_eq!(InstructionSet::Avx2.is_available(), has!("avx2") && has!("fma") && has!("bmi2"));
+    assert_eq!(InstructionSet::Avx512.is_available(), has!("avx512vl") && has!("avx512bw"));
+}

@@ -146,6 +146,14 @@ fn a_repeated_tag_keeps_its_first_value() {
     let record = read(r#"[Event "a"][Site "b"][Site "b"][site "c"] 9-14"#);
     assert_eq!(record.tag("Site"), Some("b"));
     assert!(matches!(warnings(&record)[..], [WarningKind::TagRepeated(_)]));
+    assert_eq!(warnings(&read(r#"[Event "a"][Site "b"][Site "b"] 9-14"#)), []);
+}
+
+#[test]
+fn a_new_first_move_starts_a_game_after_two_moves_of_the_main_line() {
+    assert_eq!(summary("1. 11-15 (1. 9-13)\n1. 23-19"), ["11-15 23-19"]);
+    assert_eq!(summary("1. 11-15 23-19\n1. 9-13"), ["11-15 23-19", "9-13"]);
+    assert_eq!(summary("1. 11-15 /FEN \"B:W21:B1\"/ 23-19\n1. 9-13"), ["error", "9-13"]);
 }
 
 #[test]
