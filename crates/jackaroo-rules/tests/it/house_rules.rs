@@ -130,3 +130,10 @@ fn the_cases_on_the_rules_page_hold() {
     }
     assert_eq!(cases, 11);
 }
+
+#[test]
+fn the_four_rules_that_need_the_referee_work_together() {
+    let position = position("2c+pass-own+lap+king-kills-own+red-jack 10,12/- JD/2S - 1 0");
+    let moves = position.legal_moves();
+    assert!(moves.len() == 2 && moves.contains(&"JD 10+11".parse().unwrap()), "{moves}");
+}
