@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use game_trait::Excerpt;
 use game_trait::support::{Lenient, write_joined};
 
-use crate::{Card, ParseCardError};
+use crate::{Card, ParseCardError, Rank, Suit};
 
 /// A set of cards: a hand or a pile. It has no order, and iterates by rank and then by suit.
 ///
@@ -61,6 +61,11 @@ impl CardSet {
     #[inline]
     pub(crate) const fn rank_of(card: Card) -> Self {
         Self(0b1111 << (card.0 & !3))
+    }
+
+    #[inline]
+    pub(crate) const fn of_rank(rank: Rank) -> Self {
+        Self::rank_of(Card::new(rank, Suit::Spades))
     }
 
     /// The set of `cards`, or else the first that comes twice.

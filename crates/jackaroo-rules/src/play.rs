@@ -28,10 +28,9 @@ impl Position {
     #[inline(always)]
     fn apply_under(&mut self, rules: Rules, mv: Move) {
         let (Phase::Play(mover) | Phase::Burn(mover)) = self.phase else { return };
-        if !rules.needs_referee() {
-            self.board.apply_standard(rules, mover, mv.action());
-        } else if let Some(Ok(board)) = mv.card().map(|card| self.judge(mover, card, mv.action())) {
-            self.board = board;
+        match mv.card().filter(|&card| rules.refereed_cards().contains(card)) {
+            Some(card) => self.board = self.judge(mover, card, mv.action()).unwrap_or(self.board),
+            None => self.board.apply_standard(rules, mover, mv.action()),
         }
 
         let hand = &mut self.hands[mover.index() % 4];

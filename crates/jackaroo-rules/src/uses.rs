@@ -59,6 +59,16 @@ impl Rules {
         }
     }
 
+    /// The cards that a house rule changes in a way that only the referee knows.
+    #[inline(always)]
+    pub(crate) fn refereed_cards(self) -> CardSet {
+        let under = |rule, cards| if self.has(rule) { cards } else { CardSet::EMPTY };
+        under(HouseRule::PassOwn, CardSet::ALL)
+            | under(HouseRule::Lap, CardSet::ALL)
+            | under(HouseRule::KingKillsOwn, CardSet::of_rank(Rank::King))
+            | under(HouseRule::RedJack, CardSet::of_rank(Rank::Jack))
+    }
+
     fn is_moving_jack(self, card: Card) -> bool {
         self.has(HouseRule::RedJack) && card.rank() == Rank::Jack && card.suit().is_red()
     }

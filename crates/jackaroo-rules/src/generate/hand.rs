@@ -1,7 +1,7 @@
 //! A hand as bit masks.
 
 use super::lane::Runner;
-use crate::{Action, Card, CardSet, Cell, Mode, Move, Rank, Suit};
+use crate::{Action, Card, CardSet, Cell, Mode, Move, Rank};
 
 /// The cards under which a hand's moves are listed: the first suit of each rank.
 #[derive(Clone, Copy)]
@@ -13,7 +13,7 @@ pub(super) struct Hand {
 }
 
 const fn cards_of(rank: Rank) -> u64 {
-    CardSet::rank_of(Card::new(rank, Suit::Spades)).0
+    CardSet::of_rank(rank).0
 }
 
 /// The Ace's eleven steps take the place of the Jack, which does not move.

@@ -1,8 +1,8 @@
 //! Listing legal moves.
 //!
 //! There are two generators. [`standard`] works on bit masks, and knows how marbles ordinarily move
-//! on any track. [`sifted`] puts every candidate to the referee, and so serves the house rules that
-//! change that, without knowing any of them.
+//! on any track. [`sifted`] puts every candidate to the referee, and so serves the cards that a house
+//! rule changes, without knowing the rule.
 
 mod hand;
 mod lane;
@@ -10,7 +10,7 @@ mod sifted;
 mod splits;
 mod standard;
 
-use crate::{Action, HouseRule, Move, MoveList, Phase, Position, Rules};
+use crate::{Action, CardSet, HouseRule, Move, MoveList, Phase, Position, Rules};
 
 impl Position {
     /// Every legal move. Cards that do the same are listed once, under the first suit held.
@@ -52,10 +52,12 @@ impl Position {
             Phase::Deal => return,
             Phase::Burn(mover) => mover,
             Phase::Play(mover) => {
-                if rules.needs_referee() {
-                    sifted::list_plays(self, mover, moves);
-                } else {
-                    standard::list_plays(self, rules, mover, moves);
+                let (hand, refereed) = (self.hands[mover.index() % 4], rules.refereed_cards());
+                if refereed != CardSet::ALL {
+                    standard::list_plays(self, rules, mover, hand - refereed, moves);
+                }
+                if !(hand & refereed).is_empty() {
+                    sifted::list_plays(self, mover, hand & refereed, moves);
                 }
                 if moves.is_empty() && rules.has(HouseRule::Fold) {
                     moves.push(Move::FOLD);

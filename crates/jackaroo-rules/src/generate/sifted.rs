@@ -7,12 +7,12 @@ use crate::cell::each_cell;
 use crate::moves::SPLIT_STEPS;
 use crate::travel::{Gait, Traveller};
 use crate::uses::BACKWARD_STEPS;
-use crate::{Action, Card, Marble, Move, MoveList, Position, Rank};
+use crate::{Action, Card, CardSet, Marble, Move, MoveList, Position, Rank};
 
-pub(super) fn list_plays(position: &Position, mover: Player, moves: &mut MoveList) {
+pub(super) fn list_plays(position: &Position, mover: Player, cards: CardSet, moves: &mut MoveList) {
     let (board, rules) = (&position.board, position.rules);
     let own = board.unsettled(board.color_moved_by(mover, rules));
-    for card in rules.listed_cards(position.hand(mover)) {
+    for card in rules.listed_cards(cards) {
         let mut offer = |action| {
             if rules.allows(card, action) && position.judge(mover, card, action).is_ok() {
                 moves.push(Move::pack(card, action));

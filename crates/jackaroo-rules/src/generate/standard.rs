@@ -8,13 +8,19 @@ use super::splits;
 use crate::board::{Board, SAFE_CELLS};
 use crate::cell::{Cells, each_cell, for_each_cell};
 use crate::uses::{BACKWARD_STEPS, PUSH_STEPS};
-use crate::{Action, Card, Move, MoveList, Position, Rank, Rules};
+use crate::{Action, Card, CardSet, Move, MoveList, Position, Rank, Rules};
 
 #[inline(always)]
-pub(super) fn list_plays(position: &Position, rules: Rules, mover: Player, moves: &mut MoveList) {
+pub(super) fn list_plays(
+    position: &Position,
+    rules: Rules,
+    mover: Player,
+    cards: CardSet,
+    moves: &mut MoveList,
+) {
     let board = &position.board;
     let lane = Lane::new(board, rules, board.color_moved_by(mover, rules), board.protected(rules));
-    let hand = Hand::new(position.hands[mover.index() % 4], rules.mode());
+    let hand = Hand::new(cards, rules.mode());
 
     for rank in [Rank::Ace, Rank::King] {
         if let Some(card) = hand.card(rank)

@@ -122,13 +122,6 @@ impl Rules {
             .filter(move |rule| self.departures & rule.bit() != 0)
     }
 
-    /// Whether a house rule is on that the bit masks cannot express, and only the referee knows.
-    #[inline(always)]
-    pub(crate) fn needs_referee(self) -> bool {
-        use HouseRule::{KingKillsOwn, Lap, PassOwn, RedJack};
-        self.departures & (PassOwn.bit() | Lap.bit() | KingKillsOwn.bit() | RedJack.bit()) != 0
-    }
-
     /// These rules, if they have no house rule, in a form where the compiler knows the geometry.
     /// Code that is inlined on them pays nothing for the options.
     #[inline(always)]
