@@ -1,6 +1,6 @@
 //! What a client or a bot is given.
 
-use game_trait::{Outcome, Turn, Viewer};
+use game_trait::{Outcome, Turn, Viewer, support::seated};
 
 use crate::{Color, Diagram, Ending, Game, Move, MoveList, Position, Rules};
 
@@ -69,8 +69,7 @@ impl View {
     }
 
     fn new(viewer: Viewer, recent: Game) -> Self {
-        let is_seated = Color::ALL.into_iter().any(|color| viewer == color.into());
-        Self { viewer: if is_seated { viewer } else { Viewer::Spectator }, recent }
+        Self { viewer: seated(viewer, Color::ALL.len()), recent }
     }
 
     fn is_viewers_turn(&self) -> bool {

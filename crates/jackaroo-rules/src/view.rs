@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use game_trait::{Outcome, Player, Turn, Viewer};
+use game_trait::{Outcome, Player, Turn, Viewer, support::seated};
 
 use crate::shuffle::Pile;
 use crate::{
@@ -38,10 +38,7 @@ pub struct View {
 impl Position {
     /// What `viewer` sees. A player who has no seat at this table sees what a spectator does.
     pub fn view(&self, viewer: Viewer) -> View {
-        let viewer = match viewer {
-            Viewer::Player(player) if self.rules.seats(player) => viewer,
-            _ => Viewer::Spectator,
-        };
+        let viewer = seated(viewer, self.rules.player_count());
         let lowest = |unseen: CardSet, count| unseen.iter().take(count).collect();
         View { viewer, stand_in: self.redealt(viewer, lowest), stopped: None }
     }

@@ -18,6 +18,7 @@ mod tags;
 mod text;
 
 pub use crate::{random::choose, state::visit_by_listing};
+pub use observe::seated;
 #[cfg(feature = "serde")]
 pub use stored::{Version, check_stored_moves, parse_stored_text};
 pub use text::{Lenient, padded, write_joined};

@@ -1,3 +1,14 @@
+use crate::Viewer;
+
+/// `viewer`, or a spectator if that is a player who has no seat.
+#[inline]
+pub fn seated(viewer: Viewer, player_count: usize) -> Viewer {
+    match viewer {
+        Viewer::Player(player) if player.index() < player_count => viewer,
+        _ => Viewer::Spectator,
+    }
+}
+
 /// Implements `Observe` from a crate's `View` type, a state's own `view`, and a way to determinize.
 #[doc(hidden)]
 #[macro_export]
