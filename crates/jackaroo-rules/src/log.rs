@@ -1,11 +1,10 @@
 //! A game's events, as one viewer saw them.
 
-use alloc::vec::Vec;
-use core::hash::{Hash, Hasher};
+use alloc::{format, string::ToString, vec::Vec};
 
 use game_trait::{GameState, Viewer};
 
-use crate::{Event, Game, Step, View};
+use crate::{Event, Game, Step, View, record::Entry};
 
 /// An event, and when it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,8 +41,7 @@ pub struct Cursor {
     /// Whether a deal, and a declared ending, had followed the last move.
     dealt: bool,
     stopped: bool,
-    /// Of what a spectator saw then. Should another build work it out differently, that only costs
-    /// the client a new view.
+    /// Of what a spectator saw then.
     fingerprint: u32,
 }
 
@@ -104,22 +102,9 @@ impl Game {
     }
 }
 
+/// FNV-1a of the view's stored texts, which no platform or release changes.
 fn fingerprint(view: View) -> u32 {
-    struct Fnv1a(u32);
-
-    impl Hasher for Fnv1a {
-        fn write(&mut self, bytes: &[u8]) {
-            self.0 = bytes
-                .iter()
-                .fold(self.0, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        }
-
-        fn finish(&self) -> u64 {
-            self.0.into()
-        }
-    }
-
-    let mut hasher = Fnv1a(0x811C_9DC5);
-    view.hash(&mut hasher);
-    hasher.finish() as u32
+    let ending = view.stopped.map(|ending| Entry::End(ending).to_string()).unwrap_or_default();
+    let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("{}{ending}", view.stand_in).bytes().fold(0x811C_9DC5, step)
 }

@@ -16,7 +16,7 @@ const RESIGNATION: &str = "resignation";
 const TIMEOUT: &str = "timeout";
 const ABANDONMENT: &str = "abandonment";
 
-pub(super) enum Entry {
+pub(crate) enum Entry {
     Step(Step),
     SetAside(Deal),
     End(Ending),

@@ -10,13 +10,13 @@ mod read;
 
 use core::fmt;
 
+pub(crate) use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
 #[doc(no_inline)]
 pub use game_trait::TagError;
 use game_trait::{Outcome, support::Tags};
 
 use crate::{Game, Move, Position, Rules, Step};
-use entry::Entry;
 
 /// One game, finished or not, with its tags. `Display` writes it, and `parse` reads it.
 ///

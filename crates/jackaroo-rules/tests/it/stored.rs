@@ -144,7 +144,8 @@ fn the_stored_samples_open() {
     let rarer: Vec<Event> =
         rarer.events(Viewer::Spectator, 0).iter().map(|seen| seen.event).collect();
     samples.expect("rarer events", rarer);
-    samples.expect("game", game);
+    samples.expect("game", game.clone());
     samples.expect("reshuffle", Event::Reshuffled { dealer: second });
+    samples.expect("cursor", game.cursor());
     assert_eq!(samples.0.next(), None);
 }
