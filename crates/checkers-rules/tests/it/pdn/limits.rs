@@ -68,6 +68,11 @@ fn a_game_has_a_mebibyte_of_text() {
     let remark = |bytes| format!("9-14 {{{}}}", "a".repeat(bytes));
     assert!(remark(MIB - 100).parse::<Record>().is_ok());
     assert!(matches!(refusal(&remark(MIB)).kind(), Kind::TooLarge));
+
+    let half = "a".repeat(MIB / 2);
+    assert!(matches!(refusal(&format!("9-14 {half}\n{half}")).kind(), Kind::TooLarge));
+    let tags = refusal(&format!("[A \"{half}\"] [B \"{half}\"] 9-14"));
+    assert_eq!(["A", "B"].map(|name| tags.partial().tag(name).is_some()), [true, false]);
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod boundaries;
 mod collections;
 mod errors;
 mod games;

@@ -77,6 +77,8 @@ fn a_short_capture_that_stays_ambiguous_lists_its_paths() {
     let error = refuse(&format!("{TWO_PATHS} 1. 2x18 32-28"));
     assert!(matches!(error.kind(), ReadErrorKind::Move(MoveTextError::Ambiguous(_))));
     assert!(error.to_string().contains("2x9x18") && error.to_string().contains("2x11x18"));
+    let in_variation = read(format!("{TWO_PATHS} 1. 2x9x18 (1. 2x18 32-28)"));
+    assert_eq!(in_variation.main_line().notes(1), [comment("2x18 32-28")]);
 }
 
 #[test]
