@@ -7,6 +7,7 @@ fn a_remark_takes_no_move_with_it_and_loses_no_word() {
     for (text, written) in [
         ("11-15\nthen 23-19", "1. 11-15 {then} 1... 23-19 *"),
         ("11-15 /good/ 23-19", "1. 11-15 {/good/} 1... 23-19 *"),
+        ("11-15xmas 23-19", "1. 11-15 {xmas} 1... 23-19 *"),
         ("11-15 hg3 23-19", "1. 11-15 {hg3} 1... 23-19 *"),
         ("11-15 known in 1850. Try it 23-19", "1. 11-15 {known in 1850. Try it} 1... 23-19 *"),
         ("11-15 (9-14\n\nor 22-18) 23-19", "1. 11-15 (1. 9-14 {or} 1... 22-18) 1... 23-19 *"),
@@ -53,8 +54,30 @@ fn only_a_blank_line_ends_a_game_that_broke_at_its_start() {
 }
 
 #[test]
-fn a_first_move_may_touch_its_number() {
+fn a_first_move_starts_a_game_only_on_a_new_line() {
     assert_eq!(summary("1.11-15 23-19\n1.9-14"), ["11-15 23-19", "9-14"]);
+    assert_eq!(summary("1.11-15 23-19 1.9-14"), ["11-15 23-19 9-14"]);
+}
+
+#[test]
+fn the_first_tag_starts_a_game_when_it_comes_again() {
+    assert_eq!(summary("[Site \"a\"]\n[Site \"b\"] 9-14"), ["", "9-14"]);
+}
+
+#[test]
+fn what_follows_a_result_closely_belongs_to_its_game() {
+    let games: Vec<_> = read_all("9-14 1-0 0-1\n{after}\n10-14").into_iter().flatten().collect();
+    assert_eq!(games.iter().map(movetext).collect::<Vec<_>>(), ["1. 9-14 {after} *", "1. 10-14 *"]);
+    assert_eq!(games[0].tag("Result"), Some("1-0"));
+}
+
+#[test]
+fn a_huff_may_stand_among_the_moves() {
+    let record = read("[Rules \"casual+captures=huffing\"] 11-15 22-18 9-13 h15 18-14");
+    assert_eq!(
+        (moves(&record).as_str(), warnings(&record)),
+        ("11-15 22-18 9-13 h15 18-14", vec![])
+    );
 }
 
 #[test]
