@@ -64,6 +64,7 @@ fn the_search_key_covers_just_the_history_that_matters() {
     assert_eq!(key(no_repetition, left), key(no_repetition, right));
     assert_ne!(key(no_repetition, "1-5 32-28 5-1 28-32"), key(no_repetition, ""));
     assert_ne!(key(no_repetition, "1-5"), key(no_repetition, "1-6"));
+    assert_ne!(key(no_repetition, "4-8"), key(no_repetition, ""));
     let [left, right] = [left, right].map(|moves| format!("{moves} 4-8"));
     assert_eq!(key(Rules::TOURNAMENT, &left), key(Rules::TOURNAMENT, &right));
 }

@@ -42,6 +42,13 @@ fn a_game_has_256_tags_of_its_own() {
 }
 
 #[test]
+fn a_tag_has_a_name_of_64_letters_and_is_wrapped_over_four_lines() {
+    let name = "A".repeat(64);
+    assert_eq!(read(format!("[{name} \"a\nb\nc\nd\"] 9-14")).tag(&name), Some("a b c d"));
+    assert!(matches!(refusal("[Site \"a\nb\nc\nd\ne\"] 9-14").kind(), Kind::BrokenTag(_)));
+}
+
+#[test]
 fn a_game_has_fifty_thousand_notes() {
     let glyphs = |count| format!("9-14 {}", "$1".repeat(count));
     assert_eq!(glyphs(50_000).parse::<Record>().unwrap().main_line().notes(1).len(), 50_000);
