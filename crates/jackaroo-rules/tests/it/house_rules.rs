@@ -137,3 +137,8 @@ fn the_four_rules_that_need_the_referee_work_together() {
     let moves = position.legal_moves();
     assert!(moves.len() == 2 && moves.contains(&"JD 10+11".parse().unwrap()), "{moves}");
 }
+
+#[test]
+fn a_hand_may_be_all_the_cards_that_a_rule_changes() {
+    assert_moves("2n+red-jack", "10/20", "JSJHJDJC", "JS 10~20 → 20/10; JH 10+11 → 21/20");
+}
