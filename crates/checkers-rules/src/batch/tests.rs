@@ -155,6 +155,8 @@ fn the_lanes_generator_is_xoshiro128_plus() {
 fn the_portable_instructions_are_always_there() {
     let names: Vec<_> = InstructionSet::available().map(|set| std::format!("{set}")).collect();
     assert_eq!(names[0], "portable");
+    #[cfg(target_arch = "x86_64")]
+    assert!(names.len() == 1 || std::is_x86_feature_detected!("avx2"));
 }
 
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
