@@ -57,15 +57,10 @@ impl CardSet {
         if self.0 == 0 { None } else { Some(Card(self.0.trailing_zeros() as u8)) }
     }
 
-    /// The four cards of the rank of `card`.
-    #[inline]
-    pub(crate) const fn rank_of(card: Card) -> Self {
-        Self(0b1111 << (card.0 & !3))
-    }
-
+    /// The four cards of `rank`.
     #[inline]
     pub(crate) const fn of_rank(rank: Rank) -> Self {
-        Self::rank_of(Card::new(rank, Suit::Spades))
+        Self(0b1111 << Card::new(rank, Suit::Spades).0)
     }
 
     /// The set of `cards`, or else the first that comes twice.

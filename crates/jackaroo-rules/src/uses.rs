@@ -77,7 +77,7 @@ impl Rules {
     #[inline(always)]
     pub(crate) fn cards_like(self, card: Card) -> CardSet {
         if !self.has(HouseRule::RedJack) || card.rank() != Rank::Jack {
-            return CardSet::rank_of(card);
+            return CardSet::of_rank(card.rank());
         }
         let suits = Suit::ALL.into_iter().filter(|suit| suit.is_red() == card.suit().is_red());
         suits.map(|suit| Card::new(Rank::Jack, suit)).collect()

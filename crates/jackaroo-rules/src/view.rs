@@ -39,6 +39,7 @@ impl Position {
     /// What `viewer` sees. A player who has no seat at this table sees what a spectator does.
     pub fn view(&self, viewer: Viewer) -> View {
         let viewer = seated(viewer, self.rules.player_count());
+        // A stored `Cursor` hashes the stand-in, so this choice of cards must not change.
         let lowest = |unseen: CardSet, count| unseen.iter().take(count).collect();
         View { viewer, stand_in: self.redealt(viewer, lowest), stopped: None }
     }
