@@ -252,7 +252,20 @@ impl GameState for Game {
     type Chance = Infallible;
     type Error = IllegalMove;
 
-    game_trait::__forward_to_own_methods!();
+    #[inline]
+    fn turn(&self) -> Turn {
+        self.turn()
+    }
+
+    #[inline]
+    fn legal_moves(&self) -> MoveList {
+        self.legal_moves()
+    }
+
+    #[inline]
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.check(mv)
+    }
 
     fn player_count(&self) -> usize {
         self.position.player_count()

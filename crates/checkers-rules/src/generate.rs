@@ -122,13 +122,17 @@ impl Position {
         }
         let mut moves = MoveList::new();
         self.list_into(&mut moves);
-        game_trait::support::choose(&moves, random)
+        game_trait::choose(&moves, random)
     }
 
     #[inline(always)]
-    pub(crate) fn visit_successors(&self, visit: impl FnMut(&Self)) {
+    pub(crate) fn visit_successors(&self, mut visit: impl FnMut(&Self)) {
         if !self.is_plain() {
-            return game_trait::support::visit_by_listing(self, visit);
+            return self.legal_moves().iter().for_each(|&mv| {
+                let mut next = *self;
+                game_trait::GameState::play_unchecked(&mut next, mv);
+                visit(&next);
+            });
         }
         let Self { board, rules, .. } = *self;
         for_side!(self.side, |SIDE| match board.without_kings() {

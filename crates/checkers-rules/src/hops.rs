@@ -127,9 +127,9 @@ impl RankedBits {
     /// The index of the set bit that has `rank` others below it.
     #[inline(always)]
     fn select(self, rank: usize) -> usize {
-        static IN_BYTE: [[u8; 8]; 256] = game_trait::__table!([0; 8], |byte| {
+        static IN_BYTE: [[u8; 8]; 256] = game_support::table!([0; 8], |byte| {
             let mut bits = byte as u8;
-            game_trait::__table!(0, |_rank| {
+            game_support::table!(0, |_rank| {
                 let index = bits.trailing_zeros() as u8;
                 bits &= bits.wrapping_sub(1);
                 index

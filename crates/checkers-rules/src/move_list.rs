@@ -11,7 +11,7 @@ const MOST_STEPS: usize = 12 * 4;
 /// king in its place, as each of its paths starts a different one of the king's.
 const MOST_PATHS_IN_A_LATTICE: usize = 17;
 
-game_trait::__move_list! {
+game_support::move_list! {
     /// The legal moves of a position. It derefs to a slice, and never allocates.
     ///
     /// The order may change between releases.

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use game_trait::{GameState, support::write_joined};
+use game_support::write_joined;
+use game_trait::GameState;
 
 use crate::notation::Written;
 use crate::{IllegalMove, Move, ParseMoveError, Position, Square};

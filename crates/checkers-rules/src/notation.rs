@@ -2,8 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
+use game_support::{Lenient, write_joined};
 use game_trait::Excerpt;
-use game_trait::support::{Lenient, write_joined};
 
 use crate::moves::Path;
 use crate::{Move, ParseMoveError, Square};
@@ -55,7 +55,7 @@ impl FromStr for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        game_trait::support::padded(f, |f| {
+        game_support::padded(f, |f| {
             f.write_str(if self.is_huff() { "h" } else { "" })?;
             write_joined(f, self.path(), if self.is_capture() { "x" } else { "-" })
         })

@@ -2,7 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
-use game_trait::{Excerpt, support::Lenient};
+use game_support::Lenient;
+use game_trait::Excerpt;
 
 /// What a player who can capture may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,7 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
-use game_trait::{Excerpt, support::Lenient};
+use game_support::Lenient;
+use game_trait::Excerpt;
 
 /// One of the 32 dark squares. Black starts on 1 to 12 and White on 21 to 32.
 ///
@@ -19,7 +20,7 @@ pub struct Square(u8);
 
 impl Square {
     /// Squares 1 to 32.
-    pub const ALL: [Self; 32] = game_trait::__table!(Self(0), |index| Self(index as u8));
+    pub const ALL: [Self; 32] = game_support::table!(Self(0), |index| Self(index as u8));
 
     /// The square with this number, from 1 to 32.
     #[inline]

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use game_trait::support::write_joined;
+use game_support::write_joined;
 
 use crate::Square;
 use crate::layout::{Bits, bit_of, each_bit, square_of};
@@ -49,7 +49,7 @@ impl SquareSet {
     }
 }
 
-game_trait::__set_operators!(SquareSet, Square, SquareSetIter);
+game_support::set_operators!(SquareSet, Square, SquareSetIter);
 
 /// The squares, separated by commas.
 impl fmt::Display for SquareSet {

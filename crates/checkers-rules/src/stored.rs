@@ -2,18 +2,19 @@
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
-use game_trait::{Turn, Viewer, support::Version};
+use game_support::Version;
+use game_trait::{Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::{Captures, Ending, Game, Move, Position, Rules, Square, SquareSet, View};
 
-game_trait::__serde_as_text! {
+game_support::serde_as_text! {
     Rules => "checkers rules, such as \"tournament\"",
     Captures => "a capture rule, such as \"forced\"",
     Move => "a checkers move, such as \"11-15\"",
 }
 
-game_trait::__serde_through! {
+game_support::serde_through! {
     Square => u8,
     SquareSet => Vec<Square>,
     Position => StoredPosition,
@@ -159,7 +160,7 @@ impl View {
         if view.turn() != turn {
             return Err("the stored turn does not fit the view".into());
         }
-        game_trait::support::check_stored_moves(&legal_moves, &view.legal_moves())?;
+        game_support::check_stored_moves(&legal_moves, &view.legal_moves())?;
         Ok(view)
     }
 }

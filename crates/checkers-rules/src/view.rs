@@ -1,6 +1,7 @@
 //! What a client or a bot is given.
 
-use game_trait::{Outcome, Turn, Viewer, support::seated};
+use game_support::seated;
+use game_trait::{Observe, Outcome, Random, Turn, Viewer};
 
 use crate::{Color, Diagram, Ending, Game, Move, MoveList, Position, Rules};
 
@@ -91,11 +92,43 @@ impl Position {
     }
 }
 
-game_trait::__observe! {
-    Game, |view, _random| view.recent.clone()
+impl Observe for Game {
+    type View = View;
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view(viewer)
+    }
+
+    fn viewer(view: &View) -> Viewer {
+        view.viewer()
+    }
+
+    fn is_viewers_turn(view: &View) -> bool {
+        view.is_viewers_turn()
+    }
+
+    fn determinize(view: &View, _random: &mut (impl Random + ?Sized)) -> Self {
+        view.recent.clone()
+    }
 }
 
-game_trait::__observe! {
-    /// A position is quicker to search than a game, but does not see draws coming.
-    Position, |view, _random| *view.position()
+/// A position is quicker to search than a game, but does not see draws coming.
+impl Observe for Position {
+    type View = View;
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view(viewer)
+    }
+
+    fn viewer(view: &View) -> Viewer {
+        view.viewer()
+    }
+
+    fn is_viewers_turn(view: &View) -> bool {
+        view.is_viewers_turn()
+    }
+
+    fn determinize(view: &View, _random: &mut (impl Random + ?Sized)) -> Self {
+        *view.position()
+    }
 }

@@ -4,6 +4,8 @@ use core::fmt::{self, Display, Write};
 
 use arrayvec::ArrayString;
 
+use crate::width::pad;
+
 /// The start of a text that could not be read, kept in an error without allocating.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Excerpt {
@@ -12,7 +14,7 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    #[doc(hidden)]
+    /// Keeps as many whole characters of `text` as fit in 20 bytes.
     pub fn new(text: &str) -> Self {
         let mut kept = ArrayString::new();
         let cut = text.chars().any(|letter| kept.try_push(letter).is_err());
@@ -28,14 +30,18 @@ impl Excerpt {
 /// In backquotes, and with control characters escaped, so that it cannot forge a line of a log.
 impl Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char('`')?;
-        for letter in self.as_str().chars() {
-            match letter {
-                '"' | '\'' | '\\' => f.write_char(letter)?,
-                _ => write!(f, "{}", letter.escape_debug())?,
-            }
-        }
-        f.write_str(if self.cut { "…`" } else { "`" })
+        pad(f, format_args!("`{}{}`", Escaped(self.as_str()), if self.cut { "…" } else { "" }))
+    }
+}
+
+struct Escaped<'a>(&'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|letter| match letter {
+            '"' | '\'' | '\\' => f.write_char(letter),
+            _ => write!(f, "{}", letter.escape_debug()),
+        })
     }
 }
 

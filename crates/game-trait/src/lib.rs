@@ -15,17 +15,16 @@ mod random;
 mod seat;
 mod seeded;
 mod state;
-#[doc(hidden)]
-pub mod support;
 #[cfg(feature = "alloc")]
 mod tag_error;
 mod turn;
+mod width;
 
 pub use excerpt::Excerpt;
 pub use observe::Observe;
 pub use perft::{perft, perft_playing_leaves};
 pub use playout::{Playout, playout};
-pub use random::Random;
+pub use random::{Random, choose};
 pub use seat::{Player, Team, Viewer};
 pub use seeded::SeededRandom;
 pub use state::{GameState, PlayAsError};

@@ -38,6 +38,8 @@ impl<F: FnMut() -> u64> Random for F {
 }
 
 /// One of `items`, each equally likely. It draws no bits where there is no choice.
+///
+/// This is how [`GameState::random_move`](crate::GameState::random_move) chooses by default.
 #[inline]
 pub fn choose<T: Copy>(items: &[T], random: &mut (impl Random + ?Sized)) -> Option<T> {
     match items {

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::width::pad;
+
 macro_rules! numbered {
     ($(#[$doc:meta])* $name:ident, $noun:literal) => {
         $(#[$doc])*
@@ -31,7 +33,7 @@ macro_rules! numbered {
 
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, concat!($noun, " {}"), self.0)
+                pad(f, format_args!("{} {}", $noun, self.0))
             }
         }
     };

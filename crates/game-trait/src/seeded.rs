@@ -94,8 +94,7 @@ mod stored {
 
     impl Serialize for SeededRandom {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let hex = self.to_bytes().map(|byte| format!("{byte:02x}")).concat();
-            serializer.serialize_str(&format!("{PREFIX}{hex}"))
+            serializer.serialize_str(&format!("{PREFIX}{}", hex::encode(self.to_bytes())))
         }
     }
 
@@ -109,11 +108,6 @@ mod stored {
     }
 
     fn parse(text: &str) -> Option<[u8; 48]> {
-        let mut digits = text.strip_prefix(PREFIX)?.chars().map(|digit| digit.to_digit(16));
-        let mut bytes = [0; 48];
-        for byte in &mut bytes {
-            *byte = (digits.next()?? * 16 + digits.next()??) as u8;
-        }
-        digits.next().is_none().then_some(bytes)
+        hex::FromHex::from_hex(text.strip_prefix(PREFIX)?).ok()
     }
 }

@@ -1,8 +1,12 @@
 //! The trait that every game implements.
 
-use core::{error::Error, fmt::Debug, hash::Hash, ops::Deref};
+use core::fmt::{self, Debug, Display};
+use core::{error::Error, hash::Hash, ops::Deref};
 
-use crate::{Player, Random, Team, Turn};
+use crate::random::{Random, choose};
+use crate::seat::{Player, Team};
+use crate::turn::Turn;
+use crate::width::pad;
 
 /// The state of a turn-based game, with its rules.
 ///
@@ -112,13 +116,17 @@ pub trait GameState: Clone {
     /// One of the legal moves, each equally likely. `None` unless a player is to move.
     #[inline]
     fn random_move(&self, random: &mut (impl Random + ?Sized)) -> Option<Self::Move> {
-        crate::support::choose(&self.legal_moves(), random)
+        choose(&self.legal_moves(), random)
     }
 
     /// Calls `visit` with the state after each legal move, in any order.
     #[inline]
-    fn for_each_successor(&self, visit: impl FnMut(&Self)) {
-        visit_by_listing(self, visit);
+    fn for_each_successor(&self, mut visit: impl FnMut(&Self)) {
+        for &mv in self.legal_moves().iter() {
+            let mut next = self.clone();
+            next.play_unchecked(mv);
+            visit(&next);
+        }
     }
 
     /// A label that is equal for moves that are the same choice, whatever the hidden cards are.
@@ -131,22 +139,12 @@ pub trait GameState: Clone {
     }
 }
 
-/// The default of [`GameState::for_each_successor`], for an override to fall back on.
-pub fn visit_by_listing<G: GameState>(state: &G, mut visit: impl FnMut(&G)) {
-    for &mv in state.legal_moves().iter() {
-        let mut next = state.clone();
-        next.play_unchecked(mv);
-        visit(&next);
-    }
-}
-
 /// Why [`GameState::play_as`] refused a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PlayAsError<E> {
     /// The game does not wait for this player.
-    #[error("it is not {player}'s turn: {turn}")]
     OutOfTurn {
         /// Who sent the move.
         player: Player,
@@ -154,6 +152,26 @@ pub enum PlayAsError<E> {
         turn: Turn,
     },
     /// It is this player's turn, but the move is illegal.
-    #[error(transparent)]
     Illegal(E),
+}
+
+impl<E: Display> Display for PlayAsError<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OutOfTurn { player, turn } => {
+                pad(f, format_args!("it is not {player}'s turn: {turn}"))
+            }
+            Self::Illegal(reason) => reason.fmt(f),
+        }
+    }
+}
+
+/// An illegal move reads as its reason does, so its source is the reason's own.
+impl<E: Error> Error for PlayAsError<E> {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match self {
+            Self::OutOfTurn { .. } => None,
+            Self::Illegal(reason) => reason.source(),
+        }
+    }
 }

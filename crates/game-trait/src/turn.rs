@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::{Player, Team};
+use crate::seat::{Player, Team};
+use crate::width::pad;
 
 /// What a game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,9 +41,9 @@ impl Turn {
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Player(player) => write!(f, "{player} is to move"),
-            Self::Chance => f.write_str("a deal or a roll is due"),
-            Self::Over(outcome) => write!(f, "the game is over ({outcome})"),
+            Self::Player(player) => pad(f, format_args!("{player} is to move")),
+            Self::Chance => f.pad("a deal or a roll is due"),
+            Self::Over(outcome) => pad(f, format_args!("the game is over ({outcome})")),
         }
     }
 }
@@ -76,9 +77,9 @@ impl Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Win(team) => write!(f, "{team} wins"),
-            Self::Draw => f.write_str("draw"),
-            Self::NoResult => f.write_str("no result"),
+            Self::Win(team) => pad(f, format_args!("{team} wins")),
+            Self::Draw => f.pad("draw"),
+            Self::NoResult => f.pad("no result"),
         }
     }
 }

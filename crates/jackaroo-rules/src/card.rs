@@ -2,7 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
-use game_trait::{Excerpt, support::Lenient};
+use game_support::Lenient;
+use game_trait::Excerpt;
 
 /// A card's rank, which decides what it can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -134,9 +135,7 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        game_trait::support::padded(f, |f| {
-            write!(f, "{}{}", self.rank().letter(), self.suit().letter())
-        })
+        game_support::padded(f, |f| write!(f, "{}{}", self.rank().letter(), self.suit().letter()))
     }
 }
 

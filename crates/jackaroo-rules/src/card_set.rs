@@ -2,8 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
+use game_support::{Lenient, write_joined};
 use game_trait::Excerpt;
-use game_trait::support::{Lenient, write_joined};
 
 use crate::{Card, ParseCardError, Rank, Suit};
 
@@ -72,7 +72,7 @@ impl CardSet {
     }
 }
 
-game_trait::__set_operators!(CardSet, Card, CardSetIter);
+game_support::set_operators!(CardSet, Card, CardSetIter);
 
 impl fmt::Display for CardSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,7 +2,8 @@
 
 use core::{fmt, ops::Deref, str::FromStr};
 
-use game_trait::{Excerpt, Player, support::Lenient};
+use game_support::Lenient;
+use game_trait::{Excerpt, Player};
 
 /// A set of cells: a track cell is the bit of its number, and the safe zone is the top four bits.
 pub(crate) type Cells = u128;
@@ -61,7 +62,7 @@ impl Cell {
     #[inline(always)]
     pub(crate) fn bit(self) -> Cells {
         // A load is cheaper than a 128-bit shift.
-        static BITS: [Cells; 128] = game_trait::__table!(0, |index| 1 << index);
+        static BITS: [Cells; 128] = game_support::table!(0, |index| 1 << index);
         BITS[usize::from(self.0 % 128)]
     }
 }
@@ -102,7 +103,7 @@ pub(crate) fn for_each_cell(cells: Cells, mut visit: impl FnMut(Cell)) {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.safe_number() {
-            Some(number) => game_trait::support::padded(f, |f| write!(f, "s{number}")),
+            Some(number) => game_support::padded(f, |f| write!(f, "s{number}")),
             None => self.0.fmt(f),
         }
     }

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use game_trait::support::write_joined;
+use game_support::write_joined;
 
 use crate::{Card, CardSet, ParseCardError};
 

@@ -3,7 +3,8 @@
 use core::{fmt, ops::Deref};
 
 use arrayvec::ArrayVec;
-use game_trait::{Outcome, Player, support::write_joined};
+use game_support::write_joined;
+use game_trait::{Outcome, Player};
 
 use crate::{Card, CardSet, Ending, Marble, Move, Path, Rules};
 

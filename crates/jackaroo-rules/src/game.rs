@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use game_trait::{GameState, Outcome, Player, Random, Team, Turn, Viewer};
+use game_trait::{GameState, Observe, Outcome, Player, Random, Team, Turn, Viewer};
 
 use crate::history::History;
 use crate::{
@@ -269,7 +269,20 @@ impl GameState for Game {
     type Chance = Deal;
     type Error = IllegalMove;
 
-    game_trait::__forward_to_own_methods!();
+    #[inline]
+    fn turn(&self) -> Turn {
+        self.turn()
+    }
+
+    #[inline]
+    fn legal_moves(&self) -> MoveList {
+        self.legal_moves()
+    }
+
+    #[inline]
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.check(mv)
+    }
 
     fn player_count(&self) -> usize {
         self.position.player_count()
@@ -312,9 +325,23 @@ impl GameState for Game {
     }
 }
 
-game_trait::__observe! {
-    /// A determinized game has no history.
-    Game, |view, random| {
+/// A determinized game has no history.
+impl Observe for Game {
+    type View = View;
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view(viewer)
+    }
+
+    fn viewer(view: &View) -> Viewer {
+        view.viewer()
+    }
+
+    fn is_viewers_turn(view: &View) -> bool {
+        view.is_viewers_turn()
+    }
+
+    fn determinize(view: &View, random: &mut (impl Random + ?Sized)) -> Self {
         Self { stopped: view.stopped, ..Self::from_position(Position::determinize(view, random)) }
     }
 }

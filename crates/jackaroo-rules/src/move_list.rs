@@ -13,7 +13,7 @@ use crate::Move;
 /// - two of the 10 and the Queen: four moves and a burn. No other card offers more than four.
 const CAPACITY: usize = (4 + 6 * 12) + 4 * 12 + 16 + 2 * 4 + 2 * 5;
 
-game_trait::__move_list! {
+game_support::move_list! {
     /// The legal moves of a position. It derefs to a slice, and never allocates.
     ///
     /// The order may change between releases.

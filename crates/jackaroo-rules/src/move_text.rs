@@ -2,7 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
-use game_trait::{Excerpt, GameState, support::Lenient};
+use game_support::Lenient;
+use game_trait::{Excerpt, GameState};
 
 use crate::moves::SPLIT_STEPS;
 use crate::{Action, Card, Cell, IllegalMove, Move, ParseCellError, Position};
@@ -29,7 +30,7 @@ impl Position {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        game_trait::support::padded(f, |f| {
+        game_support::padded(f, |f| {
             if let Some(card) = self.card() {
                 write!(f, "{card} ")?;
             }

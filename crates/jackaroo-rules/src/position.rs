@@ -168,7 +168,20 @@ impl GameState for Position {
     type Chance = Deal;
     type Error = IllegalMove;
 
-    game_trait::__forward_to_own_methods!();
+    #[inline]
+    fn turn(&self) -> Turn {
+        self.turn()
+    }
+
+    #[inline]
+    fn legal_moves(&self) -> MoveList {
+        self.legal_moves()
+    }
+
+    #[inline]
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.check(mv)
+    }
 
     #[inline]
     fn player_count(&self) -> usize {
@@ -203,7 +216,7 @@ impl GameState for Position {
     fn random_move(&self, random: &mut (impl Random + ?Sized)) -> Option<Move> {
         let mut moves = MoveList::new();
         self.list_into(&mut moves);
-        game_trait::support::choose(&moves, random)
+        game_trait::choose(&moves, random)
     }
 
     /// The move under the first suit that does the same, held or not.

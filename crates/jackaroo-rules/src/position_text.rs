@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use game_trait::support::{Lenient, write_joined};
+use game_support::{Lenient, write_joined};
 use game_trait::{Excerpt, Player};
 
 use crate::{

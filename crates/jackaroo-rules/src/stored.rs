@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, format, vec::Vec};
 use core::error::Error;
 
-use game_trait::support::{Version, check_stored_moves};
+use game_support::{Version, check_stored_moves};
 use game_trait::{Player, Team, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::{
 
 type Loaded<T> = Result<T, Box<dyn Error>>;
 
-game_trait::__serde_as_text! {
+game_support::serde_as_text! {
     Rules => "a Jackaroo table, such as \"4n\"",
     HouseRule => "a house rule, such as \"track=72\"",
     Card => "a card, such as \"7S\"",
@@ -24,7 +24,7 @@ game_trait::__serde_as_text! {
     Position => "a Jackaroo position, such as \"4n -/-/-/- -/-/-/- * 3 -\"",
 }
 
-game_trait::__serde_through! {
+game_support::serde_through! {
     CardSet => Vec<Card>,
     Path => Vec<Cell>,
     Game => StoredGame,

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use game_trait::{Outcome, Player, Turn, Viewer, support::seated};
+use game_support::seated;
+use game_trait::{Observe, Outcome, Player, Random, Turn, Viewer};
 
 use crate::shuffle::Pile;
 use crate::{
@@ -200,10 +201,24 @@ impl fmt::Debug for View {
     }
 }
 
-game_trait::__observe! {
-    /// Every arrangement of the unseen cards is equally likely. A position does not know of a
-    /// resignation in the view; `Game` keeps it.
-    Position, |view, random| {
+/// Every arrangement of the unseen cards is equally likely. A position does not know of a
+/// resignation in the view; `Game` keeps it.
+impl Observe for Position {
+    type View = View;
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view(viewer)
+    }
+
+    fn viewer(view: &View) -> Viewer {
+        view.viewer()
+    }
+
+    fn is_viewers_turn(view: &View) -> bool {
+        view.is_viewers_turn()
+    }
+
+    fn determinize(view: &View, random: &mut (impl Random + ?Sized)) -> Self {
         let mut pile = Pile::new(view.stand_in.unseen_by(view.viewer));
         view.stand_in.redealt(view.viewer, |_, count| pile.draw(count, random))
     }

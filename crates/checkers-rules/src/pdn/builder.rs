@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
+use game_support::{Tag, unescape};
 use game_trait::Excerpt;
-use game_trait::support::{Tag, unescape};
 
 use super::draft::{Draft, Item, WrittenMove};
 use super::scan::{Context, Kind, Token};

@@ -2,7 +2,8 @@
 
 use alloc::{string::String, vec::Vec};
 
-use game_trait::{Outcome, support::Tags};
+use game_support::Tags;
+use game_trait::Outcome;
 
 use super::{Note, error::Fault, place::Place, warning::Warnings, word::MoveWord};
 

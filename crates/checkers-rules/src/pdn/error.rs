@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use game_trait::{Excerpt, support::Tags};
+use game_trait::Excerpt;
 
 use super::{MOST_BYTES, MOST_DEPTH, MOST_NOTES, MOST_READINGS, Record, place::Place};
 use crate::{MoveTextError, ParsePositionError, RulesError};
@@ -149,7 +149,7 @@ pub enum ReadErrorKind {
     #[error("the game is larger than the limit of {MOST_BYTES} bytes")]
     TooLarge,
     /// The game has over 256 tags.
-    #[error("the game has more than the limit of {} tags", Tags::MOST)]
+    #[error("the game has more than the limit of {} tags", game_trait::TagError::MAX_TAGS)]
     TooManyTags,
     /// The game has over 50,000 comments, glyphs, strengths and variations.
     #[error("the game has more than the limit of {MOST_NOTES} notes")]

@@ -2,7 +2,7 @@
 //!
 //! None looks much further than it reports, or else past the next brace, so scanning is linear.
 
-use game_trait::support::opens_tag;
+use game_support::opens_tag;
 
 use super::{result, word};
 

@@ -2,7 +2,7 @@
 
 use alloc::string::ToString;
 
-use game_trait::support::{Lenient, Tags};
+use game_support::{Lenient, Tags};
 use game_trait::{Excerpt, Outcome};
 
 use super::{ReadErrorKind, WarningKind, draft::Draft, error::Fault, place::Place, result};

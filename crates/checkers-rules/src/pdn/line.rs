@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
-use game_trait::{Excerpt, support::LONGEST_TEXT};
+use game_trait::Excerpt;
 
 use super::{MOST_DEPTH, word};
 use crate::{IllegalMove, Move, Position};
@@ -92,7 +92,9 @@ impl Line {
             Note::Strength(marks) if !is_strength(marks) => {
                 return Err(NoteError::NotAStrength(Excerpt::new(marks)));
             }
-            Note::Comment(text) | Note::Strength(text) if text.len() > LONGEST_TEXT => {
+            Note::Comment(text) | Note::Strength(text)
+                if text.len() > game_trait::TagError::MAX_VALUE_BYTES =>
+            {
                 return Err(NoteError::TooLong);
             }
             Note::Variation(line) => {
@@ -187,7 +189,7 @@ pub enum NoteError {
     #[error("a variation needs a move, from the position before the move that it replaces")]
     NotAnAlternative,
     /// The text is over 64 KiB.
-    #[error("a note may have at most {LONGEST_TEXT} bytes")]
+    #[error("a note may have at most {} bytes", game_trait::TagError::MAX_VALUE_BYTES)]
     TooLong,
     /// The variations would be nested too deeply to be read again.
     #[error("variations may be nested {MOST_DEPTH} deep at most")]

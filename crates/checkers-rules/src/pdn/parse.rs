@@ -2,7 +2,7 @@
 
 use core::mem;
 
-use game_trait::support::Lenient;
+use game_support::Lenient;
 
 use super::builder::{Builder, Stage};
 use super::scan::{Kind, Scanner, Token};

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use game_trait::{Outcome, TagError, support::Tags};
+use game_support::Tags;
+use game_trait::{Outcome, TagError};
 
 use super::{Line, Note, NoteError, Warning, header, result};
 use crate::{Color, Ending, Game, Move, Position, Rules, Setup};

@@ -1,6 +1,7 @@
 //! A game's result and the reason for it, as text.
 
-use game_trait::{Outcome, support::Lenient};
+use game_support::Lenient;
+use game_trait::Outcome;
 
 use super::word::{DASHES, digits, unpadded};
 use crate::{Color, Ending};

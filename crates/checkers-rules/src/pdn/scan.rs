@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use game_trait::support::{Tag, opens_tag, read_tag};
+use game_support::{Tag, opens_tag, read_tag};
 use game_trait::{Excerpt, Outcome};
 
 use super::word::{self, Meaning, MoveWord, Number};

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use game_trait::support::Decoder;
+use game_support::Decoder;
 
 use super::{MOST_BYTES, ReadErrorKind, place::Place};
 

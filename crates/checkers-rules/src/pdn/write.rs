@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-use game_trait::support::write_escaped;
+use game_support::write_escaped;
 
 use super::{Line, Note, Record};
 use crate::{Color, Move, Position};

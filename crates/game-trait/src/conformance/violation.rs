@@ -5,6 +5,7 @@ use core::fmt;
 
 /// Something that every game must hold to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Law {
     /// There are moves exactly when a player is to move.
@@ -37,7 +38,7 @@ pub enum Law {
 
 /// A law that a game broke, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{law:?} is broken: {detail}, in {state}")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Violation {
     law: Law,
     detail: String,
@@ -52,6 +53,12 @@ impl Violation {
     /// The law that was broken.
     pub const fn law(&self) -> Law {
         self.law
+    }
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{:?} is broken: {}, in {}", self.law, self.detail, self.state))
     }
 }
 

@@ -39,13 +39,13 @@ impl Hand {
     #[inline(always)]
     pub(super) fn list_forward(self, from: Cell, runner: Runner, mut add: impl FnMut(Move)) {
         /// The move that each bit of `forward` stands for.
-        static MOVES: [Move; 64] = game_trait::__table!(Move::FOLD, |bit| {
+        static MOVES: [Move; 64] = game_support::table!(Move::FOLD, |bit| {
             let (bit, steps) = (bit as u8, bit as u8 / 4 + 1);
             let card = Card(if steps == Rank::Jack.value() { bit % 4 } else { bit });
             Move::pack(card, Action::Forward { from: Cell(0), steps })
         });
         /// The bits of `forward` for fewer steps than the index.
-        static SHORTER_THAN: [u64; 33] = game_trait::__table!(0, |steps| !u64::MAX
+        static SHORTER_THAN: [u64; 33] = game_support::table!(0, |steps| !u64::MAX
             .unbounded_shl(4 * (steps as u32).saturating_sub(1)));
         let mut playable = self.forward & SHORTER_THAN[runner.walls.trailing_zeros() as usize];
         if runner.squatter != 0 {

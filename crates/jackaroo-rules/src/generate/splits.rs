@@ -54,7 +54,7 @@ pub(super) fn list(lane: &Lane<'_>, mover: Player, mut add: impl FnMut(Action)) 
 fn list_for_pair(front: Part, rear: Part, add: &mut impl FnMut(Action)) {
     const PARTS: Counts = (1 << SPLIT_STEPS) - 2;
     /// Turns the counts that the rear marble can go into the counts that leave it those.
-    static REVERSED: [u8; 256] = game_trait::__table!(0, |counts| (counts as u8).reverse_bits());
+    static REVERSED: [u8; 256] = game_support::table!(0, |counts| (counts as u8).reverse_bits());
     let gap = (rear.steps_to_goal - front.steps_to_goal).min(SPLIT_STEPS);
     let unblocked = Runner { walls: rear.runner.walls & !(1 << gap), ..rear.runner };
     let rest_fits = Counts::from(REVERSED[unblocked.reach() as usize % 256]);

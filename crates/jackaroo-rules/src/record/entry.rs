@@ -2,7 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
-use game_trait::{Excerpt, Player, Team, support::Lenient};
+use game_support::Lenient;
+use game_trait::{Excerpt, Player, Team};
 
 use super::ReadErrorKind;
 use crate::{Deal, Ending, MoveTextError, Step};

@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use game_trait::{Excerpt, support::Tags};
+use game_trait::Excerpt;
 
 use super::{Record, header::VERSION};
 use crate::{DealError, Ending, MoveTextError, ParsePositionError, RulesError};
@@ -54,7 +54,7 @@ pub enum ReadErrorKind {
     #[error("the tag {0} comes twice")]
     TagRepeated(Excerpt),
     /// The record has over 256 tags.
-    #[error("the record has more than the limit of {} tags", Tags::MOST)]
+    #[error("the record has more than the limit of {} tags", game_trait::TagError::MAX_TAGS)]
     TooManyTags,
     /// There is neither a `Rules` tag nor a `Start` tag.
     #[error("the record does not name its rules: add a tag such as [Rules \"4n\"]")]

@@ -2,8 +2,8 @@
 
 use alloc::{string::ToString, vec::Vec};
 
+use game_support::{Lenient, Tag, Tags, read_tag};
 use game_trait::Excerpt;
-use game_trait::support::{Lenient, Tag, Tags, read_tag};
 
 use super::ReadErrorKind;
 use super::entry::Entry;

@@ -12,9 +12,10 @@ use core::fmt;
 
 pub(crate) use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
+use game_support::Tags;
+use game_trait::Outcome;
 #[doc(no_inline)]
 pub use game_trait::TagError;
-use game_trait::{Outcome, support::Tags};
 
 use crate::{Game, Move, Position, Rules, Step};
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use game_trait::support::{decode, read_tag};
+use game_support::{decode, read_tag};
 
 use super::{ReadError, ReadErrorKind, Record, entry::Entry, header::Header};
 use crate::{Deal, Ending, Game, Step};

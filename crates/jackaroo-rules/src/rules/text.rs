@@ -2,7 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
-use game_trait::{Excerpt, support::Lenient};
+use game_support::Lenient;
+use game_trait::Excerpt;
 
 use super::{Mode, Rules, RulesError};
 use crate::HouseRule;

@@ -4,7 +4,8 @@ mod plan;
 
 use core::fmt;
 
-use game_trait::{Player, support::write_joined};
+use game_support::write_joined;
+use game_trait::Player;
 use plan::{PITCH, Plan, Point};
 
 use crate::diagram::letter;

@@ -1,26 +1,27 @@
+//! A list of moves with a proven bound.
+
 /// Declares `MoveList`, a newtype that keeps `arrayvec` and the capacity out of a crate's API.
-#[doc(hidden)]
 #[macro_export]
-macro_rules! __move_list {
+macro_rules! move_list {
     ($(#[$doc:meta])* $item:ty, $capacity:expr) => {
         $(#[$doc])*
         #[derive(Clone, Default, PartialEq, Eq)]
         pub struct MoveList(arrayvec::ArrayVec<$item, { $capacity }>);
 
         impl MoveList {
-            #[inline(always)]
+            #[inline]
             pub(crate) fn new() -> Self {
                 Self(arrayvec::ArrayVec::new())
             }
 
-            #[inline(always)]
+            #[inline]
             pub(crate) fn clear(&mut self) {
                 self.0.clear();
             }
 
             /// The capacity is proven for valid positions. A wrong unchecked move can leave an
             /// invalid one, where dropping moves is better than a panic.
-            #[inline(always)]
+            #[inline]
             pub(crate) fn push(&mut self, mv: $item) {
                 let _ = self.0.try_push(mv);
             }
@@ -35,7 +36,7 @@ macro_rules! __move_list {
         /// The moves, separated by semicolons.
         impl core::fmt::Display for MoveList {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                $crate::support::write_joined(f, self, "; ")
+                $crate::padded(f, |f| $crate::write_joined(f, self, "; "))
             }
         }
 
@@ -90,6 +91,13 @@ macro_rules! __move_list {
             #[inline]
             fn size_hint(&self) -> (usize, Option<usize>) {
                 self.0.size_hint()
+            }
+        }
+
+        impl DoubleEndedIterator for MoveListIter {
+            #[inline]
+            fn next_back(&mut self) -> Option<$item> {
+                self.0.next_back()
             }
         }
 

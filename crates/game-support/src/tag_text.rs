@@ -3,9 +3,9 @@
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-use super::{unescape, write_escaped};
+use crate::{unescape, write_escaped};
 
-pub(super) const LONGEST_NAME: usize = 64;
+pub(crate) const MAX_NAME_CHARS: usize = 64;
 
 const DOUBLE_QUOTES: [char; 7] = ['"', '“', '”', '„', '‟', '«', '»'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
@@ -46,21 +46,21 @@ pub fn read_tag(text: &str) -> Option<(Option<Tag>, usize)> {
 }
 
 /// A capital, then letters, digits and underscores.
-pub(super) fn strict_name(name: &str) -> String {
+pub(crate) fn strict_name(name: &str) -> String {
     let strict = |(index, letter): (usize, char)| match letter {
         _ if !letter.is_ascii_alphanumeric() => '_',
         _ if index == 0 => letter.to_ascii_uppercase(),
         _ => letter,
     };
     let mut written = String::with_capacity(name.len());
-    written.extend(name.chars().take(LONGEST_NAME).enumerate().map(strict));
+    written.extend(name.chars().take(MAX_NAME_CHARS).enumerate().map(strict));
     written
 }
 
 fn name_and_rest(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?;
     let in_name = |c: char| c.is_alphanumeric() || is_space(c) || "_-.:=".contains(c);
-    let (end, _) = inside.char_indices().take(LONGEST_NAME + 8).find(|&(_, c)| !in_name(c))?;
+    let (end, _) = inside.char_indices().take(MAX_NAME_CHARS + 8).find(|&(_, c)| !in_name(c))?;
     let name = inside[..end].trim_matches(|c| is_space(c) || c == ':' || c == '=');
     // `[he said "no"]` is no tag.
     let starts =
@@ -77,7 +77,7 @@ fn is_space(letter: char) -> bool {
 /// Only a quote before `]` ends a value, since many programs do not escape the ones inside.
 fn quoted<'a>(text: &'a str, quotes: &[char]) -> Option<(&'a str, &'a str)> {
     /// An editor or a mail program may have wrapped a long tag.
-    const MOST_LINES: usize = 4;
+    const MAX_LINES: usize = 4;
     let ends_line = |rest: &str| rest.chars().find(|&c| !is_space(c)).is_none_or(|c| c == '\n');
     let (mut escaped, mut lines) = (false, 1);
     for (at, letter) in text.char_indices() {
@@ -93,7 +93,7 @@ fn quoted<'a>(text: &'a str, quotes: &[char]) -> Option<(&'a str, &'a str)> {
             return Some((&text[..at], rest));
         } else if letter == '\n' {
             lines += 1;
-            if lines > MOST_LINES || rest.trim_start_matches(is_space).starts_with(['[', '\n']) {
+            if lines > MAX_LINES || rest.trim_start_matches(is_space).starts_with(['[', '\n']) {
                 return None;
             }
         }
@@ -130,7 +130,7 @@ fn unquote(value: &str) -> String {
 }
 
 /// Writes a tag on a line of its own.
-pub(super) fn write_tag(out: &mut impl Write, name: &str, value: &str) -> fmt::Result {
+pub(crate) fn write_tag(out: &mut impl Write, name: &str, value: &str) -> fmt::Result {
     let is_unsafe = |before: &str, rest: &str| {
         rest.starts_with('\n')
             || (rest.starts_with(']') && before.trim_end().ends_with(DOUBLE_QUOTES))

@@ -1,12 +1,24 @@
+//! Sets that are one integer of bits.
+
 /// Gives a newtype over bits, with `EMPTY`, `ALL`, `insert` and `iter`, the operators and traits of a set.
-#[doc(hidden)]
 #[macro_export]
-macro_rules! __set_operators {
+macro_rules! set_operators {
     ($set:ty, $item:ty, $iter:ty) => {
-        $crate::__set_operators!($set, BitAnd, bitand, |left, right| left & right);
-        $crate::__set_operators!($set, BitOr, bitor, |left, right| left | right);
-        $crate::__set_operators!($set, BitXor, bitxor, |left, right| left ^ right);
-        $crate::__set_operators!($set, Sub, sub, |left, right| left & !right);
+        $crate::set_operators!(
+            $set,
+            BitAnd::bitand,
+            BitAndAssign::bitand_assign,
+            |left, right| left & right
+        );
+        $crate::set_operators!($set, BitOr::bitor, BitOrAssign::bitor_assign, |left, right| left
+            | right);
+        $crate::set_operators!(
+            $set,
+            BitXor::bitxor,
+            BitXorAssign::bitxor_assign,
+            |left, right| left ^ right
+        );
+        $crate::set_operators!($set, Sub::sub, SubAssign::sub_assign, |left, right| left & !right);
 
         impl $set {
             /// How many there are.
@@ -19,6 +31,12 @@ macro_rules! __set_operators {
             #[inline]
             pub const fn is_empty(self) -> bool {
                 self.0 == 0
+            }
+
+            /// Whether `other` has all of these.
+            #[inline]
+            pub const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
             }
         }
 
@@ -84,7 +102,12 @@ macro_rules! __set_operators {
             }
         }
     };
-    ($set:ty, $operator:ident, $method:ident, |$left:ident, $right:ident| $bits:expr) => {
+    (
+        $set:ty,
+        $operator:ident::$method:ident,
+        $assigning:ident::$assign:ident,
+        |$left:ident, $right:ident| $bits:expr
+    ) => {
         impl core::ops::$operator for $set {
             type Output = Self;
 
@@ -92,6 +115,13 @@ macro_rules! __set_operators {
             fn $method(self, other: Self) -> Self {
                 let ($left, $right) = (self.0, other.0);
                 Self($bits)
+            }
+        }
+
+        impl core::ops::$assigning for $set {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = core::ops::$operator::$method(*self, other);
             }
         }
     };

@@ -6,10 +6,6 @@
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-/// The most bytes that a user may put in one field. Escaped, it is still far less than a reader
-/// looks ahead, so its end is always found.
-pub const LONGEST_TEXT: usize = 1 << 16;
-
 /// Writes `text`, with a reference for each character at which `is_unsafe(before, from_here)`, and
 /// for invisible ones other than `\n`.
 ///

@@ -3,18 +3,15 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use super::LONGEST_TEXT;
-use super::tag_text::{LONGEST_NAME, Tag, strict_name, write_tag};
-use crate::{Excerpt, TagError};
+use game_trait::{Excerpt, TagError};
+
+use crate::tag_text::{MAX_NAME_CHARS, Tag, strict_name, write_tag};
 
 /// Tags in their order. Names are compared without regard to case. `Display` writes one a line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);
 
 impl Tags {
-    /// How many tags a record may have, besides those that describe the game itself.
-    pub const MOST: usize = 256;
-
     /// Each name and value.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
@@ -33,10 +30,10 @@ impl Tags {
     /// Whether a tag called `name` would be one too many. The `reserved` ones do not count.
     pub fn is_full_for(&self, name: &str, reserved: &[&str]) -> bool {
         let counted = || self.iter().filter(|(name, _)| !is_among(name, reserved)).count();
-        self.0.len() >= Self::MOST
+        self.0.len() >= TagError::MAX_TAGS
             && !is_among(name, reserved)
             && self.index_of(name).is_none()
-            && counted() >= Self::MOST
+            && counted() >= TagError::MAX_TAGS
     }
 
     /// Appends a tag whose name is new.
@@ -70,14 +67,14 @@ impl Tags {
         value: Option<&str>,
         reserved: &[&str],
     ) -> Result<(), TagError> {
-        let well_formed = name.len() <= LONGEST_NAME
+        let well_formed = name.len() <= MAX_NAME_CHARS
             && name.starts_with(|c: char| c.is_ascii_alphabetic())
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !well_formed {
             Err(TagError::BadName(Excerpt::new(name)))
         } else if is_among(name, reserved) {
             Err(TagError::Reserved(Excerpt::new(name)))
-        } else if value.is_some_and(|value| value.len() > LONGEST_TEXT) {
+        } else if value.is_some_and(|value| value.len() > TagError::MAX_VALUE_BYTES) {
             Err(TagError::TooLong)
         } else if value.is_some() && self.is_full_for(name, reserved) {
             Err(TagError::TooMany)

@@ -1,3 +1,5 @@
+//! Saving with `serde`.
+
 use core::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -50,9 +52,8 @@ where
 }
 
 /// Stores each type as its `Display` text.
-#[doc(hidden)]
 #[macro_export]
-macro_rules! __serde_as_text {
+macro_rules! serde_as_text {
     ($($name:ty => $what:literal),+ $(,)?) => {$(
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -62,16 +63,15 @@ macro_rules! __serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::support::parse_stored_text(deserializer, $what)
+                $crate::parse_stored_text(deserializer, $what)
             }
         }
     )+};
 }
 
 /// Stores each type as another, through its private `store` and `load` methods.
-#[doc(hidden)]
 #[macro_export]
-macro_rules! __serde_through {
+macro_rules! serde_through {
     ($($name:ty => $stored:ty),+ $(,)?) => {$(
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

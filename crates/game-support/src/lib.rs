@@ -1,13 +1,17 @@
-//! Plumbing that the rules crates share. It is not public API, and may change in any release.
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
 
 mod bit_set;
 #[cfg(feature = "alloc")]
 mod decode;
+mod display;
 #[cfg(feature = "alloc")]
 mod escape;
-mod forward;
 mod move_list;
-mod observe;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
@@ -15,17 +19,18 @@ mod table;
 mod tag_text;
 #[cfg(feature = "alloc")]
 mod tags;
-mod text;
+mod typed;
+mod viewer;
 
-pub use crate::{random::choose, state::visit_by_listing};
-pub use observe::seated;
+pub use display::{padded, write_joined};
 #[cfg(feature = "serde")]
 pub use stored::{Version, check_stored_moves, parse_stored_text};
-pub use text::{Lenient, padded, write_joined};
+pub use typed::{Lenient, MAX_POSITION_BYTES, Plain, plain_char};
+pub use viewer::seated;
 #[cfg(feature = "alloc")]
 pub use {
     decode::{Decoder, decode},
-    escape::{LONGEST_TEXT, unescape, write_escaped},
+    escape::{unescape, write_escaped},
     tag_text::{Tag, opens_tag, read_tag},
     tags::Tags,
 };

@@ -1,7 +1,8 @@
+//! Tables that are worked out at compile time.
+
 /// `array::from_fn` for constants. The first argument is any value of the element's type.
-#[doc(hidden)]
 #[macro_export]
-macro_rules! __table {
+macro_rules! table {
     ($filler:expr, |$index:ident| $entry:expr) => {{
         let mut table = [$filler; _];
         let mut $index = 0;
