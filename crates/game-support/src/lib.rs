@@ -20,12 +20,16 @@ mod tag_text;
 #[cfg(feature = "alloc")]
 mod tags;
 mod typed;
+#[cfg(feature = "serde")]
+mod versioned;
 mod viewer;
 
 pub use display::{padded, write_joined};
 #[cfg(feature = "serde")]
-pub use stored::{Version, check_stored_moves, parse_stored_text};
+pub use stored::{check_stored_moves, parse_stored_text};
 pub use typed::{Lenient, MAX_POSITION_BYTES, Plain, plain_char};
+#[cfg(feature = "serde")]
+pub use versioned::{Version, load_versioned};
 pub use viewer::seated;
 #[cfg(feature = "alloc")]
 pub use {

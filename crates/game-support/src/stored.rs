@@ -2,28 +2,7 @@
 
 use core::{fmt, marker::PhantomData, str::FromStr};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-/// The first field of a stored structure. It refuses data of any version but `N`.
-#[derive(Clone, Copy, Debug)]
-pub struct Version<const N: u32>;
-
-impl<const N: u32> Serialize for Version<N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u32(N)
-    }
-}
-
-impl<'de, const N: u32> Deserialize<'de> for Version<N> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u32::deserialize(deserializer)? {
-            version if version == N => Ok(Self),
-            version => Err(de::Error::custom(format_args!(
-                "the data has format version {version}, and this release reads version {N}"
-            ))),
-        }
-    }
-}
+use serde::{Deserializer, de};
 
 /// Loads a value through its text form, and so through its validation.
 ///
@@ -70,9 +49,18 @@ macro_rules! serde_as_text {
 }
 
 /// Stores each type as another, through its private `store` and `load` methods.
+///
+/// Write `Game => StoredGame: version 1` for a structure that starts with a
+/// [`Version`](crate::Version), and that `serde` knows by the first name.
 #[macro_export]
 macro_rules! serde_through {
-    ($($name:ty => $stored:ty),+ $(,)?) => {$(
+    (@read $input:ident, $name:ty, $stored:ty) => {
+        <$stored as serde::Deserialize>::deserialize($input)
+    };
+    (@read $input:ident, $name:ty, $stored:ty, $version:literal) => {
+        $crate::load_versioned::<$version, $stored, _>($input, stringify!($name))
+    };
+    ($($name:ty => $stored:ty $(: version $version:literal)?),+ $(,)?) => {$(
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 <$stored as serde::Serialize>::serialize(&self.store(), serializer)
@@ -81,8 +69,8 @@ macro_rules! serde_through {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let stored = <$stored as serde::Deserialize>::deserialize(deserializer)?;
-                Self::load(stored).map_err(serde::de::Error::custom)
+                let stored = $crate::serde_through!(@read deserializer, $name, $stored $(, $version)?);
+                Self::load(stored?).map_err(serde::de::Error::custom)
             }
         }
     )+};
