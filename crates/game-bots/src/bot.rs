@@ -35,10 +35,15 @@ pub trait Bot<G: Observe> {
     }
 
     /// As [`choose_until`](Self::choose_until), stopping once `time` has passed.
+    ///
+    /// `wasm32-unknown-unknown` has no clock. There it is [`choose`](Self::choose), unless the
+    /// feature `browser-clock` is on.
     #[cfg(feature = "std")]
     fn choose_within(&mut self, view: &G::View, time: core::time::Duration) -> Option<G::Move> {
-        let started = std::time::Instant::now();
-        self.choose_until(view, &mut || started.elapsed() >= time)
+        match crate::clock::timer(time) {
+            Some(mut is_over) => self.choose_until(view, &mut is_over),
+            None => self.choose(view),
+        }
     }
 }
 

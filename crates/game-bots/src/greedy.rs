@@ -20,6 +20,7 @@ use crate::value::{self, Value};
 /// assert_eq!(mv, Some(position.parse_move("18x9x2")?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Clone)]
 pub struct Greedy<G, E = fn(&G, Team) -> i32> {
     evaluate: E,
     random: SeededRandom,

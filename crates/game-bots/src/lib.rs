@@ -12,17 +12,23 @@ mod alpha_beta;
 mod bot;
 #[cfg(feature = "alloc")]
 mod budget;
+#[cfg(feature = "std")]
+mod clock;
 mod greedy;
 #[cfg(feature = "alloc")]
 mod monte_carlo;
 mod random;
+#[cfg(feature = "alloc")]
+mod score;
 mod value;
 
 #[cfg(feature = "alloc")]
-pub use alpha_beta::{AlphaBeta, Analysis, Score};
+pub use alpha_beta::{AlphaBeta, Analysis, PrincipalVariation};
 pub use bot::Bot;
 pub use game_trait;
 pub use greedy::Greedy;
 #[cfg(feature = "alloc")]
-pub use monte_carlo::MonteCarlo;
+pub use monte_carlo::{Candidate, MonteCarlo};
 pub use random::RandomBot;
+#[cfg(feature = "alloc")]
+pub use score::Score;

@@ -16,6 +16,7 @@ use crate::bot::{Bot, guess, own_random};
 /// assert!(bot.choose(&game.view(Color::Black.player().into())).is_some());
 /// assert!(bot.choose(&game.view(Color::White.player().into())).is_none());
 /// ```
+#[derive(Clone)]
 pub struct RandomBot<G> {
     random: SeededRandom,
     game: PhantomData<fn(&G)>,

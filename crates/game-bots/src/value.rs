@@ -7,8 +7,15 @@ pub(crate) type Value = i64;
 
 pub(crate) const WIN: Value = 1 << 40;
 
+/// A function that a bot shares with its clones. Processors without atomics have no `Arc`, so
+/// there the searches are not `Clone`.
+#[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
+pub(crate) type Shared<F> = alloc::sync::Arc<F>;
+#[cfg(all(feature = "alloc", not(target_has_atomic = "ptr")))]
+pub(crate) type Shared<F> = alloc::boxed::Box<F>;
+
 #[cfg(feature = "alloc")]
-pub(crate) type Evaluation<G> = alloc::boxed::Box<dyn Fn(&G, Team) -> i32 + Send + Sync>;
+pub(crate) type Evaluation<G> = Shared<dyn Fn(&G, Team) -> i32 + Send + Sync>;
 
 /// A game that nobody won is even.
 #[inline]

@@ -1,6 +1,8 @@
 //! What a search found.
 
-use crate::value::{Value, WIN};
+use alloc::vec::Vec;
+
+use crate::score::Score;
 
 /// What [`AlphaBeta::analyze`](crate::AlphaBeta::analyze) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,25 +35,22 @@ impl<M: Copy> Analysis<M> {
     }
 }
 
-/// How a team stands with the best play that a search found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Score {
-    /// It can force a win within this many plies.
-    Win(u32),
-    /// It can be forced to lose within this many plies.
-    Loss(u32),
-    /// The evaluation at the end of the best line. A draw is 0.
-    Estimate(i32),
+/// An [`Analysis`], with the line of play that the search expects.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PrincipalVariation<M> {
+    pub(super) analysis: Analysis<M>,
+    pub(super) moves: Vec<M>,
 }
 
-impl Score {
-    pub(super) fn of(value: Value) -> Self {
-        let plies = (WIN - value.abs()) as u32;
-        match i32::try_from(value) {
-            Ok(estimate) => Self::Estimate(estimate),
-            Err(_) if value > 0 => Self::Win(plies),
-            Err(_) => Self::Loss(plies),
-        }
+impl<M: Copy> PrincipalVariation<M> {
+    /// The best move, its score, and what the search cost.
+    pub const fn analysis(&self) -> Analysis<M> {
+        self.analysis
+    }
+
+    /// The best move, then the best reply, and so on. The line stops early where the transposition
+    /// table already knew the score.
+    pub fn moves(&self) -> &[M] {
+        &self.moves
     }
 }

@@ -4,18 +4,17 @@ mod analysis;
 mod search;
 mod table;
 
-use alloc::boxed::Box;
 use core::fmt;
 
 use game_trait::{Observe, Random, SeededRandom, Team};
 
 use crate::bot::{Bot, guess, own_random};
 use crate::budget::{Budget, DEFAULT_NODES};
-use crate::value::Evaluation;
-pub use analysis::{Analysis, Score};
+use crate::value::{Evaluation, Shared};
+pub use analysis::{Analysis, PrincipalVariation};
 use search::{MAX_DEPTH, Search};
 
-type Key<G> = Box<dyn Fn(&G) -> u64 + Send + Sync>;
+type Key<G> = Shared<dyn Fn(&G) -> u64 + Send + Sync>;
 
 /// Alpha-beta search with iterative deepening, for games without secrets or chance.
 ///
@@ -32,8 +31,9 @@ type Key<G> = Box<dyn Fn(&G) -> u64 + Send + Sync>;
 /// let analysis = bot.analyze(&game.view(Color::Black.player().into())).expect("Black is to move");
 /// assert!(matches!(analysis.score(), Score::Estimate(_)));
 /// println!("{} after {} nodes", analysis.best_move(), analysis.nodes());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), Shared<dyn std::error::Error>>(())
 /// ```
+#[cfg_attr(target_has_atomic = "ptr", derive(Clone))]
 pub struct AlphaBeta<G> {
     evaluate: Evaluation<G>,
     key: Option<Key<G>>,
@@ -48,7 +48,7 @@ impl<G: Observe> AlphaBeta<G> {
     /// A game that is small enough to search to its end needs no more than `|_, _| 0`.
     pub fn new(evaluate: impl Fn(&G, Team) -> i32 + Send + Sync + 'static) -> Self {
         Self {
-            evaluate: Box::new(evaluate),
+            evaluate: Shared::new(evaluate),
             key: None,
             nodes: DEFAULT_NODES,
             depth: MAX_DEPTH,
@@ -62,7 +62,7 @@ impl<G: Observe> AlphaBeta<G> {
     /// and any history that a draw depends on. A poor key costs strength, never legality.
     #[must_use]
     pub fn key(self, key: impl Fn(&G) -> u64 + Send + Sync + 'static) -> Self {
-        Self { key: Some(Box::new(key)), ..self }
+        Self { key: Some(Shared::new(key)), ..self }
     }
 
     /// Tries at most this many moves for each choice. The default may change between releases.
@@ -85,6 +85,11 @@ impl<G: Observe> AlphaBeta<G> {
 
     /// The best move and what it is worth. `None` unless it is the viewer's turn.
     pub fn analyze(&mut self, view: &G::View) -> Option<Analysis<G::Move>> {
+        self.principal_variation(view).map(|line| line.analysis())
+    }
+
+    /// As [`analyze`](Self::analyze), with the line of play that the score comes from.
+    pub fn principal_variation(&mut self, view: &G::View) -> Option<PrincipalVariation<G::Move>> {
         let (state, team) = guess(view, &mut self.random)?;
         self.search(&state, team, Budget::of_nodes(self.nodes))
     }
@@ -96,24 +101,29 @@ impl<G: Observe> AlphaBeta<G> {
         stop: &mut dyn FnMut() -> bool,
     ) -> Option<Analysis<G::Move>> {
         let (state, team) = guess(view, &mut self.random)?;
-        self.search(&state, team, Budget::until(stop))
+        self.search(&state, team, Budget::until(stop)).map(|line| line.analysis())
     }
 
     fn choose_on(&mut self, view: &G::View, budget: Budget<'_>) -> Option<G::Move> {
         let (state, team) = guess::<G>(view, &mut self.random)?;
         match *state.legal_moves() {
             [only] => Some(only),
-            _ => self.search(&state, team, budget).map(|analysis| analysis.best_move()),
+            _ => self.search(&state, team, budget).map(|line| line.analysis().best_move()),
         }
     }
 
-    fn search(&mut self, state: &G, team: Team, budget: Budget<'_>) -> Option<Analysis<G::Move>> {
+    fn search(
+        &mut self,
+        state: &G,
+        team: Team,
+        budget: Budget<'_>,
+    ) -> Option<PrincipalVariation<G::Move>> {
         // The first of several equal moves is played.
         let mut moves = state.legal_moves().to_vec();
         for last in 1..moves.len() {
             moves.swap(last, self.random.below(last + 1));
         }
-        Search::new(self, team, budget).deepen(state, &mut moves)
+        Search::new(self, team, budget).deepen(state, &moves)
     }
 }
 

@@ -3,12 +3,16 @@
 //! Every value is that of the searching team, which maximises while all others minimise. Nothing
 //! is negated from ply to ply, so it does not matter who moves next.
 
+use alloc::{vec, vec::Vec};
+use core::iter;
+
 use game_trait::{Observe, Team, Turn};
 
 use super::table::{Bound, Entry, Table};
-use super::{AlphaBeta, Analysis, Score};
+use super::{AlphaBeta, Analysis, PrincipalVariation};
 use crate::bot::after;
 use crate::budget::Budget;
+use crate::score::Score;
 use crate::value::{self, Value};
 
 pub(super) const MAX_DEPTH: u32 = 64;
@@ -22,6 +26,14 @@ struct Window {
     beta: Value,
 }
 
+/// One of the searching player's moves, as its latest search left it.
+struct RootMove<M> {
+    mv: M,
+    /// Exact for the best move. Any other is worth this at most.
+    value: Value,
+    replies: Vec<M>,
+}
+
 pub(super) struct Search<'a, 'b, G: Observe> {
     bot: &'a AlphaBeta<G>,
     team: Team,
@@ -29,6 +41,8 @@ pub(super) struct Search<'a, 'b, G: Observe> {
     table: Table,
     /// At each ply, the last move that caused a cut-off.
     killers: [Option<G::Move>; MAX_PLIES],
+    /// At each ply, the best play found after that move, from its last move backward.
+    replies: Vec<Vec<G::Move>>,
     /// How many lines were cut short by the depth.
     unfinished_lines: u64,
 }
@@ -36,45 +50,64 @@ pub(super) struct Search<'a, 'b, G: Observe> {
 impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
     pub(super) fn new(bot: &'a AlphaBeta<G>, team: Team, budget: Budget<'b>) -> Self {
         let table = Table::for_nodes(if bot.key.is_some() { budget.limit() } else { Some(0) });
-        Self { bot, team, budget, table, killers: [None; MAX_PLIES], unfinished_lines: 0 }
+        let (killers, replies) = ([None; MAX_PLIES], vec![Vec::new(); MAX_PLIES + 1]);
+        Self { bot, team, budget, table, killers, replies, unfinished_lines: 0 }
     }
 
     /// Searches one choice deeper at a time, until the result is certain or the budget is spent.
-    pub(super) fn deepen(mut self, state: &G, moves: &mut [G::Move]) -> Option<Analysis<G::Move>> {
-        let mut value = (self.bot.evaluate)(state, self.team).into();
+    pub(super) fn deepen(
+        mut self,
+        state: &G,
+        moves: &[G::Move],
+    ) -> Option<PrincipalVariation<G::Move>> {
+        let value = (self.bot.evaluate)(state, self.team).into();
+        let mut options =
+            Vec::from_iter(moves.iter().map(|&mv| RootMove { mv, value, replies: Vec::new() }));
         let mut depth = 0;
         while depth < self.bot.depth {
             self.unfinished_lines = 0;
-            if self.sort_best_first(state, moves, depth as u8, &mut value).is_none() {
+            if self.sort_best_first(state, &mut options, depth as u8).is_none() {
+                pass_over_a_lost_move(&mut options);
                 break;
             }
             depth += 1;
-            if self.unfinished_lines == 0 || is_decisive(value) {
+            if self.unfinished_lines == 0 || is_decisive(options.first()?.value) {
                 break;
             }
         }
+        let RootMove { mv, value, replies } = options.into_iter().next()?;
         let (score, nodes) = (Score::of(value), self.budget.spent());
-        Some(Analysis { best_move: *moves.first()?, score, depth, nodes })
+        Some(PrincipalVariation {
+            analysis: Analysis { best_move: mv, score, depth, nodes },
+            moves: iter::once(mv).chain(replies.into_iter().rev()).collect(),
+        })
     }
 
     /// Brings the best move to the front. As the last best is tried first, a round that runs out
-    /// of budget still leaves the best move known there.
+    /// of budget still leaves the best of the moves that it reached there.
     fn sort_best_first(
         &mut self,
         state: &G,
-        moves: &mut [G::Move],
+        options: &mut [RootMove<G::Move>],
         depth: u8,
-        best: &mut Value,
     ) -> Option<()> {
         let mut window = Window { alpha: Value::MIN, beta: Value::MAX };
-        for index in 0..moves.len() {
-            let value = self.value_after(state, moves[index], depth, 1, window)?;
-            if value > window.alpha {
-                (window.alpha, *best) = (value, value);
-                moves[..=index].rotate_right(1);
+        for index in 0..options.len() {
+            let option = &mut options[index];
+            option.value = self.value_after(state, option.mv, depth, 1, window)?;
+            option.replies.clone_from(&self.replies[1]);
+            if option.value > window.alpha {
+                window.alpha = option.value;
+                options[..=index].rotate_right(1);
             }
         }
         Some(())
+    }
+
+    /// Records that the best play after the `ply`th move is `mv`, which was just searched.
+    fn keep_line(&mut self, ply: usize, mv: G::Move) {
+        self.replies.swap(ply, ply + 1);
+        self.replies[ply].push(mv);
     }
 
     /// The value of `mv`, the `ply`th from the root. `None` once the budget is spent.
@@ -87,6 +120,7 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
         window: Window,
     ) -> Option<Value> {
         self.budget.spend(1)?;
+        self.replies[ply].clear();
         let state = after(state, mv);
         let mover = match state.turn() {
             Turn::Over(outcome) => {
@@ -101,7 +135,9 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
         }
         match *state.legal_moves() {
             [] => Some((self.bot.evaluate)(&state, self.team).into()),
-            [only] => self.value_after(&state, only, depth, ply + 1, window),
+            [only] => self
+                .value_after(&state, only, depth, ply + 1, window)
+                .inspect(|_| self.keep_line(ply, only)),
             ref moves => {
                 let ours = state.team_of(mover) == self.team;
                 self.value_of_choice(&state, moves, ours, depth.max(1), ply, window)
@@ -135,6 +171,9 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
                 (value, best, rest.alpha) = (found, index, rest.alpha.max(found));
             } else if !ours && found < value {
                 (value, best, rest.beta) = (found, index, rest.beta.min(found));
+            }
+            if best == index {
+                self.keep_line(ply, moves[index]);
             }
             if rest.alpha >= rest.beta {
                 self.killers[ply] = Some(moves[index]);
@@ -181,6 +220,14 @@ impl Window {
         } else {
             Bound::Exact
         }
+    }
+}
+
+/// After a round that was cut short, a lost move in front proves nothing about those that were not
+/// reached. The most hopeful move takes its place, so a loss is claimed only if all of them lose.
+fn pass_over_a_lost_move<M>(options: &mut [RootMove<M>]) {
+    if options.first().is_some_and(|best| is_decisive(best.value) && best.value < 0) {
+        options.sort_by_key(|option| -option.value);
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use crate::value::Value;
 
-const MOST_ENTRIES: u64 = 1 << 20;
+const MAX_ENTRIES: u64 = 1 << 20;
 /// For a search that is stopped by a callback: small enough to clear in about a millisecond.
 const ENTRIES_WITHOUT_LIMIT: u64 = 1 << 16;
 
@@ -35,7 +35,7 @@ impl Table {
     /// A table for a search of this many nodes, most of which are leaves and are not stored.
     pub(super) fn for_nodes(nodes: Option<u64>) -> Self {
         let entries = nodes.map_or(ENTRIES_WITHOUT_LIMIT, |nodes| nodes / 2);
-        Self(vec![None; entries.clamp(1, MOST_ENTRIES) as usize])
+        Self(vec![None; entries.clamp(1, MAX_ENTRIES) as usize])
     }
 
     pub(super) fn get(&self, key: u64) -> Option<Entry> {

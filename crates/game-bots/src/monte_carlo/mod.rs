@@ -1,9 +1,10 @@
 //! The search for games with secrets or chance.
 
+mod candidate;
 mod search;
 mod tree;
 
-use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::fmt;
 
 use game_trait::{Observe, SeededRandom, Team};
@@ -11,7 +12,8 @@ use game_trait::{Observe, SeededRandom, Team};
 use crate::bot::{Bot, guess, own_random};
 use crate::budget::{Budget, DEFAULT_NODES};
 use crate::greedy::best_move;
-use crate::value::Evaluation;
+use crate::value::{Evaluation, Shared};
+pub use candidate::Candidate;
 use search::Search;
 
 /// Information-set Monte Carlo tree search, for games with secrets, chance or teams.
@@ -29,6 +31,7 @@ use search::Search;
 /// assert_eq!(bot.choose(&position.view(Player::new(0).into())), Some("2S 10+2".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[cfg_attr(target_has_atomic = "ptr", derive(Clone))]
 pub struct MonteCarlo<G> {
     evaluate: Option<Evaluation<G>>,
     nodes: u64,
@@ -44,7 +47,7 @@ impl<G: Observe> MonteCarlo<G> {
     /// Judges a line by a few greedy moves and then this [evaluation](crate#evaluations).
     #[must_use]
     pub fn evaluation(self, evaluate: impl Fn(&G, Team) -> i32 + Send + Sync + 'static) -> Self {
-        Self { evaluate: Some(Box::new(evaluate)), ..self }
+        Self { evaluate: Some(Shared::new(evaluate)), ..self }
     }
 
     /// Tries at most this many moves and chance events for each choice. The default may change
@@ -60,6 +63,15 @@ impl<G: Observe> MonteCarlo<G> {
         Self { random: own_random(seed), ..self }
     }
 
+    /// Every legal move with its score and visits, from the most tried to the least. Empty unless
+    /// it is the viewer's turn.
+    pub fn analyze(&mut self, view: &G::View) -> Vec<Candidate<G::Move>> {
+        let Some((state, _)) = guess::<G>(view, &mut self.random) else { return Vec::new() };
+        let budget = Budget::of_nodes(self.nodes);
+        let search = Search::new(self.evaluate.as_ref(), budget, &mut self.random);
+        search.rank(view, &state, &state.legal_moves())
+    }
+
     fn choose_on(&mut self, view: &G::View, budget: Budget<'_>) -> Option<G::Move> {
         let (state, team) = guess::<G>(view, &mut self.random)?;
         let moves = state.legal_moves();
@@ -67,10 +79,13 @@ impl<G: Observe> MonteCarlo<G> {
             return Some(only);
         }
         let search = Search::new(self.evaluate.as_ref(), budget, &mut self.random);
-        search.best_move(view, &state, &moves).or_else(|| {
-            let evaluate = |state: &G, team| self.evaluate.as_ref().map_or(0, |f| f(state, team));
-            best_move(&state, &moves, team, evaluate, &mut self.random)
-        })
+        let ranked = search.rank(view, &state, &moves);
+        if ranked.last()?.visits > 0 {
+            return ranked.first().map(Candidate::mv);
+        }
+        // The budget did not reach every move, so the search has not compared them.
+        let evaluate = |state: &G, team| self.evaluate.as_ref().map_or(0, |f| f(state, team));
+        best_move(&state, &moves, team, evaluate, &mut self.random)
     }
 }
 

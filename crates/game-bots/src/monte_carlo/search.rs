@@ -4,13 +4,15 @@ use alloc::vec::Vec;
 
 use game_trait::{Observe, Player, Random, SeededRandom, Team, Turn};
 
-use super::tree::{NodeId, Tree};
+use super::candidate::Candidate;
+use super::tree::{NodeId, Statistics, Tree};
 use crate::budget::Budget;
 use crate::greedy::best_move;
+use crate::score::Score;
 use crate::value::{self, Evaluation};
 
 /// Each line adds a node to the tree, so this bounds the memory as well as the time.
-const MOST_LINES: usize = 1 << 20;
+const MAX_LINES: usize = 1 << 20;
 /// How far a line is played beyond the tree before it is evaluated.
 const GREEDY_STEPS: usize = 16;
 /// Without an evaluation, a line that goes on for longer than this counts as a draw.
@@ -42,25 +44,25 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
         Self { evaluate, budget, random, tree, line, spread }
     }
 
-    /// The most tried of `moves`. `None` if the budget was too small to try them all.
-    pub(super) fn best_move(
+    /// Spends the budget, and gives `moves` from the most tried to the least.
+    pub(super) fn rank(
         mut self,
         view: &G::View,
         state: &G,
         moves: &[G::Move],
-    ) -> Option<G::Move> {
-        _ = (0..MOST_LINES).try_for_each(|_| self.try_line(view));
-        let player = state.turn().player()?;
-        let (mut best, mut most) = (None, (0, f64::MIN));
-        for &mv in moves {
-            let node = self.tree.child(NodeId::ROOT, (player, state.move_identity(mv)))?;
-            let statistics = *self.tree.statistics(node);
-            let merit = Some((statistics.visits, statistics.mean())).filter(|merit| merit.0 > 0)?;
-            if merit > most {
-                (best, most) = (Some(mv), merit);
-            }
-        }
-        best
+    ) -> Vec<Candidate<G::Move>> {
+        _ = (0..MAX_LINES).try_for_each(|_| self.try_line(view));
+        let mut tried = Vec::from_iter(moves.iter().map(|&mv| {
+            let label = state.turn().player().map(|player| (player, state.move_identity(mv)));
+            let node = label.and_then(|label| self.tree.child(NodeId::ROOT, label));
+            (mv, node.map_or_else(Statistics::default, |node| *self.tree.statistics(node)))
+        }));
+        tried.sort_by(|(_, a), (_, b)| b.visits.cmp(&a.visits).then(b.mean().total_cmp(&a.mean())));
+        Vec::from_iter(tried.into_iter().map(|(mv, statistics)| Candidate {
+            mv,
+            score: (statistics.visits > 0).then(|| estimate_of(statistics.mean())),
+            visits: statistics.visits,
+        }))
     }
 
     /// Plays one line and learns from it. `None` once the budget is spent.
@@ -129,7 +131,7 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
             let Turn::Player(player) = state.turn() else { break };
             let moves = state.legal_moves();
             self.budget.spend(moves.len() as u64)?;
-            let mv = best_move(state, &moves, state.team_of(player), evaluate, self.random)?;
+            let mv = best_move(state, &moves, state.team_of(player), &**evaluate, self.random)?;
             state.play_unchecked(mv);
         }
         Some(())
@@ -157,6 +159,12 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
         let value = value::of_state(state, team, evaluate) as f64;
         value / (value.abs() + CLEAR_LEAD)
     }
+}
+
+/// The evaluation that would earn `reward`. Lines that all end in a win come out as 9,900.
+fn estimate_of(reward: f64) -> Score {
+    let reward = reward.clamp(-0.99, 0.99);
+    Score::Estimate((CLEAR_LEAD * reward / (1.0 - reward.abs()) + 0.5 * reward.signum()) as i32)
 }
 
 /// How much the searching team's rewards differ, so that any scale of evaluation explores alike.

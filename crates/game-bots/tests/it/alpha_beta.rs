@@ -173,3 +173,22 @@ fn it_beats_greedy() {
     let outcome = play_out(Game::default(), &mut [&mut greedy, &mut search], 0);
     assert_eq!(outcome, Outcome::Win(Team::new(1)));
 }
+
+#[test]
+fn the_principal_variation_ends_where_the_score_comes_from() {
+    for position in random_states(Position::default(), 5).iter().step_by(3) {
+        let team = position.team_of(position.turn().player().unwrap());
+        let mut bot = AlphaBeta::new(Position::evaluate).depth(4);
+        let line = bot.principal_variation(&movers_view(position)).unwrap();
+        let mut end = *position;
+        line.moves().iter().for_each(|&mv| end.play(mv).unwrap());
+        let plies = line.moves().len() as u32;
+        let reached = match end.turn().outcome() {
+            Some(outcome) if outcome == Outcome::Win(team) => Score::Win(plies),
+            Some(_) => Score::Loss(plies),
+            None => Score::Estimate(end.evaluate(team)),
+        };
+        assert_eq!(line.analysis().score(), reached, "{position}");
+        assert_eq!(line.analysis().best_move(), line.moves()[0]);
+    }
+}

@@ -4,5 +4,6 @@ mod alpha_beta;
 mod contract;
 mod games;
 mod monte_carlo;
+mod proofs;
 mod simple;
 mod tic_tac_toe;

@@ -68,3 +68,17 @@ fn it_beats_greedy_at_jackaroo() {
         (0..100).map(|seed| play_out(Position::default(), &mut [&mut greedy, &mut search], seed));
     assert!(outcomes.filter(|&outcome| outcome == Outcome::Win(Team::new(1))).count() >= 58);
 }
+
+#[test]
+fn its_analysis_ranks_every_move_with_its_own_choice_first() {
+    let position: Position = "4n 10/12/13/- 2S3S/9H9D/8S8C/8H8D - 3 0".parse().unwrap();
+    let (view, bot) = (movers_view(&position), jackaroo_bot(2_000));
+    let [best, worse] = bot.clone().analyze(&view)[..] else { panic!("there are two moves") };
+    assert_eq!(Some(best.mv()), bot.clone().choose(&view));
+    assert!(best.visits() > worse.visits() && worse.visits() > 0);
+    assert!(best.score() > worse.score());
+
+    let unsearched = jackaroo_bot(0).analyze(&view);
+    assert_eq!(Vec::from_iter(unsearched.iter().map(|move_| move_.score())), [None, None]);
+    assert_eq!(bot.clone().analyze(&position.view(game_trait::Viewer::Spectator)), []);
+}
