@@ -1,10 +1,9 @@
 //! Choosing rules, and validating the choice.
 
-use game_trait::Excerpt;
-
-use super::{Mode, Rules};
-use crate::track::Track;
-use crate::{Cell, HouseRule};
+use super::error::RulesError;
+use super::house_rule::HouseRule;
+use super::table::{Mode, Rules};
+use crate::board::{Cell, Track};
 
 /// Rules being chosen. [`build`](Self::build) validates them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,37 +60,4 @@ impl From<Rules> for RulesBuilder {
     fn from(rules: Rules) -> Self {
         Self(rules)
     }
-}
-
-/// Why rules were refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// The text does not start with a number of players and a mode.
-    #[error("{0} is not a table: write the number of players, then n or c, as in 4n")]
-    UnknownTable(Excerpt),
-    /// The number of players is out of range.
-    #[error("a table seats 2 to 4 players")]
-    Players,
-    /// The track's length is out of range.
-    #[error("`track` takes a multiple of 4 from 64 to 100")]
-    Track,
-    /// The branch's distance from the base is out of range.
-    #[error("`branch` takes 1 or 2")]
-    Branch,
-    /// The kind of blockade is unknown.
-    #[error("`blockade` takes `same`, `any` or `off`")]
-    Blockade,
-    /// There is no house rule of this name.
-    #[error(
-        "there is no house rule {0}: the rules are track=N, branch=N, blockade=any|off, pass-own, \
-         lap, fold, five-enters, king-kills-own, queen-burns and red-jack"
-    )]
-    UnknownHouseRule(Excerpt),
-    /// This rule is on or off, and was given a value.
-    #[error("`{0}` takes no value")]
-    TakesNoValue(HouseRule),
-    /// The text gives this rule a second time.
-    #[error("`{0}` repeats a house rule that is already given")]
-    Repeated(HouseRule),
 }

@@ -1,0 +1,77 @@
+//! How far a client has followed a game.
+
+use alloc::{format, vec::Vec};
+
+use game_trait::Viewer;
+
+use super::log::LoggedEvent;
+use super::state::Game;
+use super::view::View;
+use crate::moves::Ending;
+
+/// How far a client has followed a game. It holds no secret, so the client may keep it.
+///
+/// It does not name its game, and two games look alike until a card is played. So a server that
+/// holds a rematch keeps an identifier of its own with each cursor.
+///
+/// ```
+/// use jackaroo_rules::{Game, SeededRandom, Viewer};
+///
+/// let mut game = Game::default();
+/// game.deal(&mut SeededRandom::new(7))?;
+/// game.play(game.legal_moves()[0])?;
+/// let seen = game.cursor();
+/// assert_eq!(game.events_since(Viewer::Spectator, seen), Some(vec![]));
+/// game.undo();
+/// assert_eq!(game.events_since(Viewer::Spectator, seen), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Cursor {
+    ply: u64,
+    /// Whether a deal, and a declared ending, had followed the last move.
+    dealt: bool,
+    stopped: bool,
+    /// Of what a spectator saw then.
+    fingerprint: u32,
+}
+
+impl Game {
+    /// The present point of the game. Send it to a client with its view or its events.
+    pub fn cursor(&self) -> Cursor {
+        Cursor {
+            ply: self.ply() as u64,
+            dealt: self.history.ends_in_a_deal(),
+            stopped: self.stopped.is_some(),
+            fingerprint: fingerprint(self.view(Viewer::Spectator)),
+        }
+    }
+
+    /// What `viewer` saw happen after `cursor` was taken.
+    ///
+    /// `None` if the game no longer passes through that point, as after an undo. The client then
+    /// needs a new [`view`](Self::view).
+    pub fn events_since(&self, viewer: Viewer, cursor: Cursor) -> Option<Vec<LoggedEvent>> {
+        let ply = cursor.ply.try_into().ok()?;
+        let then = self.history.position_at(ply, cursor.dealt)?.view(Viewer::Spectator);
+        let stopped = self.stopped.filter(|_| cursor.stopped && ply == self.ply());
+        if fingerprint(View { stopped, ..then }) != cursor.fingerprint {
+            return None;
+        }
+        let seen = usize::from(cursor.dealt) + usize::from(cursor.stopped);
+        Some(self.events(viewer, ply).into_iter().skip(seen).collect())
+    }
+}
+
+/// FNV-1a of the view's stored texts, which no platform or release changes.
+fn fingerprint(view: View) -> u32 {
+    let ending = match view.stopped {
+        Some(Ending::Resignation(player)) => format!("end resignation {}", player.number()),
+        Some(Ending::Timeout(player)) => format!("end timeout {}", player.number()),
+        Some(Ending::Abandonment) => "end abandonment".into(),
+        Some(Ending::AllSafe(_)) | None => "".into(),
+    };
+    let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("{}{ending}", view.stand_in).bytes().fold(0x811C_9DC5, step)
+}

@@ -1,0 +1,63 @@
+//! Dealing, and the deals that an undo has set aside.
+
+use game_trait::{Random, Turn};
+
+use super::state::Game;
+use crate::cards::{Card, Deal, DealError};
+use crate::position::Position;
+
+impl Game {
+    /// Deals the next round at random, and returns the deal.
+    ///
+    /// # Errors
+    /// As [`Position::deal`].
+    pub fn deal(&mut self, random: &mut (impl Random + ?Sized)) -> Result<Deal, DealError> {
+        self.deal_with(|position| position.deal(random))
+    }
+
+    /// Deals the next round from the top of `deck`, and returns the deal.
+    ///
+    /// # Errors
+    /// As [`Position::deal_from_deck`].
+    pub fn deal_from_deck(&mut self, deck: &[Card]) -> Result<Deal, DealError> {
+        self.deal_with(|position| position.deal_from_deck(deck))
+    }
+
+    /// Deals the next round exactly as given.
+    ///
+    /// # Errors
+    /// As [`Position::deal_hands`].
+    pub fn deal_hands(&mut self, deal: Deal) -> Result<(), DealError> {
+        self.deal_with(|position| position.deal_hands(deal).map(|()| deal)).map(|_| ())
+    }
+
+    fn deal_with(
+        &mut self,
+        deal: impl FnOnce(&mut Position) -> Result<Deal, DealError>,
+    ) -> Result<Deal, DealError> {
+        let before = *self.live_position().ok_or(DealError::GameOver)?;
+        deal(&mut self.position).inspect(|&deal| self.history.push_deal(before, deal))
+    }
+
+    /// The deals that were undone, from the one that comes next.
+    pub(crate) fn deals_set_aside(&self) -> impl Iterator<Item = Deal> {
+        self.set_aside.iter().rev().copied()
+    }
+
+    /// Restores [`deals_set_aside`](Self::deals_set_aside), if they can follow the current round.
+    pub(crate) fn set_deals_aside(&mut self, deals: &[Deal]) -> Result<(), DealError> {
+        let mut future = self.position;
+        for &deal in deals {
+            // A deal that is due is never left set aside.
+            let is_due = future.turn() == Turn::Chance;
+            future.end_round();
+            future.check_deal(
+                deal,
+                future.next_round().filter(|_| !is_due).ok_or(DealError::NotDue)?,
+            )?;
+            future.hand_out(deal);
+        }
+        self.set_aside = deals.iter().rev().copied().collect();
+        Ok(())
+    }
+}

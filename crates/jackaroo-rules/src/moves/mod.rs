@@ -1,0 +1,17 @@
+//! A move apart from any position, the list of moves, the events and endings that a move causes,
+//! and the reasons for refusing one.
+
+mod action;
+mod ending;
+mod event;
+mod illegal;
+mod list;
+mod packed;
+
+pub use action::Action;
+pub(crate) use action::{MOST_STEPS, SPLIT_STEPS};
+pub use ending::Ending;
+pub use event::{Effects, Event};
+pub use illegal::IllegalMove;
+pub use list::{MoveList, MoveListIter};
+pub use packed::Move;

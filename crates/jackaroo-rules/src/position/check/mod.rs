@@ -1,0 +1,119 @@
+//! Whether a move is legal, what it would do, and how it is listed.
+
+mod referee;
+pub(super) mod travel;
+
+use game_trait::{GameState, Player};
+
+use super::state::{Phase, Position};
+use crate::cards::Card;
+use crate::moves::{Action, Effects, Event, IllegalMove, Move, SPLIT_STEPS};
+use crate::rules::HouseRule;
+
+impl Position {
+    /// Tells whether `mv` is legal. Any suit that the mover holds is accepted, and a 7's parts in
+    /// any order that can be played.
+    ///
+    /// # Errors
+    /// The first reason found why it is not.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.check_and_report(mv, |_| {})
+    }
+
+    /// What `mv` would do, in order, for an interface to animate.
+    ///
+    /// ```
+    /// use jackaroo_rules::{Event, Position};
+    ///
+    /// let position: Position = "2n 10/13 3S/KH - 1 0".parse()?;
+    /// let effects = position.effects("3S 10+3".parse()?)?;
+    /// let [Event::Played { .. }, Event::Moved { path, .. }, Event::Killed(victim)] = *effects else {
+    ///     panic!("unexpected {effects:?}");
+    /// };
+    /// assert_eq!((path.len(), victim.cell), (4, path.to()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    pub fn effects(&self, mv: Move) -> Result<Effects, IllegalMove> {
+        let mut effects = Effects::new();
+        self.check_and_report(mv, |event| effects.push(event))?;
+        let mut after = *self;
+        after.play_unchecked(mv);
+        if let Some(ending) = after.ending() {
+            effects.push(Event::ended(ending, self.rules));
+        } else if after.dealer != self.dealer {
+            effects.push(Event::Reshuffled { dealer: after.dealer });
+        }
+        Ok(effects)
+    }
+
+    /// The spelling under which [`legal_moves`](Self::legal_moves) lists `mv`: with the first suit
+    /// held, and where the order of a 7's parts makes no difference, the marble nearer `s4` first.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    pub fn listed_move(&self, mv: Move) -> Result<Move, IllegalMove> {
+        self.check(mv)?;
+        let mover = self.mover()?;
+        let listed = |card| {
+            let card = (self.hand(mover) & self.rules.cards_like(card)).first()?;
+            Some(Move::pack(card, self.listed_order(mover, card, mv.action())))
+        };
+        Ok(mv.card().and_then(listed).unwrap_or(mv))
+    }
+
+    /// The legal `action` with a split's parts in the order that is listed.
+    pub(crate) fn listed_order(&self, mover: Player, card: Card, action: Action) -> Action {
+        let Action::Split { first, steps, second } = action else { return action };
+        let reversed = Action::Split { first: second, steps: SPLIT_STEPS - steps, second: first };
+        let track = self.rules.track;
+        let branch = track.branch(self.rules.base_of(self.board.color_moved_by(mover, self.rules)));
+        let reverse = track.steps_to_goal(second, branch) < track.steps_to_goal(first, branch)
+            && self.judge(mover, card, reversed) == self.judge(mover, card, action);
+        if reverse { reversed } else { action }
+    }
+
+    fn mover(&self) -> Result<Player, IllegalMove> {
+        match self.phase {
+            _ if self.board.is_won(self.rules) => Err(IllegalMove::GameOver),
+            Phase::Deal => Err(IllegalMove::DealDue),
+            Phase::Play(player) | Phase::Burn(player) => Ok(player),
+        }
+    }
+
+    fn check_and_report(&self, mv: Move, mut report: impl FnMut(Event)) -> Result<(), IllegalMove> {
+        let player = self.mover()?;
+        let (hand, folding) = (self.hand(player), self.rules.has(HouseRule::Fold));
+        match (mv.card(), mv.action(), self.phase) {
+            (Some(card), ..) if !hand.contains(card) => return Err(IllegalMove::CardNotHeld(card)),
+            (Some(card), Action::Discard, Phase::Burn(_)) => report(Event::Burned { player, card }),
+            (_, _, Phase::Burn(_)) => return Err(IllegalMove::BurnDue),
+            (None, ..) if !folding => return Err(IllegalMove::NoFolding),
+            (None, ..) => {
+                self.check_nothing_to_play()?;
+                report(Event::Folded { player, cards: hand });
+            }
+            (Some(card), action, _) => {
+                if action == Action::Discard {
+                    self.check_nothing_to_play()?;
+                    if folding {
+                        return Err(IllegalMove::FoldDue);
+                    }
+                }
+                report(Event::Played { player, mv });
+                self.judge_and_report(player, card, action, report)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_nothing_to_play(&self) -> Result<(), IllegalMove> {
+        let is_play = |mv: &&Move| !matches!(mv.action(), Action::Discard | Action::Fold);
+        self.legal_moves()
+            .first()
+            .filter(is_play)
+            .map_or(Ok(()), |&play| Err(IllegalMove::PlayForced(play)))
+    }
+}

@@ -1,0 +1,72 @@
+//! A position as generic code sees it.
+
+use game_trait::{GameState, Player, Random, Team, Turn};
+
+use super::state::Position;
+use crate::cards::Deal;
+use crate::moves::{IllegalMove, Move, MoveList};
+
+impl GameState for Position {
+    type Move = Move;
+    type Moves = MoveList;
+    type Chance = Deal;
+    type Error = IllegalMove;
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        self.turn()
+    }
+
+    #[inline]
+    fn legal_moves(&self) -> MoveList {
+        self.legal_moves()
+    }
+
+    #[inline]
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.check(mv)
+    }
+
+    #[inline]
+    fn player_count(&self) -> usize {
+        self.rules.player_count()
+    }
+
+    #[inline]
+    fn team_count(&self) -> usize {
+        self.rules.team_count()
+    }
+
+    #[inline]
+    fn team_of(&self, player: Player) -> Team {
+        self.rules.team_of(player)
+    }
+
+    #[inline]
+    fn play_unchecked(&mut self, mv: Move) {
+        self.apply(mv);
+    }
+
+    fn sample_chance(&self, random: &mut (impl Random + ?Sized)) -> Option<Deal> {
+        self.draw_deal(random).ok()
+    }
+
+    fn resolve(&mut self, deal: Deal) -> Result<(), IllegalMove> {
+        Ok(self.deal_hands(deal)?)
+    }
+
+    /// As the default, without moving the list.
+    #[inline]
+    fn random_move(&self, random: &mut (impl Random + ?Sized)) -> Option<Move> {
+        let mut moves = MoveList::new();
+        self.list_into(&mut moves);
+        game_trait::choose(&moves, random)
+    }
+
+    /// The move under the first suit that does the same, held or not.
+    #[inline]
+    fn move_identity(&self, mv: Move) -> Move {
+        let first_alike = mv.card().and_then(|card| self.rules.cards_like(card).first());
+        first_alike.map_or(mv, |card| Move::pack(card, mv.action()))
+    }
+}

@@ -1,0 +1,70 @@
+//! A game, which is replayed when it is loaded.
+
+use alloc::{format, vec::Vec};
+
+use game_support::Version;
+use serde::{Deserialize, Serialize};
+
+use super::Loaded;
+use crate::cards::Deal;
+use crate::game::{Game, Step};
+use crate::moves::Ending;
+use crate::position::Position;
+
+game_support::serde_through!(Game => StoredGame);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game")]
+struct StoredGame {
+    version: Version<1>,
+    start: Position,
+    steps: Vec<Step>,
+    /// Deals that were undone, from the one that comes next.
+    set_aside: Vec<Deal>,
+    /// Spares a client the replay, and shows up a list of steps that was edited or cut.
+    position: Position,
+    #[serde(deserialize_with = "Option::deserialize")]
+    ending: Option<Ending>,
+}
+
+impl Game {
+    fn store(&self) -> StoredGame {
+        StoredGame {
+            version: Version,
+            start: *self.start(),
+            steps: self.steps().collect(),
+            set_aside: self.deals_set_aside().collect(),
+            position: *self.position(),
+            ending: self.ending(),
+        }
+    }
+
+    fn load(stored: StoredGame) -> Loaded<Self> {
+        let mut game = Self::from_position(stored.start);
+        for (number, step) in (1_u64..).zip(stored.steps) {
+            let taken = match step {
+                Step::Deal(deal) => game.deal_hands(deal).map_err(Into::into),
+                Step::Move(mv) => game.play(mv),
+            };
+            taken.map_err(|error| format!("step {number} is illegal: {error}"))?;
+        }
+        if *game.position() != stored.position {
+            return Err("the steps do not lead to the stored position".into());
+        }
+        game.set_deals_aside(&stored.set_aside)
+            .map_err(|error| format!("a deal set aside does not fit: {error}"))?;
+        game.restore_ending(stored.ending)?;
+        Ok(game)
+    }
+
+    pub(super) fn restore_ending(&mut self, ending: Option<Ending>) -> Loaded<()> {
+        if let (Some(declared), None) = (ending, self.ending()) {
+            self.declare(declared)?;
+        }
+        if self.ending() == ending {
+            Ok(())
+        } else {
+            Err("the stored ending does not fit the position".into())
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The `serde` forms. Everything is stored as its text, and loaded through the same validation.
+
+mod game;
+mod view;
+
+use alloc::{boxed::Box, format, vec::Vec};
+use core::error::Error;
+
+use crate::board::{Cell, Path};
+use crate::cards::{Card, CardSet, Deal, ParseCardError};
+use crate::moves::{Effects, Move};
+use crate::position::Position;
+use crate::rules::{HouseRule, Rules};
+
+pub(crate) type Loaded<T> = Result<T, Box<dyn Error>>;
+
+game_support::serde_as_text! {
+    Rules => "a Jackaroo table, such as \"4n\"",
+    HouseRule => "a house rule, such as \"track=72\"",
+    Card => "a card, such as \"7S\"",
+    Cell => "a cell, such as \"12\" or \"s1\"",
+    Move => "a Jackaroo move, such as \"AS out\"",
+    Deal => "a deal: the hands, joined by \"/\"",
+    Position => "a Jackaroo position, such as \"4n -/-/-/- -/-/-/- * 3 -\"",
+}
+
+game_support::serde_through! {
+    CardSet => Vec<Card>,
+    Path => Vec<Cell>,
+}
+
+impl CardSet {
+    fn store(&self) -> Vec<Card> {
+        self.iter().collect()
+    }
+
+    fn load(cards: Vec<Card>) -> Result<Self, ParseCardError> {
+        Self::distinct(cards).map_err(ParseCardError::Twice)
+    }
+}
+
+impl Path {
+    fn store(&self) -> Vec<Cell> {
+        self.to_vec()
+    }
+
+    fn load(cells: Vec<Cell>) -> Loaded<Self> {
+        if !(2..=Self::LONGEST).contains(&cells.len()) {
+            return Err(format!("a path has 2 to {} cells", Self::LONGEST).into());
+        }
+        Ok(Self::new(cells.len() as u8 - 1, |step| cells[usize::from(step)]))
+    }
+}
+
+impl serde::Serialize for Effects {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self)
+    }
+}

@@ -1,0 +1,133 @@
+//! A view, with all that a client without the rules needs.
+
+use alloc::vec::Vec;
+
+use game_support::{Version, check_stored_moves};
+use game_trait::{Player, Team, Turn, Viewer};
+use serde::{Deserialize, Serialize};
+
+use super::Loaded;
+use crate::board::{Cell, Marble};
+use crate::cards::CardSet;
+use crate::game::{Game, View};
+use crate::moves::{Ending, Move};
+use crate::position::{Phase, Position, Setup};
+use crate::rules::Rules;
+
+game_support::serde_through!(View => StoredView);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "View")]
+struct StoredView {
+    version: Version<1>,
+    rules: Rules,
+    layout: Layout,
+    viewer: Viewer,
+    marbles: Vec<Vec<Cell>>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    hand: Option<CardSet>,
+    hand_sizes: Vec<u8>,
+    draw_pile_size: u8,
+    fire_pile: CardSet,
+    dealer: Player,
+    phase: Phase,
+    turn: Turn,
+    #[serde(deserialize_with = "Option::deserialize")]
+    ending: Option<Ending>,
+    /// For a client without the rules. A loaded view works its moves out again.
+    legal_moves: Vec<Move>,
+}
+
+/// What the rules imply, so that a client can draw the table without reading them.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Layout {
+    track_length: u8,
+    teams: Vec<Team>,
+    bases: Vec<Cell>,
+    branches: Vec<Cell>,
+}
+
+impl Layout {
+    fn of(rules: Rules) -> Self {
+        Self {
+            track_length: rules.track.length,
+            teams: rules.players().map(|player| rules.team_of(player)).collect(),
+            bases: rules.players().filter_map(|player| rules.base(player)).collect(),
+            branches: rules.players().filter_map(|player| rules.branch(player)).collect(),
+        }
+    }
+}
+
+impl View {
+    fn store(&self) -> StoredView {
+        let players = self.rules().players();
+        StoredView {
+            version: Version,
+            rules: self.rules(),
+            layout: Layout::of(self.rules()),
+            viewer: self.viewer(),
+            marbles: players.clone().map(|player| self.marbles(player).collect()).collect(),
+            hand: self.hand(),
+            hand_sizes: players.map(|player| self.hand_size(player) as u8).collect(),
+            draw_pile_size: self.draw_pile_size() as u8,
+            fire_pile: self.fire_pile(),
+            dealer: self.dealer(),
+            phase: self.phase(),
+            turn: self.turn(),
+            ending: self.ending(),
+            legal_moves: self.legal_moves().to_vec(),
+        }
+    }
+
+    fn load(stored: StoredView) -> Loaded<Self> {
+        let is_seated =
+            matches!(stored.viewer, Viewer::Player(player) if stored.rules.seats(player));
+        if stored.hand.is_some() != is_seated || (!is_seated && stored.viewer != Viewer::Spectator)
+        {
+            return Err("a view holds a hand exactly if its viewer has a seat at the table".into());
+        }
+        let mut game = Game::from_position(stored.fitting_position()?);
+        game.restore_ending(stored.ending)?;
+        let view = game.view(stored.viewer);
+        let rebuilt = view.store();
+        if (&rebuilt.hand_sizes, rebuilt.draw_pile_size, rebuilt.fire_pile)
+            != (&stored.hand_sizes, stored.draw_pile_size, stored.fire_pile)
+        {
+            return Err("the hands and the piles do not make one deck".into());
+        }
+        if rebuilt.layout != stored.layout {
+            return Err("the stored layout is not that of the rules".into());
+        }
+        if rebuilt.turn != stored.turn {
+            return Err("the stored turn does not fit the view".into());
+        }
+        check_stored_moves(&stored.legal_moves, &rebuilt.legal_moves)?;
+        Ok(view)
+    }
+}
+
+impl StoredView {
+    /// A valid position, made by filling the hidden places with the unseen cards.
+    fn fitting_position(&self) -> Loaded<Position> {
+        if [self.marbles.len(), self.hand_sizes.len()] != [self.rules.player_count(); 2] {
+            return Err("a view has marbles and a hand size for each player".into());
+        }
+        let own = self.hand.unwrap_or_default();
+        let mut unseen = (!self.fire_pile - own).iter();
+        let mut setup = Setup::new(self.rules);
+        for ((owner, cells), &size) in self.rules.players().zip(&self.marbles).zip(&self.hand_sizes)
+        {
+            cells.iter().try_for_each(|&cell| setup.put_new(Marble { owner, cell }))?;
+            let is_viewer = self.viewer == Viewer::Player(owner);
+            setup.set_hand(
+                owner,
+                if is_viewer { own } else { unseen.by_ref().take(size.into()).collect() },
+            );
+        }
+        Ok(setup
+            .set_draw_pile(unseen.collect())
+            .set_dealer(self.dealer)
+            .set_phase(self.phase)
+            .build()?)
+    }
+}

@@ -1,0 +1,16 @@
+//! Every `Display` and `FromStr`: the notation of cards, cells, rules, moves and positions, and the
+//! words for events and errors.
+
+mod cards;
+mod cell;
+mod events;
+mod moves;
+mod play;
+mod position;
+mod refusals;
+mod rules;
+
+pub use cell::ParseCellError;
+pub use moves::ParseMoveError;
+pub use play::MoveTextError;
+pub use position::ParsePositionError;

@@ -1,0 +1,69 @@
+//! Playing a move that is given as text.
+
+use core::fmt;
+
+use game_support::padded;
+use game_trait::GameState;
+
+use super::moves::ParseMoveError;
+use crate::moves::{IllegalMove, Move};
+use crate::position::Position;
+
+impl Position {
+    /// The legal move that `text` means.
+    ///
+    /// # Errors
+    /// The text is not a move, or the move is illegal.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
+        let mv = text.parse()?;
+        self.check(mv)?;
+        Ok(mv)
+    }
+
+    /// Plays the move that `text` means, and returns it.
+    ///
+    /// # Errors
+    /// As [`parse_move`](Self::parse_move). Nothing has changed.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
+        self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl crate::game::Game {
+    /// The legal move that `text` means.
+    ///
+    /// # Errors
+    /// The text is not a move, or the move is illegal.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
+        self.live_position().ok_or(IllegalMove::GameOver)?.parse_move(text)
+    }
+
+    /// Plays the move that `text` means, and returns it.
+    ///
+    /// # Errors
+    /// The text is not a move, or the move is illegal. Nothing has changed.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
+        self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
+    }
+}
+
+/// Why a text is not a legal move here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum MoveTextError {
+    /// It is not a move in any position.
+    Syntax(#[from] ParseMoveError),
+    /// It is a move, but not a legal one.
+    Illegal(#[from] IllegalMove),
+}
+
+impl fmt::Display for MoveTextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, |f| match self {
+            Self::Syntax(error) => write!(f, "{error}"),
+            Self::Illegal(error) => write!(f, "{error}"),
+        })
+    }
+}
