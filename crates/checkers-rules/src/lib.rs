@@ -7,62 +7,42 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-#[cfg(feature = "batch")]
-pub mod batch;
+// Each of these uses only those before it.
 mod board;
-mod check;
-mod diagram;
-mod ending;
-mod evaluation;
-mod fen;
+
+mod rules;
+
+mod moves;
+
+mod position;
+
 #[cfg(feature = "alloc")]
 mod game;
-mod generate;
-#[cfg(feature = "alloc")]
-mod history;
-mod hops;
-mod layout;
-mod move_list;
-mod move_text;
-mod moves;
-mod notation;
+
+mod text;
+
+// The ways in and out, which use the above and not each other.
+#[cfg(feature = "batch")]
+pub mod batch;
+mod draw;
 #[cfg(feature = "alloc")]
 pub mod pdn;
-mod piece;
-mod position;
-mod rules;
-mod selection;
-mod setup;
-mod square;
-mod square_set;
+mod select;
 #[cfg(feature = "serde")]
 mod stored;
-#[cfg(feature = "svg")]
-mod svg;
-#[cfg(feature = "alloc")]
-mod view;
 
-pub use check::IllegalMove;
-pub use diagram::Diagram;
-pub use ending::Ending;
-pub use fen::ParsePositionError;
+pub use board::{Color, ParseSquareError, Piece, Square, SquareSet, SquareSetIter};
+pub use draw::Diagram;
+#[cfg(feature = "svg")]
+pub use draw::Svg;
 #[cfg(feature = "alloc")]
-pub use game::Game;
+pub use game::{Game, View};
 pub use game_trait;
 #[doc(no_inline)]
 pub use game_trait::{
     GameState, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn, Viewer,
 };
-pub use move_list::{MoveList, MoveListIter};
-pub use move_text::{AmbiguousMove, MoveTextError};
-pub use moves::{Move, ParseMoveError};
-pub use piece::{Color, Piece};
-pub use position::Position;
-pub use rules::{Captures, Rules, RulesError};
-pub use setup::{Setup, SetupError};
-pub use square::{ParseSquareError, Square};
-pub use square_set::{SquareSet, SquareSetIter};
-#[cfg(feature = "svg")]
-pub use svg::Svg;
-#[cfg(feature = "alloc")]
-pub use view::View;
+pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter, ParseMoveError};
+pub use position::{Position, Setup, SetupError};
+pub use rules::{Captures, Rules};
+pub use text::{AmbiguousMove, MoveTextError, ParsePositionError, RulesError};

@@ -6,8 +6,9 @@
 use game_trait::Random;
 
 use super::Tally;
-use crate::layout::{Bits, Direction, END_ROWS};
-use crate::{Captures, Color, Position, Rules};
+use crate::board::{Bits, Color, Direction, END_ROWS};
+use crate::position::Position;
+use crate::rules::{Captures, Rules};
 
 pub(super) const LANES: usize = 64;
 
@@ -51,7 +52,7 @@ pub(super) struct Lanes {
 impl Lanes {
     /// A game has under 200 moves that make progress, and so under 2¹⁴ plies. With 2¹⁴ games in a
     /// lane, no counter can overflow.
-    pub(super) const MOST_GAMES: u32 = (LANES as u32) << 14;
+    pub(super) const MAX_GAMES: u32 = (LANES as u32) << 14;
 
     pub(super) fn new(start: Position, games: u32, random: &mut (impl Random + ?Sized)) -> Self {
         let lanes = LANES as u32;
@@ -207,9 +208,9 @@ fn pick(hoppers: [Bits; 4], random: u32) -> (Bits, u32, i32) {
 #[inline(always)]
 fn nth_piece(mut pieces: Bits, rank: i32) -> Bits {
     /// The most pieces that a side can have, and so the most in one direction.
-    const MOST_PIECES: i32 = 12;
+    const MAX_PIECES: i32 = 12;
     // Adding all ones subtracts one, and so clears the lowest piece.
-    for skipped in 0..MOST_PIECES - 1 {
+    for skipped in 0..MAX_PIECES - 1 {
         pieces &= pieces.wrapping_add(mask(rank > skipped));
     }
     pieces & pieces.wrapping_neg()

@@ -28,11 +28,14 @@ mod lanes;
 #[cfg(test)]
 mod tests;
 
+use core::fmt;
+
 use game_trait::Random;
 pub use instruction_set::InstructionSet;
 use lanes::Lanes;
 
-use crate::{Captures, Position, Rules};
+use crate::position::Position;
+use crate::rules::{Captures, Rules};
 
 /// The supported rules that are nearest to [`Rules::TOURNAMENT`]: those without the draw by
 /// repetition.
@@ -80,7 +83,7 @@ impl Batch {
         }
         let (mut tally, mut left) = (Tally::default(), games);
         while left > 0 {
-            let games = left.min(Lanes::MOST_GAMES.into());
+            let games = left.min(Lanes::MAX_GAMES.into());
             let mut lanes = Lanes::new(self.start, games as u32, random);
             self.instruction_set.play_out(&mut lanes);
             lanes.add_to(&mut tally);
@@ -106,15 +109,25 @@ pub struct Tally {
 
 /// Why a position's rules cannot be played in a batch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum UnsupportedRules {
     /// The capture rule is huffing.
-    #[error("batched games do not support huffing")]
     Huffing,
     /// The draw by repetition is on.
-    #[error("batched games cannot count repetitions: switch that draw off, as `batch::RULES` does")]
     RepetitionDraw,
     /// The draw for lack of progress is off.
-    #[error("batched games need the draw for lack of progress, or they might never end")]
     EndlessGames,
+}
+
+impl fmt::Display for UnsupportedRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Huffing => "batched games do not support huffing",
+            Self::RepetitionDraw => {
+                "batched games cannot count repetitions: switch that draw off, as `batch::RULES` does"
+            }
+            Self::EndlessGames => "batched games need the draw for lack of progress, or they might never end",
+        })
+    }
 }

@@ -6,7 +6,8 @@ use game_trait::{GameState, SeededRandom};
 
 use super::lanes::{LANES, Lanes};
 use super::*;
-use crate::{Color, Game};
+use crate::board::Color;
+use crate::game::Game;
 
 const STARTS: [&str; 5] = [
     "B:W21-32:B1-12",
@@ -106,7 +107,7 @@ fn each_first_hop_is_equally_likely() {
 #[test]
 fn any_number_of_games_is_played_in_full() {
     let batch = Batch::new(Position::from_fen("B:W6:B2", RULES).unwrap()).unwrap();
-    for games in [0, 1, 63, 65, u64::from(Lanes::MOST_GAMES) + 1] {
+    for games in [0, 1, 63, 65, u64::from(Lanes::MAX_GAMES) + 1] {
         let all_won = Tally { wins: games, losses: 0, draws: 0, plies: games };
         assert_eq!(batch.play(games, &mut SeededRandom::new(0)), all_won);
     }

@@ -6,7 +6,7 @@ use game_trait::Excerpt;
 
 use super::MOST_READINGS;
 use super::word::{Meaning, MoveWord};
-use crate::notation::Written;
+use crate::text::moves::Written;
 use crate::{AmbiguousMove, Move, MoveTextError, ParseMoveError, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

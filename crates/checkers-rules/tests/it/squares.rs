@@ -43,3 +43,24 @@ fn sets_behave_as_sets() {
     set.remove(square(5));
     assert!(set.is_empty());
 }
+
+#[test]
+fn a_set_is_an_integer_in_square_order() {
+    for (index, square) in Square::ALL.into_iter().enumerate() {
+        assert_eq!((square.index(), SquareSet::from(square).to_bits()), (index, 1 << index));
+    }
+    for bits in (0..4).flat_map(|place| (0..256).map(move |byte| byte << (8 * place))) {
+        let bits = bits ^ 0x1248_8421;
+        let members = Square::ALL.into_iter().filter(|square| bits >> square.index() & 1 == 1);
+        let set: SquareSet = members.clone().collect();
+        assert_eq!((SquareSet::from_bits(bits), set.to_bits()), (set, bits));
+        assert!(set.iter().rev().eq(members.rev()));
+    }
+}
+
+#[test]
+fn a_set_is_iterated_from_both_ends() {
+    let mut left = squares::<SquareSet>(&[1, 14, 32]).iter();
+    let taken = [left.next_back(), left.next(), left.next_back(), left.next(), left.next_back()];
+    assert_eq!(taken, [32, 1, 14, 0, 0].map(Square::new));
+}

@@ -1,0 +1,39 @@
+//! Building a move one click at a time.
+
+use crate::board::{Square, SquareSet};
+use crate::moves::{Move, MoveList};
+
+impl MoveList {
+    /// The squares on which a move starts. When a huff is due, the pieces to choose from.
+    pub fn movable_pieces(&self) -> SquareSet {
+        self.next_squares(&[])
+    }
+
+    /// The squares that can follow `path` in a move.
+    ///
+    /// ```
+    /// use checkers_rules::{Position, Square};
+    ///
+    /// let position: Position = "B:W6,7,14,15:B2".parse()?;
+    /// let mut clicks: Vec<Square> = vec!["2".parse()?];
+    /// assert_eq!(position.legal_moves().next_squares(&clicks).to_string(), "9,11");
+    /// clicks.extend(["9".parse::<Square>()?, "18".parse()?]);
+    /// assert_eq!(position.legal_moves().move_with_path(&clicks), Some("2x9x18".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn next_squares(&self, path: &[Square]) -> SquareSet {
+        let next = |mv: Move| {
+            let mut squares = mv.path();
+            let fits = squares.by_ref().take(path.len()).eq(path.iter().copied());
+            squares.next().filter(|_| fits)
+        };
+        self.iter().copied().filter_map(next).collect()
+    }
+
+    /// The move whose whole path this is. A huff's path is its one square.
+    ///
+    /// No legal path is the start of another, so a move can be played as soon as there is one.
+    pub fn move_with_path(&self, path: &[Square]) -> Option<Move> {
+        self.iter().copied().find(|mv| mv.path().eq(path.iter().copied()))
+    }
+}

@@ -1,0 +1,3 @@
+//! What a screen needs: building a move one click at a time.
+
+mod clicks;

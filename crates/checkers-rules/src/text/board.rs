@@ -1,0 +1,61 @@
+//! Sides, squares and sets of squares as text.
+
+use core::{fmt, str::FromStr};
+
+use game_support::{Lenient, padded, write_joined};
+use game_trait::Excerpt;
+
+use crate::board::{Color, ParseSquareError, Square, SquareSet};
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Black => "Black",
+            Self::White => "White",
+        })
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Reads a number, or an algebraic name: `a1` is square 4 and `h8` is square 29.
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let plain = text.plain();
+        let square = match *plain.trimmed().as_bytes() {
+            [file, rank @ b'1'..=b'8'] if matches!(file, b'a'..=b'h' | b'A'..=b'H') => {
+                Self::at(rank - b'1', b'h' - file.to_ascii_lowercase())
+            }
+            _ => plain.number().and_then(Self::new),
+        };
+        square.ok_or_else(|| ParseSquareError(Excerpt::new(text.trimmed())))
+    }
+}
+
+impl fmt::Display for ParseSquareError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, |f| {
+            let known = "squares are 1 to 32, or the dark ones of a1 to h8";
+            write!(f, "there is no square {}: {known}", self.text())
+        })
+    }
+}
+
+/// The squares, separated by commas.
+impl fmt::Display for SquareSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, |f| write_joined(f, *self, ","))
+    }
+}

@@ -1,0 +1,14 @@
+//! Every `Display` and `FromStr`: squares, rules, FEN, a move's text on its own (`moves`), a text
+//! read against a position (`resolve`), and the sentences of endings and errors.
+
+mod board;
+mod fen;
+mod fen_error;
+mod messages;
+pub(crate) mod moves;
+mod resolve;
+mod rules;
+
+pub use fen_error::ParsePositionError;
+pub use resolve::{AmbiguousMove, MoveTextError};
+pub use rules::RulesError;

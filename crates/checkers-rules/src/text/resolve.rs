@@ -1,0 +1,177 @@
+//! Finding the legal move that a text means.
+
+use core::fmt;
+
+use game_support::{padded, write_joined};
+use game_trait::GameState;
+#[cfg(feature = "alloc")]
+use game_trait::{PlayAsError, Player, Turn};
+
+use super::moves::Written;
+use crate::board::Square;
+#[cfg(feature = "alloc")]
+use crate::game::Game;
+use crate::moves::{IllegalMove, Move, ParseMoveError};
+use crate::position::Position;
+
+impl Position {
+    /// The legal move that `text` means.
+    ///
+    /// Squares are numbers or algebraic, and `-`, `x` or `:` may separate them in any move. A text
+    /// that is a legal move's whole path means that move. Otherwise two squares are a capture's
+    /// two ends.
+    ///
+    /// # Errors
+    /// The text is not a move, or no legal move fits it, or several do.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
+        match text.parse()? {
+            Written::Huff(square) => self.checked(Move::huff(square)),
+            Written::Path(path) => self.find_move(&path),
+        }
+    }
+
+    /// Plays the move that `text` means, and returns it.
+    ///
+    /// # Errors
+    /// As [`parse_move`](Self::parse_move). Nothing has changed.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
+        self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
+    }
+
+    /// The legal move with this whole path, or else with these two ends.
+    pub(crate) fn find_move(&self, path: &[Square]) -> Result<Move, MoveTextError> {
+        let whole =
+            Move::from_path(path).map_err(MoveTextError::from).and_then(|mv| self.checked(mv));
+        let (Err(error), &[from, to]) = (whole, path) else { return whole };
+        let candidates = AmbiguousMove { position: *self, from, to };
+        let mut captures = candidates.moves();
+        match (captures.next(), captures.next(), error) {
+            (Some(only), None, _) => Ok(only),
+            (Some(_), Some(_), _) => Err(MoveTextError::Ambiguous(candidates)),
+            (None, _, MoveTextError::Syntax(_)) => {
+                self.check_owner(from)?;
+                Err(MoveTextError::NoSuchMove { from, to })
+            }
+            (None, _, error) => Err(error),
+        }
+    }
+
+    fn checked(&self, mv: Move) -> Result<Move, MoveTextError> {
+        self.check(mv)?;
+        Ok(mv)
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Game {
+    /// The legal move that `text` means.
+    ///
+    /// # Errors
+    /// As [`Position::parse_move`].
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
+        self.live_position()?.parse_move(text)
+    }
+
+    /// Plays the move that `text` means, and returns it. A server wants
+    /// [`play_text_as`](Self::play_text_as), which also checks who sent the text.
+    ///
+    /// # Errors
+    /// As [`Position::parse_move`]. Nothing has changed.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
+        self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
+    }
+
+    /// Plays the move that `text` means if it is `player`'s turn, and returns it.
+    ///
+    /// ```
+    /// use checkers_rules::{Color, Game, PlayAsError};
+    ///
+    /// let mut game = Game::default();
+    /// let refusal = game.play_text_as(Color::White.player(), "11-15");
+    /// assert!(matches!(refusal, Err(PlayAsError::OutOfTurn { .. })));
+    /// game.play_text_as(Color::Black.player(), "11-15")?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// It is not that player's turn, whatever the text; or as [`Position::parse_move`]. Nothing
+    /// has changed.
+    pub fn play_text_as(
+        &mut self,
+        player: Player,
+        text: &str,
+    ) -> Result<Move, PlayAsError<MoveTextError>> {
+        match self.turn() {
+            Turn::Player(mover) if mover == player => {
+                self.play_text(text).map_err(PlayAsError::Illegal)
+            }
+            turn => Err(PlayAsError::OutOfTurn { player, turn }),
+        }
+    }
+}
+
+/// Two ends that several legal captures share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AmbiguousMove {
+    position: Position,
+    from: Square,
+    to: Square,
+}
+
+impl AmbiguousMove {
+    /// The captures that fit.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+        let ends = (self.from, self.to);
+        let fits = move |mv: &Move| mv.is_capture() && (mv.from(), mv.to()) == ends;
+        self.position.legal_moves().into_iter().filter(fits)
+    }
+}
+
+/// The list of the captures that fit.
+#[cfg(feature = "serde")]
+impl serde::Serialize for AmbiguousMove {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // `postcard` needs the length first.
+        serializer.collect_seq(self.moves().collect::<alloc::vec::Vec<_>>())
+    }
+}
+
+impl fmt::Display for AmbiguousMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, |f| {
+            write!(f, "{}x{} is ambiguous: it may be ", self.from, self.to)?;
+            write_joined(f, self.moves(), " or ")
+        })
+    }
+}
+
+/// Why a text is not a legal move here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum MoveTextError {
+    /// It is not a move in any position.
+    Syntax(#[from] ParseMoveError),
+    /// It is a move, but not a legal one.
+    Illegal(#[from] IllegalMove),
+    /// It names two squares that no step, jump or legal capture joins.
+    NoSuchMove {
+        /// The first square.
+        from: Square,
+        /// The second.
+        to: Square,
+    },
+    /// Several captures have these two ends.
+    Ambiguous(AmbiguousMove),
+}
+
+impl fmt::Display for MoveTextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, |f| match self {
+            Self::Syntax(reason) => write!(f, "{reason}"),
+            Self::Illegal(reason) => write!(f, "{reason}"),
+            Self::NoSuchMove { from, to } => write!(f, "no legal move goes from {from} to {to}"),
+            Self::Ambiguous(captures) => write!(f, "{captures}"),
+        })
+    }
+}
