@@ -40,7 +40,8 @@ pub use game::{Game, View};
 pub use game_trait;
 #[doc(no_inline)]
 pub use game_trait::{
-    GameState, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn, Viewer,
+    GameState, LiveGame, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn,
+    Viewer,
 };
 pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter, ParseMoveError};
 pub use position::{Position, Setup, SetupError};

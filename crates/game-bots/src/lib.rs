@@ -19,6 +19,8 @@ mod greedy;
 mod monte_carlo;
 mod random;
 #[cfg(feature = "alloc")]
+mod review;
+#[cfg(feature = "alloc")]
 mod score;
 mod value;
 
@@ -30,5 +32,7 @@ pub use greedy::Greedy;
 #[cfg(feature = "alloc")]
 pub use monte_carlo::{Candidate, MonteCarlo};
 pub use random::RandomBot;
+#[cfg(feature = "alloc")]
+pub use review::{Judge, ReviewedMove, Verdict, review};
 #[cfg(feature = "alloc")]
 pub use score::Score;

@@ -8,6 +8,7 @@ extern crate alloc;
 #[cfg(feature = "alloc")]
 pub mod conformance;
 mod excerpt;
+mod live;
 mod observe;
 mod perft;
 mod playout;
@@ -17,10 +18,12 @@ mod seeded;
 mod state;
 #[cfg(feature = "alloc")]
 mod tag_error;
+mod timeline;
 mod turn;
 mod width;
 
 pub use excerpt::Excerpt;
+pub use live::{LiveGame, Stop, StopError};
 pub use observe::Observe;
 pub use perft::{perft, perft_playing_leaves};
 pub use playout::{Playout, playout};
@@ -30,4 +33,5 @@ pub use seeded::SeededRandom;
 pub use state::{GameState, PlayAsError};
 #[cfg(feature = "alloc")]
 pub use tag_error::TagError;
+pub use timeline::Timeline;
 pub use turn::{Outcome, Turn};

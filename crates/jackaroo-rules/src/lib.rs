@@ -38,7 +38,8 @@ pub use game::{Cursor, Game, LoggedEvent, Step};
 pub use game_trait;
 #[doc(no_inline)]
 pub use game_trait::{
-    GameState, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn, Viewer,
+    GameState, LiveGame, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn,
+    Viewer,
 };
 pub use moves::{Action, Effects, Ending, Event, IllegalMove, Move, MoveList, MoveListIter};
 pub use position::{Phase, Position, Setup, SetupError};

@@ -4,6 +4,8 @@
 mod board;
 mod fen;
 mod fen_error;
+#[cfg(feature = "alloc")]
+mod live;
 mod messages;
 pub(crate) mod moves;
 mod resolve;

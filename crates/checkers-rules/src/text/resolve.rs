@@ -5,7 +5,7 @@ use core::fmt;
 use game_support::{padded, write_joined};
 use game_trait::GameState;
 #[cfg(feature = "alloc")]
-use game_trait::{PlayAsError, Player, Turn};
+use game_trait::{PlayAsError, Player};
 
 use super::moves::Written;
 use crate::board::Square;
@@ -101,12 +101,7 @@ impl Game {
         player: Player,
         text: &str,
     ) -> Result<Move, PlayAsError<MoveTextError>> {
-        match self.turn() {
-            Turn::Player(mover) if mover == player => {
-                self.play_text(text).map_err(PlayAsError::Illegal)
-            }
-            turn => Err(PlayAsError::OutOfTurn { player, turn }),
-        }
+        game_trait::LiveGame::play_text_as(self, player, text)
     }
 }
 

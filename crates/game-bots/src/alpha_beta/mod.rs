@@ -10,6 +10,7 @@ use game_trait::{Observe, Random, SeededRandom, Team};
 
 use crate::bot::{Bot, guess, own_random};
 use crate::budget::{Budget, DEFAULT_NODES};
+use crate::review::{Judge, Verdict};
 use crate::value::{Evaluation, Shared};
 pub use analysis::{Analysis, PrincipalVariation};
 use search::{MAX_DEPTH, Search};
@@ -123,7 +124,7 @@ impl<G: Observe> AlphaBeta<G> {
         for last in 1..moves.len() {
             moves.swap(last, self.random.below(last + 1));
         }
-        Search::new(self, team, budget).deepen(state, &moves)
+        Search::new(self, team, budget).deepen(state, &moves, self.depth)
     }
 }
 
@@ -134,6 +135,24 @@ impl<G: Observe> Bot<G> for AlphaBeta<G> {
 
     fn choose_until(&mut self, view: &G::View, stop: &mut dyn FnMut() -> bool) -> Option<G::Move> {
         self.choose_on(view, Budget::until(stop))
+    }
+}
+
+/// It finds its own move, then scores both at the depth that it completed, each on a new budget.
+impl<G: Observe> Judge<G> for AlphaBeta<G> {
+    fn judge(&mut self, view: &G::View, played: G::Move) -> Option<Verdict<G::Move>> {
+        let (state, team) = guess::<G>(view, &mut self.random)?;
+        state.check(played).ok()?;
+        let best = self.search(&state, team, Budget::of_nodes(self.nodes))?.analysis();
+        let score = |mv| {
+            let search = Search::new(self, team, Budget::of_nodes(self.nodes));
+            let alone = search.deepen(&state, &[mv], best.depth())?.analysis();
+            (alone.depth() > 0).then_some(alone.score())
+        };
+        let played_score = score(played)?;
+        let is_best = played == best.best_move();
+        let best_score = if is_best { played_score } else { score(best.best_move())? };
+        Some(Verdict::new(played_score, best.best_move(), best_score))
     }
 }
 

@@ -59,12 +59,13 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
         mut self,
         state: &G,
         moves: &[G::Move],
+        max_depth: u32,
     ) -> Option<PrincipalVariation<G::Move>> {
         let value = (self.bot.evaluate)(state, self.team).into();
         let mut options =
             Vec::from_iter(moves.iter().map(|&mv| RootMove { mv, value, replies: Vec::new() }));
         let mut depth = 0;
-        while depth < self.bot.depth {
+        while depth < max_depth {
             self.unfinished_lines = 0;
             if self.sort_best_first(state, &mut options, depth as u8).is_none() {
                 pass_over_a_lost_move(&mut options);

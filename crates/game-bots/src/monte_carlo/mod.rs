@@ -9,9 +9,10 @@ use core::fmt;
 
 use game_trait::{Observe, SeededRandom, Team};
 
-use crate::bot::{Bot, guess, own_random};
+use crate::bot::{Bot, after, guess, own_random};
 use crate::budget::{Budget, DEFAULT_NODES};
 use crate::greedy::best_move;
+use crate::review::{Judge, Verdict};
 use crate::value::{Evaluation, Shared};
 pub use candidate::Candidate;
 use search::Search;
@@ -102,6 +103,21 @@ impl<G: Observe> Bot<G> for MonteCarlo<G> {
 
     fn choose_until(&mut self, view: &G::View, stop: &mut dyn FnMut() -> bool) -> Option<G::Move> {
         self.choose_on(view, Budget::until(stop))
+    }
+}
+
+impl<G: Observe> Judge<G> for MonteCarlo<G> {
+    fn judge(&mut self, view: &G::View, played: G::Move) -> Option<Verdict<G::Move>> {
+        let (state, _) = guess::<G>(view, &mut self.random)?;
+        state.check(played).ok()?;
+        // The move may have been played under another spelling than the listed one.
+        let ranked = self.analyze(view);
+        let seen_after = |mv| after(&state, mv).view(G::viewer(view));
+        let same = (ranked.iter())
+            .find(|listed| state.move_identity(listed.mv) == state.move_identity(played))
+            .or_else(|| ranked.iter().find(|listed| seen_after(listed.mv) == seen_after(played)))?;
+        let best = ranked.first()?;
+        Some(Verdict::new(same.score?, best.mv, best.score?))
     }
 }
 

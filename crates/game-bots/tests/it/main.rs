@@ -5,5 +5,6 @@ mod contract;
 mod games;
 mod monte_carlo;
 mod proofs;
+mod review;
 mod simple;
 mod tic_tac_toe;

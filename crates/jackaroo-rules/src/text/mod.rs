@@ -4,6 +4,8 @@
 mod cards;
 mod cell;
 mod events;
+#[cfg(feature = "alloc")]
+mod live;
 mod moves;
 mod play;
 mod position;
