@@ -22,6 +22,7 @@ mod game;
 mod text;
 
 // The ways in and out, which use the above and not each other.
+mod ballots;
 #[cfg(feature = "batch")]
 pub mod batch;
 mod draw;
@@ -31,6 +32,7 @@ mod select;
 #[cfg(feature = "serde")]
 mod stored;
 
+pub use ballots::Ballot;
 pub use board::{Color, ParseSquareError, Piece, Square, SquareSet, SquareSetIter};
 pub use draw::Diagram;
 #[cfg(feature = "svg")]
@@ -46,4 +48,6 @@ pub use game_trait::{
 pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter, ParseMoveError};
 pub use position::{Position, Setup, SetupError};
 pub use rules::{Captures, Rules};
+#[cfg(feature = "alloc")]
+pub use select::{MoveEffects, PlacedPiece, PlacedSquare, Snapshot};
 pub use text::{AmbiguousMove, MoveTextError, ParsePositionError, RulesError};

@@ -3,11 +3,11 @@
 use game_trait::Team;
 
 use super::Game;
-use crate::position::Position;
 use crate::rules::Rules;
 
 impl Game {
-    /// As [`Position::evaluate`], but a lead fades to half while no progress is made.
+    /// As [`Position::evaluate`](crate::Position::evaluate), but a lead fades to half while no
+    /// progress is made.
     #[inline]
     pub fn evaluate(&self, team: Team) -> i32 {
         const FADED_OUT: i32 = 2 * Rules::NO_PROGRESS_PLIES as i32;
@@ -16,13 +16,11 @@ impl Game {
 
     /// A hash of the position and of the history that a draw depends on, for a transposition table.
     ///
-    /// Unlike [`Position::key`], it may change between releases.
+    /// Unlike [`Position::key`](crate::Position::key), it may change between releases.
     #[inline]
     pub fn search_key(&self) -> u64 {
-        let repeatable = self.positions_since_progress().filter(|_| self.rules().repetition_draw());
-        // A sum, as the order in which they occurred does not matter.
-        let past = repeatable.map(Position::key).fold(self.idle_plies() as u64, u64::wrapping_add);
-        self.position().key() ^ past.rotate_left(1)
+        let past = if self.rules().repetition_draw() { self.history.repeatable_key() } else { 0 };
+        self.position().key() ^ past.wrapping_add(self.idle_plies() as u64).rotate_left(1)
     }
 
     #[inline]

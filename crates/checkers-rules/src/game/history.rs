@@ -1,104 +1,180 @@
-//! A game's past, kept so that repetitions are cheap to count.
+//! A game's past, kept so that neither a clone nor a move costs more as the game grows.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::vec::Vec;
+use core::fmt;
 
-use crate::board::{Bits, Board, Color};
-use crate::moves::Move;
+use super::archive::{Archive, PAGE_PLIES};
+use super::ply::{Ply, key_sum, quiet_end};
 use crate::position::Position;
 
-/// A move that was played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ply {
-    pub(crate) before: Position,
-    pub(crate) mv: Move,
-}
+/// The recent plies that a game collects before it archives a page. Keeping a page back means that
+/// playing and undoing a few moves does not archive and fetch the same page over and over.
+const MAX_RECENT_PLIES: usize = 2 * PAGE_PLIES;
 
-/// The plies played, and how many of the last were quiet: steps by kings.
-///
-/// Only positions with nothing but quiet plies between them can be equal. The latest of those are
-/// scanned. Older ones are counted in a map, so that an endless shuffle of kings is not quadratic;
-/// an ordinary game never fills it, and so stays cheap to clone.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct History {
-    plies: Vec<Ply>,
+/// The same for a line of clones that play one move each, as in a search. The difference lets a
+/// search go deep without paying for an archive that it will throw away.
+const MAX_RECENT_PLIES_OF_CLONES: usize = 4 * PAGE_PLIES;
+
+/// The plies played. The latest are a short list, which a clone copies and a repetition count
+/// scans. The rest are in an archive, which clones share and which keeps its own counts.
+pub(super) struct History {
+    archive: Archive,
+    /// Empty only if the archive is.
+    recent: Vec<Ply>,
+    /// How many plies at the start of the archive are left out, in a view.
+    hidden: usize,
+    /// How many of the last plies were [quiet](Ply::is_quiet).
     quiet_plies: usize,
-    older: BTreeMap<Key, usize>,
-}
-
-type Key = (Board, Color, Bits);
-
-const SCANNED_PLIES: usize = 128;
-const USUAL_GAME_PLIES: usize = 128;
-
-impl Ply {
-    #[inline]
-    fn is_quiet(&self) -> bool {
-        let change = self.mv.unpack();
-        (change.captured == 0) & (self.before.board.kings & change.from != 0)
-    }
-
-    fn key(&self) -> Key {
-        key(&self.before)
-    }
-}
-
-#[inline]
-fn key(position: &Position) -> Key {
-    (position.board, position.side, position.huffable)
 }
 
 impl History {
-    #[inline]
-    pub(crate) fn plies(&self) -> &[Ply] {
-        &self.plies
-    }
-
-    /// The plies since the last capture, huff or man's move.
-    #[inline]
-    pub(crate) fn quiet(&self) -> &[Ply] {
-        &self.plies[self.plies.len() - self.quiet_plies..]
+    pub(super) const fn new() -> Self {
+        Self { archive: Archive::EMPTY, recent: Vec::new(), hidden: 0, quiet_plies: 0 }
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, ply: Ply) {
+    pub(super) const fn len(&self) -> usize {
+        self.archive.len() + self.recent.len() - self.hidden
+    }
+
+    #[inline]
+    pub(super) const fn quiet_plies(&self) -> usize {
+        self.quiet_plies
+    }
+
+    pub(super) fn plies(
+        &self,
+    ) -> impl ExactSizeIterator<Item = &Ply> + DoubleEndedIterator + Clone {
+        (self.hidden..self.hidden + self.len()).map(|index| {
+            self.archive.get(index).unwrap_or_else(|| &self.recent[index - self.archive.len()])
+        })
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, ply: Ply) {
         self.quiet_plies =
             core::hint::select_unpredictable(ply.is_quiet(), self.quiet_plies + 1, 0);
-        if self.plies.len() == self.plies.capacity() {
-            self.plies.reserve(USUAL_GAME_PLIES);
+        if self.recent.len() == self.recent.capacity() {
+            self.make_room();
         }
-        self.plies.push(ply);
-        if let Some(key) = self.just_too_old() {
-            *self.older.entry(key).or_default() += 1;
-        }
+        self.recent.push(ply);
     }
 
-    pub(crate) fn pop(&mut self) -> Option<Ply> {
-        if let Some(key) = self.just_too_old() {
-            match self.older.get_mut(&key) {
-                Some(count @ 2..) => *count -= 1,
-                _ => _ = self.older.remove(&key),
-            }
+    /// Grows in a few large steps, so that a short game is small and a long one seldom allocates.
+    #[cold]
+    fn make_room(&mut self) {
+        self.archive_old_pages();
+        let room = (4 * self.recent.len()).clamp(4, MAX_RECENT_PLIES);
+        self.recent.reserve_exact(room - self.recent.len());
+    }
+
+    fn archive_old_pages(&mut self) {
+        while self.recent.len() >= MAX_RECENT_PLIES
+            && let Some(page) = self.recent.first_chunk()
+        {
+            self.archive.push_page(page);
+            self.recent.drain(..PAGE_PLIES);
         }
-        let ply = self.plies.pop()?;
-        self.quiet_plies = match self.quiet_plies {
-            0 => self.plies.iter().rev().take_while(|ply| ply.is_quiet()).count(),
-            quiet_plies => quiet_plies - 1,
+        self.recent.shrink_to(MAX_RECENT_PLIES);
+    }
+
+    pub(super) fn pop(&mut self) -> Option<Ply> {
+        let ply = self.recent.pop()?;
+        if self.len() == 0 {
+            *self = Self::new();
+        } else if self.recent.is_empty() {
+            self.recent.extend(self.archive.pop_page().into_iter().flatten());
+        }
+        self.quiet_plies = match quiet_end(&self.recent).len() {
+            all if all == self.recent.len() => all + self.archive.quiet_run().plies,
+            some => some,
         };
         Some(ply)
     }
 
-    /// The quiet position that the last ply pushed out of the scanned stretch.
-    #[inline]
-    fn just_too_old(&self) -> Option<Key> {
-        (self.quiet_plies > SCANNED_PLIES)
-            .then(|| self.plies[self.plies.len() - 1 - SCANNED_PLIES].key())
+    /// The last ply alone.
+    pub(super) fn last_only(&self) -> Self {
+        let mut history = Self::new();
+        history.recent.extend(self.recent.last());
+        history.quiet_plies = self.quiet_plies.min(1);
+        history
+    }
+
+    /// The quiet plies at the end, or the last ply if that is not quiet.
+    pub(super) fn since_progress(&self) -> Self {
+        let Self { quiet_plies, .. } = *self;
+        if quiet_plies == 0 {
+            return self.last_only();
+        }
+        let mut history = Self { recent: self.recent_quiet().to_vec(), quiet_plies, ..Self::new() };
+        if let Some(archived) = self.archived_quiet_plies() {
+            history.archive = self.archive.clone();
+            history.hidden = self.archive.len() - archived;
+        }
+        // A game that is itself the end of a line of clones must leave the search its depth.
+        if history.recent.len() > MAX_RECENT_PLIES {
+            history.archive_old_pages();
+        }
+        history
     }
 
     /// How often `current`, the position after the last ply, occurred before.
-    pub(crate) fn earlier_occurrences(&self, current: &Position) -> usize {
-        let wanted = key(current);
-        // The sides alternate in quiet plies, so only every second position can match.
-        let recent = self.quiet().iter().rev().take(SCANNED_PLIES).skip(1).step_by(2);
-        recent.filter(|ply| ply.key() == wanted).count() + self.older.get(&wanted).unwrap_or(&0)
+    pub(super) fn earlier_occurrences(&self, current: &Position) -> usize {
+        // The sides alternate in quiet plies, so only the first of each pair can match.
+        let pairs = self.recent_quiet().rchunks_exact(2);
+        let same =
+            |pair: &&[Ply]| pair[0].before.board == current.board && pair[0].before == *current;
+        let archived = self.archived_quiet_plies().map_or(0, |_| self.archive.occurrences(current));
+        pairs.filter(same).count() + archived
+    }
+
+    /// A hash of the earlier positions that can still occur again, in whatever order they came.
+    pub(super) fn repeatable_key(&self) -> u64 {
+        let archived = self.archived_quiet_plies().map_or(0, |_| self.archive.quiet_run().key_sum);
+        key_sum(self.recent_quiet()).wrapping_add(archived)
+    }
+
+    #[inline]
+    fn recent_quiet(&self) -> &[Ply] {
+        &self.recent[self.recent.len().saturating_sub(self.quiet_plies)..]
+    }
+
+    /// How far the last quiet plies reach into the archive, if they do.
+    #[inline]
+    fn archived_quiet_plies(&self) -> Option<usize> {
+        (self.quiet_plies > self.recent.len()).then(|| self.quiet_plies - self.recent.len())
+    }
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// A search plays one move on each clone, so a clone comes with room for one.
+impl Clone for History {
+    fn clone(&self) -> Self {
+        let mut recent = Vec::new();
+        if !self.recent.is_empty() {
+            recent = Vec::with_capacity((self.recent.len() + 1).min(MAX_RECENT_PLIES_OF_CLONES));
+            recent.extend_from_slice(&self.recent);
+        }
+        Self { archive: self.archive.clone(), recent, ..*self }
+    }
+}
+
+/// By the plies, wherever each history keeps them.
+impl PartialEq for History {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && self.plies().eq(other.plies())
+    }
+}
+
+impl Eq for History {}
+
+impl fmt::Debug for History {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.plies()).finish()
     }
 }

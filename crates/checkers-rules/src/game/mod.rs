@@ -1,13 +1,17 @@
 //! [`Game`], a position with its history, undo, draws and declared endings, and the [`View`] of it
 //! that a client or a bot is given. It needs an allocator.
 
+mod archive;
 mod evaluation;
 mod history;
 mod play;
+mod ply;
+mod shared_map;
 mod view;
 
 use game_trait::{GameState, Outcome, Turn};
-use history::{History, Ply};
+use history::History;
+use ply::Ply;
 pub use view::View;
 
 use crate::board::{Color, Square};
@@ -16,6 +20,8 @@ use crate::position::Position;
 use crate::rules::Rules;
 
 /// A game for an application: a position with history, undo, draws and resignation.
+///
+/// Clones share their older history, so a clone and a move are cheap however long the game is.
 ///
 /// ```
 /// use checkers_rules::{Color, Ending, Game, Rules};
@@ -39,13 +45,13 @@ pub struct Game {
 
 impl Game {
     /// A game from the opening position, with Black to move.
-    pub fn new(rules: Rules) -> Self {
+    pub const fn new(rules: Rules) -> Self {
         Self::from_position(Position::new(rules))
     }
 
     /// A game from any position.
-    pub fn from_position(position: Position) -> Self {
-        Self { position, history: History::default(), stopped: None }
+    pub const fn from_position(position: Position) -> Self {
+        Self { position, history: History::new(), stopped: None }
     }
 
     /// The current position. It does not know of a draw or a resignation.
@@ -56,7 +62,7 @@ impl Game {
 
     /// The position that the game began from.
     pub fn start(&self) -> &Position {
-        self.history.plies().first().map_or(&self.position, |ply| &ply.before)
+        self.history.plies().next().map_or(&self.position, |ply| &ply.before)
     }
 
     /// The rules that it is played under.
@@ -66,13 +72,13 @@ impl Game {
 
     /// How many moves have been played. A huff counts as one.
     #[inline]
-    pub fn ply(&self) -> usize {
-        self.history.plies().len()
+    pub const fn ply(&self) -> usize {
+        self.history.len()
     }
 
     /// The moves played, from the first.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator + Clone {
-        self.history.plies().iter().map(|ply| ply.mv)
+        self.history.plies().map(|ply| ply.mv)
     }
 
     /// The last move played.
@@ -83,7 +89,7 @@ impl Game {
     /// How many plies have gone by without a capture, a huff or a man's move.
     #[inline]
     pub fn plies_without_progress(&self) -> usize {
-        self.history.quiet().len()
+        self.history.quiet_plies()
     }
 
     /// How often the current position has occurred, counting this time.
@@ -193,21 +199,16 @@ impl Game {
         Ok(())
     }
 
-    /// The earlier positions that can still occur again.
-    #[inline]
-    pub(crate) fn positions_since_progress(&self) -> impl Iterator<Item = &Position> {
-        self.history.quiet().iter().map(|ply| &ply.before)
-    }
-
     /// The same game with only its last move, and the history that an automatic draw depends on.
     pub(crate) fn without_old_history(&self) -> Self {
         let draws = self.rules().repetition_draw() || self.rules().no_progress_draw();
-        let kept = if draws { self.plies_without_progress().max(1) } else { 1 };
-        let mut history = History::default();
-        for &ply in &self.history.plies()[self.ply().saturating_sub(kept)..] {
-            history.push(ply);
-        }
+        let history = if draws { self.history.since_progress() } else { self.history.last_only() };
         Self { history, ..*self }
+    }
+
+    /// The last move, with the position in which it was played.
+    pub(crate) fn last_ply(&self) -> Option<&Ply> {
+        self.history.plies().next_back()
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use core::convert::Infallible;
 use game_trait::{GameState, Random, Turn};
 
 use super::Game;
-use super::history::Ply;
+use super::ply::Ply;
 use crate::moves::{Ending, IllegalMove, Move, MoveList};
 use crate::position::Position;
 use crate::rules::Rules;

@@ -1,5 +1,7 @@
 //! What a client or a bot is given.
 
+use core::hash::{Hash, Hasher};
+
 use game_support::seated;
 use game_trait::{Observe, Outcome, Random, Turn, Viewer};
 
@@ -74,6 +76,12 @@ impl View {
 
     fn is_viewers_turn(&self) -> bool {
         self.turn().player().map(Viewer::Player) == Some(self.viewer)
+    }
+}
+
+impl Hash for View {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.viewer, self.position(), self.last_move(), self.ending()).hash(state);
     }
 }
 

@@ -20,7 +20,6 @@ impl Position {
     }
 
     /// The position after the legal move `mv`.
-    #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) fn after(mut self, mv: Move) -> Self {
         self.apply(mv);

@@ -59,3 +59,12 @@ impl fmt::Display for SquareSet {
         padded(f, |f| write_joined(f, *self, ","))
     }
 }
+
+/// Reads squares with commas between them, in any order. An empty text is the empty set.
+impl FromStr for SquareSet {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.plain().trimmed().split_terminator(',').map(str::parse::<Square>).collect()
+    }
+}

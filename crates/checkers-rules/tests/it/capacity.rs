@@ -7,9 +7,9 @@ use checkers_rules::{
 use crate::common::{CAPTURE_RULES, under};
 use crate::compare::{assert_agrees, plain_twin};
 
-/// The figures of the argument in `move_list.rs`.
-const MOST_PATHS_IN_A_LATTICE: usize = 17;
-const CAPACITY: usize = 12 * 4 + 4 * MOST_PATHS_IN_A_LATTICE;
+/// The figures of the argument in `moves/list.rs`.
+const MAX_PATHS_IN_A_LATTICE: usize = 17;
+const CAPACITY: usize = 12 * 4 + 4 * MAX_PATHS_IN_A_LATTICE;
 
 const MOST_STEPS: &str = "B:WK29-32:BK5-8,K13-16,K21-24";
 const MOST_CAPTURES: &str = "B:W9,10,11,17,18,19,25,26,27:BK29-32";
@@ -61,7 +61,7 @@ fn capacity() {
             assert_eq!(position.legal_moves().len(), moves.len(), "{position:?}");
             moves.iter().filter(|mv| !mv.taken.is_empty()).count()
         };
-        assert_eq!((1..1 << pieces.len()).map(paths).max(), Some(MOST_PATHS_IN_A_LATTICE));
+        assert_eq!((1..1 << pieces.len()).map(paths).max(), Some(MAX_PATHS_IN_A_LATTICE));
     }
 }
 
@@ -87,13 +87,14 @@ fn climb(start: &str, captures: Captures, random: &mut SeededRandom) -> Position
 
 #[test]
 #[ignore = "slow"]
-fn hill_climbing_stays_within_the_capacity() {
+fn hill_climbing_finds_no_list_that_drops_a_move() {
     let mut random = SeededRandom::new(1);
     for captures in CAPTURE_RULES {
         let starts = ["B:W21-32:B1-12", MOST_STEPS, MOST_CAPTURES].into_iter().cycle().take(60);
         let peaks = starts.map(|start| climb(start, captures, &mut random));
         let longest = peaks.max_by_key(|peak| peak.legal_moves().len()).unwrap();
-        let length = longest.legal_moves().len();
+        // The reference has no capacity, so it can count past that of the list.
+        let length = plain_twin(&longest).moves().len();
         println!("{length} moves in {longest:?}");
         assert!((42..=CAPACITY).contains(&length));
     }

@@ -1,6 +1,7 @@
 //! The integration tests, as one binary.
 
 mod against_reference;
+mod ballots;
 mod capacity;
 mod clients;
 mod common;
@@ -11,6 +12,7 @@ mod draws;
 mod evaluation;
 mod fen;
 mod game;
+mod history;
 mod illegal_moves;
 mod long_game;
 mod move_text;
@@ -21,9 +23,12 @@ mod reference;
 mod rule_sets;
 mod samples;
 mod selection;
+mod setup;
+mod snapshot;
 mod squares;
 mod stability;
 mod stored;
 mod svg;
+mod texts;
 mod worked_cases;
 mod wrong_moves;

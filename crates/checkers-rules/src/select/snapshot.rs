@@ -1,0 +1,161 @@
+//! A view as plain data.
+
+use alloc::vec::Vec;
+
+use game_trait::{Turn, Viewer};
+
+use crate::board::{Color, Square, square_of};
+use crate::game::View;
+use crate::moves::{Ending, IllegalMove, Move};
+use crate::position::Position;
+use crate::rules::Rules;
+
+/// All that a screen draws, as plain data: a client in any language needs no parser and no rules.
+///
+/// It serialises but does not load. Store the [`Game`](crate::Game), and take a new snapshot.
+///
+/// ```
+/// use checkers_rules::{Color, Game};
+///
+/// let mut game = Game::default();
+/// let snapshot = game.view(Color::Black.into()).snapshot();
+/// assert_eq!((snapshot.pieces.len(), snapshot.to_move), (24, Some(Color::Black)));
+/// let chosen = &snapshot.legal_moves[0];
+/// assert_eq!((chosen.to.square.number(), chosen.to.row, chosen.to.column), (13, 3, 0));
+/// game.play(chosen.mv)?;
+/// # Ok::<(), checkers_rules::IllegalMove>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The rules that the game is played under.
+    pub rules: Rules,
+    /// Whose view it is.
+    pub viewer: Viewer,
+    /// The side that the viewer plays. A spectator has none.
+    pub side: Option<Color>,
+    /// Who is to move, or how the game came out.
+    pub turn: Turn,
+    /// The side to move, until the game ends.
+    pub to_move: Option<Color>,
+    /// Why the game ended, if it has.
+    pub ending: Option<Ending>,
+    /// The side that won, if one has.
+    pub winner: Option<Color>,
+    /// Every piece, by ascending square.
+    pub pieces: Vec<PlacedPiece>,
+    /// The pieces of which the side to move must now huff one. Empty if no huff is due.
+    pub huffable: Vec<PlacedSquare>,
+    /// The last move played, with the pieces that it took.
+    pub last_move: Option<MoveEffects>,
+    /// The viewer's legal moves, sorted by path. Empty unless it is the viewer's turn.
+    pub legal_moves: Vec<MoveEffects>,
+}
+
+/// A square with its coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct PlacedSquare {
+    /// The square.
+    pub square: Square,
+    /// Its [`row`](Square::row): 0 is at the top when White sits at the bottom.
+    pub row: u8,
+    /// Its [`column`](Square::column): 0 is then on the left.
+    pub column: u8,
+}
+
+/// A piece, and where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct PlacedPiece {
+    /// Its square.
+    pub at: PlacedSquare,
+    /// Whose it is.
+    pub color: Color,
+    /// Whether it has been crowned.
+    pub king: bool,
+}
+
+/// A move, with all that is needed to preview or to animate it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct MoveEffects {
+    /// The move. It serialises as `move`, and is the text that a client sends back to play it.
+    #[cfg_attr(feature = "serde", serde(rename = "move"))]
+    pub mv: Move,
+    /// The side that makes it.
+    pub color: Color,
+    /// Where the piece starts. For a huff, the huffed piece's square.
+    pub from: PlacedSquare,
+    /// Where the piece ends. For a huff, the huffed piece's square.
+    pub to: PlacedSquare,
+    /// Every square that the piece stands on, from first to last. For a huff, its one square.
+    pub path: Vec<PlacedSquare>,
+    /// The pieces that it takes, in the order in which they are jumped.
+    pub victims: Vec<PlacedPiece>,
+    /// Whether it makes a king.
+    pub crowns: bool,
+    /// Whether it is a huff.
+    pub huff: bool,
+}
+
+impl View {
+    /// All that a screen draws of this view.
+    pub fn snapshot(&self) -> Snapshot {
+        let (position, turn, ending) = (self.position(), self.turn(), self.ending());
+        let mut legal_moves = self.legal_moves();
+        legal_moves.sort_unstable();
+        let huffable = position.huffable().iter().filter(|_| ending.is_none());
+        Snapshot {
+            rules: self.rules(),
+            viewer: self.viewer(),
+            side: Color::ALL.into_iter().find(|&side| Viewer::from(side) == self.viewer()),
+            turn,
+            to_move: turn.player().and_then(Color::of_player),
+            ending,
+            winner: ending.and_then(Ending::winner),
+            pieces: Square::ALL.into_iter().filter_map(|at| piece_on(position, at)).collect(),
+            huffable: huffable.map(placed).collect(),
+            last_move: self.recent.last_ply().map(|ply| effects_of(&ply.before, ply.mv)),
+            legal_moves: legal_moves.iter().map(|&mv| effects_of(position, mv)).collect(),
+        }
+    }
+}
+
+impl Position {
+    /// What `mv` would do, without playing it.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    pub fn effects(&self, mv: Move) -> Result<MoveEffects, IllegalMove> {
+        self.check(mv).map(|()| effects_of(self, mv))
+    }
+}
+
+fn effects_of(before: &Position, mv: Move) -> MoveEffects {
+    let huffed = mv.is_huff().then_some(mv.from());
+    let taken = mv.jumps().map(|jump| square_of(jump.captured)).chain(huffed);
+    MoveEffects {
+        mv,
+        color: before.side_to_move(),
+        from: placed(mv.from()),
+        to: placed(mv.to()),
+        path: mv.path().map(placed).collect(),
+        victims: taken.filter_map(|square| piece_on(before, square)).collect(),
+        crowns: before.crowns(mv),
+        huff: mv.is_huff(),
+    }
+}
+
+fn placed(square: Square) -> PlacedSquare {
+    PlacedSquare { square, row: square.row(), column: square.column() }
+}
+
+fn piece_on(position: &Position, square: Square) -> Option<PlacedPiece> {
+    let piece = position.piece_at(square)?;
+    Some(PlacedPiece { at: placed(square), color: piece.color(), king: piece.is_king() })
+}
