@@ -1,139 +1,127 @@
-//! Turning the bytes of a text file into text, however an editor saved it.
+//! Turning a file's bytes into text.
+//!
+//! The unlabelled decoder takes what release 0.1.0 promised, and must never take more: any other
+//! encoding is named by its label.
 
 use alloc::{string::String, vec::Vec};
+use core::{char::REPLACEMENT_CHARACTER, fmt};
 
-/// Decodes a whole file. See [`Decoder`].
-pub fn decode(bytes: &[u8]) -> String {
-    let (mut decoder, mut text) = (Decoder::default(), String::new());
-    decoder.push(bytes, &mut text);
-    decoder.finish(&mut text);
-    text
-}
+use crate::Decoded;
 
-/// Decodes a file in pieces of any size, and turns every kind of line ending into `\n`.
+/// Decodes a file in pieces of any size.
 ///
-/// The first four bytes tell UTF-16 and UTF-32 from UTF-8. In UTF-8, a byte that is not valid is
-/// taken as Windows-1252, which includes Latin-1: collections are often joined from both kinds.
-#[derive(Debug, Default)]
+/// By default the first four bytes tell UTF-16 and UTF-32 from UTF-8, in which a byte that is not
+/// valid is taken as Windows-1252.
+#[derive(Default)]
 pub struct Decoder {
-    encoding: Option<Encoding>,
+    #[cfg(feature = "encodings")]
+    labelled: Option<encoding_rs::Decoder>,
+    form: Option<Form>,
     /// The start of a character whose end has not come yet.
     pending: Vec<u8>,
-    after_carriage_return: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Encoding {
+#[derive(Clone, Copy)]
+enum Form {
     Utf8,
     Utf16(fn([u8; 2]) -> u16),
     Utf32(fn([u8; 4]) -> u32),
 }
 
 impl Decoder {
-    /// Appends to `text` the characters that `bytes` completes.
-    pub fn push(&mut self, bytes: &[u8], text: &mut String) {
+    /// A decoder of the encoding with this WHATWG label, such as `windows-1256`.
+    #[cfg(feature = "encodings")]
+    pub fn for_label(label: &str) -> Option<Self> {
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())?;
+        Some(Self { labelled: Some(encoding.new_decoder()), ..Self::default() })
+    }
+
+    /// Appends to `text` the characters that `bytes` completes, and all if they are the `last`.
+    pub fn push(&mut self, bytes: &[u8], last: bool, text: &mut Decoded) {
+        #[cfg(feature = "encodings")]
+        if let Some(decoder) = &mut self.labelled {
+            let room = decoder.max_utf8_buffer_length(bytes.len());
+            let mut piece = String::with_capacity(room.unwrap_or(usize::MAX));
+            let (_, _, has_errors) = decoder.decode_to_string(bytes, &mut piece, last);
+            for part in piece.split_inclusive(REPLACEMENT_CHARACTER) {
+                let before_error = part.strip_suffix(REPLACEMENT_CHARACTER).filter(|_| has_errors);
+                text.push(before_error.unwrap_or(part));
+                before_error.inspect(|_| text.push_guess(REPLACEMENT_CHARACTER));
+            }
+            return;
+        }
         self.pending.extend_from_slice(bytes);
-        if self.encoding.is_some() || self.pending.len() >= 4 {
-            self.drain(false, text);
+        if last || self.pending.len() >= 4 {
+            let used = match *self.form.get_or_insert_with(|| Form::of(&self.pending)) {
+                Form::Utf8 => utf8(&self.pending, last, text),
+                Form::Utf16(unit) => utf16(&self.pending, unit, text),
+                Form::Utf32(unit) => utf32(&self.pending, unit, text),
+            };
+            self.pending.drain(..used);
         }
-    }
-
-    /// Appends what is left at the end of the file.
-    pub fn finish(&mut self, text: &mut String) {
-        self.drain(true, text);
-    }
-
-    fn drain(&mut self, last: bool, text: &mut String) {
-        let encoding = *self.encoding.get_or_insert_with(|| {
-            let (encoding, mark) = Encoding::detect(&self.pending);
-            self.pending.drain(..mark);
-            encoding
-        });
-        let mut decoded = String::with_capacity(self.pending.len());
-        let used = match encoding {
-            Encoding::Utf8 => utf8(&self.pending, last, &mut decoded),
-            Encoding::Utf16(unit) => utf16(&self.pending, unit, &mut decoded),
-            Encoding::Utf32(unit) => utf32(&self.pending, unit, &mut decoded),
-        };
-        self.pending.drain(..used);
-        if last && !core::mem::take(&mut self.pending).is_empty() {
-            decoded.push(char::REPLACEMENT_CHARACTER);
-        }
-        self.push_lines(&decoded, text);
-    }
-
-    fn push_lines(&mut self, decoded: &str, text: &mut String) {
-        for piece in decoded.split_inclusive('\r') {
-            let piece =
-                piece.strip_prefix('\n').filter(|_| self.after_carriage_return).unwrap_or(piece);
-            let line = piece.strip_suffix('\r');
-            self.after_carriage_return = line.is_some();
-            text.push_str(line.unwrap_or(piece));
-            text.extend(line.map(|_| '\n'));
+        if last && !self.pending.is_empty() {
+            text.push_guess(REPLACEMENT_CHARACTER);
         }
     }
 }
 
-impl Encoding {
-    /// The encoding, and the length of its byte-order mark.
-    fn detect(start: &[u8]) -> (Self, usize) {
+impl fmt::Debug for Decoder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Decoder").finish_non_exhaustive()
+    }
+}
+
+impl Form {
+    fn of(start: &[u8]) -> Self {
         match start {
-            [0xEF, 0xBB, 0xBF, ..] => (Self::Utf8, 3),
-            [0xFF, 0xFE, 0, 0, ..] => (Self::Utf32(u32::from_le_bytes), 4),
-            [0, 0, 0xFE, 0xFF, ..] => (Self::Utf32(u32::from_be_bytes), 4),
-            [0xFF, 0xFE, ..] => (Self::Utf16(u16::from_le_bytes), 2),
-            [0xFE, 0xFF, ..] => (Self::Utf16(u16::from_be_bytes), 2),
-            [1..=0xFF, 0, 1..=0xFF, 0, ..] => (Self::Utf16(u16::from_le_bytes), 0),
-            [0, 1..=0xFF, 0, 1..=0xFF, ..] => (Self::Utf16(u16::from_be_bytes), 0),
-            _ => (Self::Utf8, 0),
+            [0xFF, 0xFE, 0, 0, ..] => Self::Utf32(u32::from_le_bytes),
+            [0, 0, 0xFE, 0xFF, ..] => Self::Utf32(u32::from_be_bytes),
+            [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => Self::Utf16(u16::from_le_bytes),
+            [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => Self::Utf16(u16::from_be_bytes),
+            _ => Self::Utf8,
         }
     }
 }
 
-// Each of these returns how many bytes it used.
+// Each of these three returns how many bytes it used.
 
-fn utf8(bytes: &[u8], last: bool, text: &mut String) -> usize {
+fn utf8(bytes: &[u8], last: bool, text: &mut Decoded) -> usize {
     // Much faster than the loop, and nearly always enough.
-    if let Ok(valid) = core::str::from_utf8(bytes) {
-        text.push_str(valid);
+    if let Ok(valid) = str::from_utf8(bytes) {
+        text.push(valid);
         return bytes.len();
     }
     let mut used = 0;
     for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
+        text.push(chunk.valid());
         used += chunk.valid().len();
+        // Bad bytes at the very end may be a character that the next piece completes.
         if last || used + chunk.invalid().len() < bytes.len() {
-            text.extend(chunk.invalid().iter().copied().map(windows_1252));
+            chunk.invalid().iter().for_each(|&byte| text.push_guess(windows_1252(byte)));
             used += chunk.invalid().len();
         }
     }
     used
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, text: &mut String) -> usize {
-    let pairs = match bytes.as_chunks().0 {
-        [whole @ .., last] if (0xD800..0xDC00).contains(&unit(*last)) => whole,
-        pairs => pairs,
-    };
-    let letters = char::decode_utf16(pairs.iter().copied().map(unit));
-    text.extend(letters.map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)));
-    2 * pairs.len()
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, text: &mut Decoded) -> usize {
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    let awaits_its_pair = matches!(units.last(), Some(0xD800..0xDC00));
+    let whole = &units[..units.len() - usize::from(awaits_its_pair)];
+    text.push(&String::from_utf16_lossy(whole));
+    2 * whole.len()
 }
 
-fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32, text: &mut String) -> usize {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    text.extend(units.map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER)));
+fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32, text: &mut Decoded) -> usize {
+    let letter = |&bytes| char::from_u32(unit(bytes)).unwrap_or(REPLACEMENT_CHARACTER);
+    text.push(&bytes.as_chunks().0.iter().map(letter).collect::<String>());
     bytes.len() / 4 * 4
 }
 
 fn windows_1252(byte: u8) -> char {
-    /// Where it differs from Latin-1: the bytes from 0x80.
-    #[rustfmt::skip]
-    const UPPER: [char; 32] = [
-        '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
-        '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-    ];
-    UPPER.get(usize::from(byte.wrapping_sub(0x80))).copied().unwrap_or(byte.into())
+    /// The bytes from 0x80, where it differs from Latin-1.
+    const UPPER: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    UPPER.chars().nth(usize::from(byte.wrapping_sub(0x80))).unwrap_or(byte.into())
 }
 
 #[cfg(test)]
@@ -143,40 +131,52 @@ mod tests {
     const TYPED: &str = "[Zoë “½” 𝄞]\r\n\r\nnext\rlast\n";
     const MEANT: &str = "[Zoë “½” 𝄞]\n\nnext\nlast\n";
 
-    fn assert_decodes(bytes: &[u8], meant: &str) {
-        assert_eq!(decode(bytes), meant);
-        for size in 1..=5 {
-            let (mut decoder, mut text) = (Decoder::default(), String::new());
-            bytes.chunks(size).for_each(|piece| decoder.push(piece, &mut text));
-            decoder.finish(&mut text);
-            assert_eq!(text, meant, "in pieces of {size}");
+    fn assert_decodes(new: fn() -> Decoder, bytes: &[u8], meant: &str, guess: Option<usize>) {
+        for size in [1, 2, 3, 4, 5, 999] {
+            let (mut decoder, mut text) = (new(), Decoded::default());
+            bytes.chunks(size).for_each(|piece| decoder.push(piece, false, &mut text));
+            decoder.push(&[], true, &mut text);
+            assert_eq!(text.as_str(), meant, "in pieces of {size}");
+            assert_eq!((text.take_guess(999), text.take_guess(999)), (guess, None));
         }
     }
 
     #[test]
     fn unicode_is_read_with_or_without_a_mark() {
+        let assert_meant = |bytes: Vec<u8>| assert_decodes(Decoder::default, &bytes, MEANT, None);
         let marked = alloc::format!("\u{feff}{TYPED}");
         for text in [TYPED, &marked] {
-            assert_decodes(text.as_bytes(), MEANT);
+            assert_meant(text.into());
             for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_decodes(&Vec::from_iter(text.encode_utf16().flat_map(order)), MEANT);
+                assert_meant(text.encode_utf16().flat_map(order).collect());
             }
         }
         for order in [u32::to_le_bytes, u32::to_be_bytes] {
-            assert_decodes(&Vec::from_iter(marked.chars().map(u32::from).flat_map(order)), MEANT);
+            assert_meant(marked.chars().map(u32::from).flat_map(order).collect());
         }
     }
 
     #[test]
     fn other_bytes_are_windows_1252_even_beside_utf8() {
-        assert_decodes(b"\x93Zo\xEB\x94 \x80\x9F\xA0 Zo\xC3\xAB \xE9", "“Zoë” €Ÿ\u{a0} Zoë é");
-        assert_decodes(b"\xBD", "½");
-        assert_decodes(b"", "");
+        let mixed = b"a\r\n\x93Zo\xEB\x94 \x80\x9F\xA0 Zo\xC3\xAB \xE9";
+        assert_decodes(Decoder::default, mixed, "a\n“Zoë” €Ÿ\u{a0} Zoë é", Some(2));
+        assert_decodes(Decoder::default, b"\xBD", "½", Some(0));
+        assert_decodes(Decoder::default, b"", "", None);
     }
 
     #[test]
     fn a_cut_or_broken_character_is_marked() {
-        assert_decodes(b"\xFF\xFEa\0b", "a\u{fffd}");
-        assert_decodes(b"\xFF\xFE\x00\xD8a\0\x00\xD8", "\u{fffd}a\u{fffd}");
+        assert_decodes(Decoder::default, b"\xFF\xFEa\0b", "a\u{fffd}", Some(1));
+        let broken = b"\xFF\xFE\x00\xD8a\0\x00\xD8";
+        assert_decodes(Decoder::default, broken, "\u{fffd}a\u{fffd}", Some(4));
+    }
+
+    #[test]
+    #[cfg(feature = "encodings")]
+    fn a_label_names_any_other_encoding() {
+        assert_decodes(|| Decoder::for_label("cp1251").unwrap(), b"\xC4\xE0\r\n", "Да\n", None);
+        assert_decodes(|| Decoder::for_label("sjis").unwrap(), b"\x93\xFA", "日", None);
+        assert_decodes(|| Decoder::for_label("utf-8").unwrap(), b"a\xE9b", "a\u{fffd}b", Some(1));
+        assert!(Decoder::for_label("klingon").is_none());
     }
 }

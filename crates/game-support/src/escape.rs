@@ -6,8 +6,8 @@
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-/// Writes `text`, with a reference for each character at which `is_unsafe(before, from_here)`, and
-/// for invisible ones other than `\n`.
+/// Writes `text`, with a reference in place of each control character but `\n`, and of each that
+/// `is_unsafe` picks. That function gets the text before the character, and the text from it on.
 ///
 /// # Errors
 /// Those of `out`.

@@ -8,6 +8,8 @@ extern crate alloc;
 mod bit_set;
 #[cfg(feature = "alloc")]
 mod decode;
+#[cfg(feature = "alloc")]
+mod decoded;
 mod display;
 #[cfg(feature = "alloc")]
 mod escape;
@@ -33,7 +35,8 @@ pub use versioned::{Version, load_versioned};
 pub use viewer::seated;
 #[cfg(feature = "alloc")]
 pub use {
-    decode::{Decoder, decode},
+    decode::Decoder,
+    decoded::{Decoded, NOT_AN_ENCODING, NOT_UTF8},
     escape::{unescape, write_escaped},
     tag_text::{Tag, opens_tag, read_tag},
     tags::Tags,

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-use crate::{unescape, write_escaped};
+use crate::{plain_char, unescape, write_escaped};
 
 pub(crate) const MAX_NAME_CHARS: usize = 64;
 
@@ -29,7 +29,7 @@ pub fn opens_tag(text: &str) -> bool {
 /// The tag is `None` if its value never ends; the length is then that of the line.
 pub fn read_tag(text: &str) -> Option<(Option<Tag>, usize)> {
     let (name, rest) = name_and_rest(text)?;
-    // `[Ada's note]` is no tag.
+    // A single quote opens a value only after a space, so that `[Ada's note]` is not a tag.
     let spaced = text[..text.len() - rest.len()].ends_with(is_space);
     let (name, found) = if let Some(value) = rest.strip_prefix(DOUBLE_QUOTES) {
         (name, quoted(value, &DOUBLE_QUOTES))
@@ -53,7 +53,8 @@ pub(crate) fn strict_name(name: &str) -> String {
         _ => letter,
     };
     let mut written = String::with_capacity(name.len());
-    written.extend(name.chars().take(MAX_NAME_CHARS).enumerate().map(strict));
+    written
+        .extend(name.chars().filter_map(plain_char).take(MAX_NAME_CHARS).enumerate().map(strict));
     written
 }
 
@@ -62,14 +63,15 @@ fn name_and_rest(text: &str) -> Option<(&str, &str)> {
     let in_name = |c: char| c.is_alphanumeric() || is_space(c) || "_-.:=".contains(c);
     let (end, _) = inside.char_indices().take(MAX_NAME_CHARS + 8).find(|&(_, c)| !in_name(c))?;
     let name = inside[..end].trim_matches(|c| is_space(c) || c == ':' || c == '=');
-    // `[he said "no"]` is no tag.
+    // A name in lower case must be one word, so that `[he said "no"]` is not a tag.
     let starts =
         |c: char| c.is_ascii_uppercase() || (c.is_ascii_lowercase() && !name.contains(' '));
     name.starts_with(starts).then_some((name, &inside[end..]))
 }
 
+/// White space within a line, or an invisible mark.
 fn is_space(letter: char) -> bool {
-    letter.is_whitespace() && letter != '\n'
+    letter != '\n' && plain_char(letter).is_none_or(char::is_whitespace)
 }
 
 /// Splits `text`, which follows an opening quote, into the value and what follows the tag.
@@ -84,7 +86,7 @@ fn quoted<'a>(text: &'a str, quotes: &[char]) -> Option<(&'a str, &'a str)> {
         let rest = &text[at + letter.len_utf8()..];
         if quotes.contains(&letter) {
             match rest.trim_start_matches(is_space).strip_prefix(']') {
-                // `"C:\games\"]` ends here too.
+                // At the end of a line even an escaped quote closes, as in `"C:\games\"]`.
                 Some(rest) if !escaped || ends_line(rest) => return Some((&text[..at], rest)),
                 None if !escaped && ends_line(rest) => return Some((&text[..at], rest)),
                 _ => {}
@@ -106,7 +108,7 @@ fn quoted<'a>(text: &'a str, quotes: &[char]) -> Option<(&'a str, &'a str)> {
 fn unquoted(text: &str) -> Option<(&str, &str, &str)> {
     let end = 1 + text[1..].find(['[', ']', '\n'])?;
     let rest = text[end..].strip_prefix(']')?.trim_start_matches(is_space);
-    let (name, value) = text[1..end].trim().split_once(is_space)?;
+    let (name, value) = text[1..end].trim_matches(is_space).split_once(is_space)?;
     let is_tag = name.starts_with(|c: char| c.is_ascii_uppercase())
         && name.trim_end_matches(':').chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
         && (rest.is_empty() || rest.starts_with('\n'));
@@ -130,12 +132,14 @@ fn unquote(value: &str) -> String {
 }
 
 /// Writes a tag on a line of its own.
+///
+/// A backslash becomes a reference, because PDN's grammars disagree on whether `\\` is an escape.
 pub(crate) fn write_tag(out: &mut impl Write, name: &str, value: &str) -> fmt::Result {
     let is_unsafe = |before: &str, rest: &str| {
-        rest.starts_with('\n')
-            || (rest.starts_with(']') && before.trim_end().ends_with(DOUBLE_QUOTES))
+        rest.starts_with(['\n', '\\'])
+            || (rest.starts_with(']') && before.trim_end_matches(is_space).ends_with(DOUBLE_QUOTES))
     };
-    write!(out, "[{name} \"")?;
-    write_escaped(out, &value.replace('\\', "\\\\").replace('"', "\\\""), is_unsafe)?;
-    out.write_str("\"]\n")
+    let mut escaped = String::with_capacity(value.len());
+    write_escaped(&mut escaped, value, is_unsafe)?;
+    writeln!(out, "[{name} \"{}\"]", escaped.replace('"', "\\\""))
 }

@@ -191,6 +191,14 @@ impl Game {
         self.declare(Ending::Abandonment)
     }
 
+    /// Ends the game by a decision from outside it: against `loser`, or with none as a draw.
+    ///
+    /// # Errors
+    /// The game is already over.
+    pub fn adjudicate(&mut self, loser: Option<Color>) -> Result<(), IllegalMove> {
+        self.declare(Ending::Adjudication(loser))
+    }
+
     fn declare(&mut self, ending: Ending) -> Result<(), IllegalMove> {
         if self.ending().is_some() {
             return Err(IllegalMove::GameOver);

@@ -28,6 +28,9 @@ pub enum Ending {
     /// [`NO_PROGRESS_PLIES`](crate::Rules::NO_PROGRESS_PLIES) went by without a capture, a huff or
     /// a man's move.
     NoProgress,
+    /// This side was declared the loser, or with none the game a draw, for any other reason: an
+    /// arbiter's decision, a forfeit, or a player who left.
+    Adjudication(Option<Color>),
 }
 
 impl Ending {
@@ -44,8 +47,11 @@ impl Ending {
             Self::NoPieces(loser)
             | Self::Blocked(loser)
             | Self::Resignation(loser)
-            | Self::Timeout(loser) => Outcome::Win((!loser).team()),
-            Self::Agreement | Self::Repetition | Self::NoProgress => Outcome::Draw,
+            | Self::Timeout(loser)
+            | Self::Adjudication(Some(loser)) => Outcome::Win((!loser).team()),
+            Self::Agreement | Self::Repetition | Self::NoProgress | Self::Adjudication(None) => {
+                Outcome::Draw
+            }
             Self::Abandonment => Outcome::NoResult,
         }
     }

@@ -1,11 +1,12 @@
-//! A move as text, apart from any position.
+//! A move as text, apart from any position. The grammar is the one that PDN uses.
 
 use core::{fmt, str::FromStr};
 
 use game_support::{Lenient, write_joined};
 use game_trait::Excerpt;
+use pdn_syntax::{Name, NotAMove};
 
-use crate::board::Square;
+use crate::board::{ParseSquareError, Square};
 use crate::moves::{Move, ParseMoveError, Path};
 
 /// What a move's text says, before a position is consulted.
@@ -14,30 +15,44 @@ pub(crate) enum Written {
     Path(Path),
 }
 
+impl Written {
+    /// Finds the squares that were read from `text` on this board.
+    #[inline]
+    pub(crate) fn on_board(
+        names: &pdn_syntax::Written,
+        text: &str,
+    ) -> Result<Self, ParseMoveError> {
+        let names = match names {
+            pdn_syntax::Written::Huff(name) => return Ok(Self::Huff(square(*name)?)),
+            pdn_syntax::Written::Path(names) => names,
+        };
+        let mut path = Path::new();
+        for &name in names {
+            path.try_push(square(name)?).map_err(|_| unreadable(text))?;
+        }
+        Ok(Self::Path(path))
+    }
+}
+
+#[inline]
+pub(crate) fn square(name: Name) -> Result<Square, ParseSquareError> {
+    name.number().and_then(Square::new).map_or_else(|| name.text().parse(), Ok)
+}
+
+pub(crate) fn unreadable(text: &str) -> ParseMoveError {
+    ParseMoveError::Unreadable(Excerpt::new(text.trimmed()))
+}
+
 impl FromStr for Written {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
-        const SEPARATORS: [char; 8] = ['-', 'x', 'X', ':', '×', '–', '—', '−'];
-        // A lone `h8` is no move as an algebraic square, so it is a huff.
-        if let Some(Ok(square)) = text.after("h").map(str::parse) {
-            return Ok(Self::Huff(square));
-        }
-        let unreadable = || ParseMoveError::Unreadable(Excerpt::new(text.trimmed()));
-        let (mut path, mut rest) = (Path::new(), text.trimmed());
-        loop {
-            let letters = usize::from(rest.starts_with(|c: char| c.is_ascii_alphabetic()));
-            let digits = rest.bytes().skip(letters).take_while(u8::is_ascii_digit).count();
-            if digits == 0 {
-                return Err(unreadable());
+        match pdn_syntax::Written::whole(&text.plain()) {
+            Ok(names) => Self::on_board(&names, text),
+            Err(NotAMove::NoSuchSquare(name)) => {
+                Err(name.parse::<Square>().map_or_else(Into::into, |_| unreadable(text)))
             }
-            let (square, after) = rest.split_at(letters + digits);
-            path.try_push(square.parse()?).map_err(|_| unreadable())?;
-            if after.is_empty() {
-                return Ok(Self::Path(path));
-            }
-            let after = after.trim_start();
-            rest = after.strip_prefix(SEPARATORS).unwrap_or(after).trim_start();
+            Err(NotAMove::Unreadable) => Err(unreadable(text)),
         }
     }
 }

@@ -24,10 +24,7 @@ impl Position {
     /// # Errors
     /// The text is not a move, or no legal move fits it, or several do.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
-        match text.parse()? {
-            Written::Huff(square) => self.checked(Move::huff(square)),
-            Written::Path(path) => self.find_move(&path),
-        }
+        self.find_written(&text.parse()?)
     }
 
     /// Plays the move that `text` means, and returns it.
@@ -36,6 +33,13 @@ impl Position {
     /// As [`parse_move`](Self::parse_move). Nothing has changed.
     pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
         self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
+    }
+
+    pub(crate) fn find_written(&self, written: &Written) -> Result<Move, MoveTextError> {
+        match written {
+            Written::Huff(square) => self.checked(Move::huff(*square)),
+            Written::Path(path) => self.find_move(path),
+        }
     }
 
     /// The legal move with this whole path, or else with these two ends.

@@ -5,8 +5,11 @@ use core::{fmt, str::FromStr};
 use game_support::Lenient;
 use game_trait::{Excerpt, Player, Team};
 
-use super::ReadErrorKind;
-use crate::{Deal, Ending, MoveTextError, Step};
+use super::error::ReadErrorKind;
+use crate::cards::Deal;
+use crate::game::Step;
+use crate::moves::Ending;
+use crate::text::MoveTextError;
 
 const DEAL: &str = "deal";
 const SET_ASIDE: &str = "set-aside";
@@ -17,7 +20,7 @@ const RESIGNATION: &str = "resignation";
 const TIMEOUT: &str = "timeout";
 const ABANDONMENT: &str = "abandonment";
 
-pub(crate) enum Entry {
+pub(super) enum Entry {
     Step(Step),
     SetAside(Deal),
     End(Ending),
@@ -43,6 +46,7 @@ impl FromStr for Entry {
     type Err = ReadErrorKind;
 
     fn from_str(line: &str) -> Result<Self, ReadErrorKind> {
+        let line = line.plain();
         let line = unnumbered(line.trimmed());
         let after = |word| line.after(word).map(|rest| rest.after(":").unwrap_or(rest));
         let deal = |hands: &str| hands.parse().map_err(ReadErrorKind::Deal);

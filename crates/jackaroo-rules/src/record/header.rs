@@ -5,17 +5,16 @@ use alloc::{string::ToString, vec::Vec};
 use game_support::{Lenient, Tag, Tags, read_tag};
 use game_trait::Excerpt;
 
-use super::ReadErrorKind;
-use super::entry::Entry;
-use super::read::{Fault, Lines};
-use crate::{Game, Position, Rules};
+use super::error::{Fault, ReadErrorKind};
+use super::{VERSION, entry::Entry, lines::Lines, warning::WarningKind};
+use crate::game::Game;
+use crate::position::Position;
+use crate::rules::Rules;
 
 const FORMAT: &str = "Jackaroo";
 const RULES: &str = "Rules";
 const START: &str = "Start";
 pub(super) const RESERVED: &[&str] = &[FORMAT, RULES, START];
-
-pub(super) const VERSION: u8 = 1;
 
 /// Makes `tags` describe `game`.
 pub(super) fn describe(game: &Game, tags: &mut Tags) {
@@ -30,7 +29,8 @@ pub(super) struct Header {
     pub(super) tags: Tags,
     /// The line of each tag.
     lines: Vec<u64>,
-    /// It is held back until the text is known to be a record, of a version that is understood.
+    /// The first fault among the tags. It is held back until the text is known to be a record,
+    /// of a version that is understood.
     fault: Option<Fault>,
 }
 
@@ -49,8 +49,11 @@ impl Header {
                     lines.advance(length);
                 }
                 None if header.lines.is_empty() => {
-                    if lines.take().parse::<Entry>().is_ok() {
+                    let title = lines.take();
+                    if title.parse::<Entry>().is_ok() {
                         header.fault.get_or_insert((line, ReadErrorKind::OutOfOrder));
+                    } else {
+                        lines.warn(line, WarningKind::TextSkipped(Excerpt::new(title)));
                     }
                 }
                 None => break,
@@ -77,18 +80,18 @@ impl Header {
     /// The position that the game starts from.
     pub(super) fn start(&self) -> Result<Position, Fault> {
         let (first, version) = self.stated(FORMAT).ok_or((1, ReadErrorKind::NoGame))?;
-        if version.number() != Some(VERSION) {
+        if version.plain().number() != Some(VERSION) {
             return Err((first, ReadErrorKind::UnknownVersion(Excerpt::new(version))));
         }
         self.fault.map_or(Ok(()), Err)?;
         let rules = self.stated(RULES).map(|(line, table)| {
-            table.parse::<Rules>().map_err(|error| (line, ReadErrorKind::Rules(error)))
+            table.plain().parse::<Rules>().map_err(|error| (line, ReadErrorKind::Rules(error)))
         });
         let rules = rules.transpose()?;
         let Some((line, start)) = self.stated(START) else {
             return rules.map(Position::new).ok_or((first, ReadErrorKind::NoRules));
         };
-        match start.parse::<Position>() {
+        match start.plain().parse::<Position>() {
             Ok(start) if rules.is_none_or(|rules| rules == start.rules()) => Ok(start),
             Ok(_) => Err((line, ReadErrorKind::RulesDiffer)),
             Err(error) => Err((line, ReadErrorKind::Start(error))),

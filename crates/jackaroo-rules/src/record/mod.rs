@@ -6,20 +6,34 @@
 mod entry;
 mod error;
 mod header;
-mod read;
+mod lines;
+mod reader;
+mod replay;
+mod warning;
 
+use alloc::vec::Vec;
 use core::fmt;
 
-pub(crate) use entry::Entry;
+use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
-use game_support::Tags;
+use game_support::{Tags, padded};
 use game_trait::Outcome;
 #[doc(no_inline)]
 pub use game_trait::TagError;
+pub use reader::Reader;
+pub use warning::{Warning, WarningKind};
 
-use crate::{Game, Move, Position, Rules, Step};
+use crate::game::{Game, Step};
+use crate::moves::Move;
+use crate::position::Position;
+use crate::rules::Rules;
+
+/// The version of the format that is written and read.
+const VERSION: u8 = 1;
 
 /// One game, finished or not, with its tags. `Display` writes it, and `parse` reads it.
+///
+/// Two records are equal if they write the same text: warnings do not count.
 ///
 /// ```
 /// use jackaroo_rules::{Game, record::Record};
@@ -35,10 +49,11 @@ use crate::{Game, Move, Position, Rules, Step};
 /// assert_eq!(saved.parse::<Record>()?.to_game(), game);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Record {
     tags: Tags,
     game: Game,
+    warnings: Vec<Warning>,
 }
 
 impl Record {
@@ -49,12 +64,13 @@ impl Record {
 
     /// Makes this the record of `game`. It keeps its tags.
     pub fn set_game(&mut self, game: &Game) {
-        *self = Self::assemble(core::mem::take(&mut self.tags), game.clone());
+        self.game = game.clone();
+        header::describe(game, &mut self.tags);
     }
 
     fn assemble(mut tags: Tags, game: Game) -> Self {
         header::describe(&game, &mut tags);
-        Self { tags, game }
+        Self { tags, game, warnings: Vec::new() }
     }
 
     /// The game, to look through or to go on playing.
@@ -118,10 +134,13 @@ impl Record {
     pub fn remove_tag(&mut self, name: &str) -> Result<(), TagError> {
         self.tags.edit(name, None, header::RESERVED)
     }
-}
 
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// What the reader left out or guessed: the first 100 things, in the order of the text.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.tags)?;
         let mut ply = 0_u64;
         for (index, step) in self.steps().enumerate() {
@@ -142,3 +161,17 @@ impl fmt::Display for Record {
         closing.try_for_each(|entry| writeln!(f, "{entry}"))
     }
 }
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, |f| self.write(f))
+    }
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.tags, &self.game) == (&other.tags, &other.game)
+    }
+}
+
+impl Eq for Record {}

@@ -19,6 +19,7 @@ mod move_text;
 mod position_text;
 mod random_play;
 mod record;
+mod record_text;
 mod reference;
 mod samples;
 mod setup;

@@ -60,8 +60,11 @@ fn a_first_move_starts_a_game_only_on_a_new_line() {
 }
 
 #[test]
-fn the_first_tag_starts_a_game_when_it_comes_again() {
-    assert_eq!(summary("[Site \"a\"]\n[Site \"b\"] 9-14"), ["", "9-14"]);
+fn a_header_that_comes_again_starts_a_game() {
+    let forfeit = r#"[Site "a"][Black "b"][Result "1-0"]"#;
+    assert_eq!(summary(format!(r#"{forfeit}[Site "a"][Round "2"][Black "c"] 9-14"#)), ["", "9-14"]);
+    assert_eq!(summary(format!("{forfeit}\n\n[Site \"b\"] 9-14")), ["", "9-14"]);
+    assert_eq!(summary(format!("{forfeit}\n[Site \"b\"] 9-14")), ["9-14"]);
 }
 
 #[test]

@@ -113,3 +113,35 @@ fn an_unclosed_bracket_or_brace_stops_at_the_next_game() {
     assert_eq!(super::summary(same_line).last().unwrap(), "9-13");
     assert_eq!(super::summary("1. 11-15 {two\nlines\n\nand more} 22-18 *"), ["11-15 22-18"]);
 }
+
+#[test]
+fn errors_and_warnings_give_their_source_and_honour_a_width() {
+    use std::error::Error;
+    let (error, record) = (refuse("1. 11-17"), read("11-15 (9-41)"));
+    let warning = &record.warnings()[0];
+    assert!([error.source(), warning.source()].iter().all(|s| s.unwrap().is::<MoveTextError>()));
+    let failed = Reader::new(Failing(false)).into_record().unwrap_err();
+    assert!(failed.source().unwrap().is::<io::Error>());
+    let misfit = record.clone().annotate(9, comment("a")).unwrap_err();
+    let shown: [&dyn std::fmt::Display; 6] =
+        [&error, error.kind(), warning, warning.kind(), &misfit, &record];
+    for value in shown {
+        assert_eq!(format!("{value:>300}"), format!("{:>300}", value.to_string()));
+    }
+}
+
+#[test]
+#[cfg(feature = "serde")]
+fn errors_and_warnings_serialise() {
+    use serde_json::{json, to_value};
+    assert_eq!(
+        to_value(refuse("11-15)")).unwrap(),
+        json!({"game": 1, "line": 1, "column": 6, "move_number": null, "move_text": null, "kind": "unopened"})
+    );
+    let failed = Reader::new(Failing(false)).into_record().unwrap_err();
+    assert_eq!(to_value(failed.kind()).unwrap(), json!({"io": "cable cut"}));
+    assert_eq!(
+        to_value(read("9-14 good").warnings()).unwrap(),
+        json!([{"line": 1, "column": 6, "kind": {"prose": "good"}}])
+    );
+}

@@ -44,11 +44,13 @@ fn random_games_come_back_whole() {
 #[test]
 fn a_declared_ending_keeps_its_reason() {
     type Declare = fn(&mut Game) -> Result<(), checkers_rules::IllegalMove>;
-    let endings: [(Declare, _); 5] = [
-        (|game| game.resign(Color::Black), ["0-1", "resignation"]),
-        (|game| game.resign(Color::White), ["1-0", "resignation"]),
+    let endings: [(Declare, _); 7] = [
+        (|game| game.resign(Color::Black), ["0-1", "normal"]),
+        (|game| game.resign(Color::White), ["1-0", "normal"]),
         (|game| game.time_out(Color::Black), ["0-1", "time forfeit"]),
-        (Game::agree_draw, ["1/2-1/2", "agreement"]),
+        (Game::agree_draw, ["1/2-1/2", "normal"]),
+        (|game| game.adjudicate(Some(Color::White)), ["1-0", "adjudication"]),
+        (|game| game.adjudicate(None), ["1/2-1/2", "adjudication"]),
         (Game::abandon, ["*", "abandoned"]),
     ];
     for (declare, tags) in endings {
@@ -66,7 +68,7 @@ fn a_declared_ending_keeps_its_reason() {
 fn an_automatic_draw_comes_back_as_one() {
     let game = read(format!("{KINGS} {} 1/2-1/2", SHUFFLE.repeat(2))).to_game();
     assert_eq!((game.ending(), game.rules()), (Some(Ending::Repetition), Rules::TOURNAMENT));
-    assert_eq!(Record::from_game(&game).tag("Termination"), Some("repetition"));
+    assert_eq!(Record::from_game(&game).tag("Termination"), Some("normal"));
     assert_eq!(resumed(&game), game);
 }
 

@@ -108,6 +108,10 @@ fn floods_end_and_the_next_game_is_read() {
         "1-",
         "1.",
         "[A \"",
+        "{{}",
+        "/FEN",
+        "\u{200f}",
+        "١",
         "{\n[A \"b\"]",
         "%",
         " ",
@@ -132,4 +136,20 @@ fn random_bytes_hold_no_game_of_any_length() {
 
     let games = Reader::new(Noise(SeededRandom::new(1)).take(20 * MIB as u64));
     assert!(games.flatten().all(|record| record.moves().len() < 3));
+}
+
+#[test]
+fn raised_limits_read_whatever_was_written() {
+    let mut long = read("9-14");
+    (0..17).for_each(|n| long.set_tag(&format!("T{n}"), &"a".repeat(1 << 16)).unwrap());
+    let mut annotated = read("9-14");
+    (0..50_001).for_each(|_| annotated.annotate(1, Note::Glyph(1)).unwrap());
+    for record in [long, annotated] {
+        let text = record.to_string();
+        assert!(matches!(refuse(&text).kind(), Kind::TooLarge | Kind::TooManyNotes));
+        let reader = Reader::from_text(&text).with_max_bytes(usize::MAX).with_max_notes(usize::MAX);
+        assert!(reader.into_record().unwrap() == record);
+    }
+    let lowered = Reader::from_text("9-14 {a long remark} * 10-14").with_max_bytes(10);
+    assert_eq!(lowered.map(|game| game.is_ok()).collect::<Vec<_>>(), [false, true]);
 }

@@ -3,8 +3,12 @@ mod collections;
 mod errors;
 mod games;
 mod limits;
+mod misreads;
 mod notes;
 mod real_files;
+mod sides;
+mod typed;
+mod walk;
 
 use checkers_rules::pdn::{Note, ReadError, Reader, Record, WarningKind};
 

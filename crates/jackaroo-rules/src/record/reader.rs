@@ -1,0 +1,120 @@
+//! Reading a record, from a text or from a file's bytes.
+
+use core::str::FromStr;
+
+use game_support::{Decoded, Decoder, Tags};
+
+use super::error::{ReadError, ReadErrorKind};
+use super::lines::{Lines, line_breaks};
+use super::{Record, header::Header, replay::replay, warning::WarningKind};
+use crate::game::Game;
+
+/// Reads one record with another limit or encoding than `parse` and [`Record::from_bytes`] have.
+///
+/// ```
+/// use jackaroo_rules::record::{ReadErrorKind, Reader};
+///
+/// let upload = br#"[Jackaroo "1"] [Rules "2n"]"#;
+/// let refusal = Reader::from_bytes(upload).with_max_bytes(20).into_record().unwrap_err();
+/// assert_eq!(*refusal.kind(), ReadErrorKind::TooLarge(20));
+/// ```
+#[derive(Debug)]
+pub struct Reader<'a> {
+    input: Input<'a>,
+    max_bytes: usize,
+}
+
+#[derive(Debug)]
+enum Input<'a> {
+    Text(&'a str),
+    Bytes(&'a [u8], Decoder),
+}
+
+/// A game takes a few kilobytes.
+const MAX_BYTES: usize = 16 << 20;
+
+impl<'a> Reader<'a> {
+    /// Reads a text.
+    pub fn from_text(text: &'a str) -> Self {
+        Self { input: Input::Text(text), max_bytes: MAX_BYTES }
+    }
+
+    /// Reads the contents of a file: UTF-8, UTF-16 or UTF-32, or with a warning Windows-1252.
+    pub fn from_bytes(bytes: &'a [u8]) -> Self {
+        Self { input: Input::Bytes(bytes, Decoder::default()), max_bytes: MAX_BYTES }
+    }
+
+    /// Takes an input of up to this size, in place of 16 MiB. A larger one is refused unread.
+    #[must_use]
+    pub fn with_max_bytes(self, bytes: usize) -> Self {
+        Self { max_bytes: bytes, ..self }
+    }
+
+    /// Decodes the bytes in the encoding that has this WHATWG label, such as `windows-1256`. A text
+    /// needs no decoding.
+    ///
+    /// # Errors
+    /// No encoding has this label.
+    #[cfg(feature = "encodings")]
+    pub fn with_encoding(mut self, label: &str) -> Result<Self, ReadErrorKind> {
+        let unknown = ReadErrorKind::UnknownEncoding(game_trait::Excerpt::new(label));
+        let labelled = Decoder::for_label(label).ok_or(unknown)?;
+        if let Input::Bytes(_, decoder) = &mut self.input {
+            *decoder = labelled;
+        }
+        Ok(self)
+    }
+
+    /// Reads the record, and replays it.
+    ///
+    /// # Errors
+    /// The input is too large, or a line cannot be read or played.
+    pub fn into_record(self) -> Result<Record, ReadError> {
+        let mut text = Decoded::default();
+        match self.input {
+            Input::Text(whole) if whole.len() <= self.max_bytes => text.push(whole),
+            Input::Bytes(bytes, mut decoder) if bytes.len() <= self.max_bytes => {
+                decoder.push(bytes, true, &mut text);
+            }
+            _ => {
+                let nothing = Record::assemble(Tags::default(), Game::default());
+                return Err(ReadError::new(1, ReadErrorKind::TooLarge(self.max_bytes), nothing));
+            }
+        }
+        let guess = text.take_guess(usize::MAX);
+        let mut lines = Lines::new(text.as_str());
+        if let Some(at) = guess {
+            lines.warn(1 + line_breaks(&text.as_str()[..at]), WarningKind::NotUtf8);
+        }
+        let header = Header::read(&mut lines);
+        let mut game = Game::default();
+        let replayed = header.start().and_then(|start| {
+            game = Game::from_position(start);
+            replay(&mut lines, &mut game)
+        });
+        lines.warnings.sort_by_key(|warning| warning.line);
+        let record = Record { warnings: lines.warnings, ..Record::assemble(header.tags, game) };
+        match replayed {
+            Ok(()) => Ok(record),
+            Err((line, kind)) => Err(ReadError::new(line, kind, record)),
+        }
+    }
+}
+
+impl Record {
+    /// Reads the contents of a file, as a [`Reader`] does by default.
+    ///
+    /// # Errors
+    /// As [`Reader::into_record`].
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
+        Reader::from_bytes(bytes).into_record()
+    }
+}
+
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Reader::from_text(text).into_record()
+    }
+}

@@ -1,0 +1,56 @@
+//! What the reader left out or guessed.
+
+use core::fmt;
+
+use game_support::{NOT_UTF8, padded};
+use game_trait::Excerpt;
+
+/// Something odd in a record that was read all the same.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Warning {
+    pub(super) line: u64,
+    pub(super) kind: WarningKind,
+}
+
+impl Warning {
+    /// The line of the file, from 1.
+    pub const fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// What was odd, and what was done about it.
+    pub const fn kind(&self) -> &WarningKind {
+        &self.kind
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, |f| write!(f, "line {}: {}", self.line, self.kind))
+    }
+}
+
+/// The cause of a [`Warning`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// Text above the tags, such as a title, was left out.
+    TextSkipped(Excerpt),
+    /// A comment, from `%` or `#` to the end of its line, was left out.
+    CommentSkipped(Excerpt),
+    /// Bytes that are not UTF-8 were taken as Windows-1252, or do not fit the named encoding.
+    NotUtf8,
+}
+
+impl fmt::Display for WarningKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const ADVICE: &str = "to keep it in a save, put it in a tag such as [Note \"…\"]";
+        padded(f, |f| match self {
+            Self::TextSkipped(text) => write!(f, "{text} is not a tag, and was left out: {ADVICE}"),
+            Self::CommentSkipped(text) => write!(f, "the comment {text} was left out: {ADVICE}"),
+            Self::NotUtf8 => f.write_str(NOT_UTF8),
+        })
+    }
+}

@@ -1,0 +1,194 @@
+//! Which game a draft is, and the position that it starts from.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use game_trait::Excerpt;
+
+use super::game_type::{self, Fields};
+use super::{Fault, Reading, Style, numbering::Numbering};
+use crate::dialect::{Dialect, Side};
+use crate::line::Api;
+use crate::resolve::playable;
+use crate::syntax::{Doubt, Flaw, Place, WrittenMove, tag};
+
+pub(crate) struct Start<A: Api> {
+    pub(crate) position: A::Position,
+    pub(crate) style: Style,
+    /// Whether a tag named the game.
+    pub(crate) is_named: bool,
+}
+
+/// One way to read the start and the squares.
+struct Attempt<A: Api> {
+    numbering: Numbering,
+    /// Whether the side to move is not the one that the tags call for.
+    is_other_side: bool,
+    position: Result<A::Position, A::ErrorKind>,
+    repairs: Vec<A::WarningKind>,
+}
+
+impl<D: Dialect> Reading<D> {
+    /// Also renames the draft's squares to the usual notation.
+    pub(crate) fn read_start(&mut self, dialect: &D) -> Result<Start<D>, Fault<D>> {
+        let named = self.read_game(dialect)?;
+        let opening = self.read_rules(named.unwrap_or_else(|| dialect.assumed()))?;
+        let usual = D::convention(&opening);
+        let (type_place, game_type) = self.stated(tag::GAME_TYPE).unwrap_or_default();
+        let fields = Fields::read(&game_type, &usual)
+            .map_err(|field| Fault::at(type_place, D::flaw(Flaw::GameTypeField(field))))?;
+        let (fen_place, fen) = self.stated(tag::FEN).unzip();
+        let fen_place = fen_place.unwrap_or(self.draft.place);
+        if let Some((place, _)) = self.stated(tag::SETUP).filter(|(_, v)| v == "1" && fen.is_none())
+        {
+            self.doubt(place, Doubt::FenMissing);
+        }
+
+        let best = self.best_attempt(&opening, &fields, fen.as_deref());
+        let position = best.position.map_err(|kind| Fault::at(fen_place, kind))?;
+        best.repairs.into_iter().for_each(|kind| self.warn(fen_place, kind));
+        if !best.numbering.is_usual() {
+            best.numbering.rename(&mut self.draft.main_line);
+        }
+
+        let first_move = self.draft.moves().next().map(|written| written.place);
+        let moves_place = first_move.unwrap_or(self.draft.place);
+        let algebraic = self.is_algebraic();
+        let other_side_starts = best.is_other_side && fen.is_none();
+        let ignores_notation = best.numbering.is_usual() && !fields.numbering.is_usual();
+        let may_be_another_game = named.is_none()
+            && !usual.is_algebraic
+            && algebraic == Some(true)
+            && first_move.is_some()
+            && (self.draft.score.is_some()
+                || self.draft.tags.iter().any(|(_, value)| value != "*"));
+        let lacks_turn = first_move.is_none() && fen.as_deref().is_some_and(has_unknown_turn);
+        for (applies, place, doubt) in [
+            (ignores_notation, type_place, Doubt::NotationIgnored),
+            (other_side_starts, moves_place, Doubt::OtherSideStarts),
+            (may_be_another_game, moves_place, Doubt::AlgebraicWithoutGameType),
+            (lacks_turn, fen_place, Doubt::UnknownTurn),
+        ] {
+            if applies {
+                self.doubt(place, doubt);
+            }
+        }
+
+        let first = if other_side_starts { !fields.starter } else { fields.starter };
+        let is_guess = ignores_notation || other_side_starts || may_be_another_game;
+        let kept_notation = algebraic.filter(|_| is_guess);
+        if kept_notation.is_none() {
+            if is_guess || !(game_type.is_empty() || fields.is_usual) {
+                self.draft.tags.put(tag::GAME_TYPE, Some(&game_type::text(&usual, first)));
+            }
+            if fen.is_some() {
+                let mut fen = position.to_string();
+                fen.replace_range(..usize::from(lacks_turn), if lacks_turn { "?" } else { "" });
+                self.draft.tags.put(tag::FEN, Some(&fen));
+            }
+        }
+        let style = Style { first, algebraic: kept_notation.unwrap_or(usual.is_algebraic) };
+        Ok(Start { position, style, is_named: named.is_some() })
+    }
+
+    /// The opening position of the game that `GameType` names, or else `Variant`.
+    fn read_game(&mut self, dialect: &D) -> Result<Option<D::Position>, Fault<D>> {
+        let by_type =
+            self.stated(tag::GAME_TYPE).map(|(at, text)| (at, game_type::number(&text), text));
+        // Programs also use `Variant` for an opening's name, which says nothing of the game.
+        let by_variant =
+            self.stated("Variant").map(|(at, text)| (at, game_type::named(&text), text));
+        let by_variant = by_variant.filter(|(_, number, _)| number.is_some());
+        let opening = |(place, number, text): &(Place, Option<u8>, String)| {
+            let refusal = || Fault::at(*place, D::flaw(Flaw::OtherGameType(Excerpt::new(text))));
+            number.and_then(|number| dialect.numbered(number)).ok_or_else(refusal)
+        };
+        let named = by_type.as_ref().or(by_variant.as_ref()).map(opening).transpose()?;
+        if let Some(variant) = by_variant.filter(|variant| opening(variant).ok() != named) {
+            self.doubt(variant.0, Doubt::VariantIgnored(Excerpt::new(&variant.2)));
+        }
+        Ok(named)
+    }
+
+    fn read_rules(&mut self, opening: D::Position) -> Result<D::Position, Fault<D>> {
+        let Some((place, text)) = self.stated(tag::RULES) else { return Ok(opening) };
+        let known = D::read_rules(&opening, &text).map_err(|kind| Fault::at(place, kind))?;
+        if known.is_none() {
+            self.doubt(place, Doubt::UnknownRules(Excerpt::new(&text)));
+        }
+        Ok(known.unwrap_or(opening))
+    }
+
+    /// The reading that the tags call for, unless more of the moves are legal under another.
+    ///
+    /// Real files announce a notation that they do not use, and let the other side start unannounced.
+    fn best_attempt(
+        &self,
+        opening: &D::Position,
+        fields: &Fields,
+        fen: Option<&str>,
+    ) -> Attempt<D> {
+        let attempt = |numbering: Numbering, is_other_side: bool| {
+            let side = if is_other_side { !fields.starter } else { fields.starter };
+            let text = match fen {
+                Some(fen) if has_unknown_turn(fen) => Some(with_turn(&numbering.fen(fen), side)),
+                Some(fen) => Some(numbering.fen(fen)),
+                None if side == D::side_to_move(opening) => None,
+                None => Some(with_turn(&opening.to_string(), side)),
+            };
+            let mut repairs = Vec::new();
+            let position =
+                text.map_or(Ok(*opening), |fen| D::read_fen(opening, &fen, &mut repairs));
+            Attempt::<D> { numbering, is_other_side, position, repairs }
+        };
+        let is_unusual = !fields.numbering.is_usual();
+        // One move tells whose turn it is, but a notation may fit many by chance.
+        let moves = self.draft.moves().take(if is_unusual { usize::MAX } else { 1 });
+        let reach = |attempt: &Attempt<D>| {
+            let words = moves.clone().map(|written| attempt.numbering.word(written.word.clone()));
+            let start = attempt.position.as_ref().ok()?;
+            let fits =
+                |word| D::find(start, &word).map_or_else(|e| D::candidates(&e).count(), |_| 1);
+            let first_fits = usize::from(words.clone().take(1).map(fits).sum::<usize>() > 0);
+            Some(if is_unusual { playable::<D>(start, words).max(first_fits) } else { first_fits })
+        };
+        let turn_is_unknown = fen.is_some_and(has_unknown_turn);
+        let others = [
+            (fields.numbering, true, is_unusual && turn_is_unknown),
+            (Numbering::USUAL, false, is_unusual),
+            (Numbering::USUAL, true, turn_is_unknown || fen.is_none()),
+        ];
+        let mut best = attempt(fields.numbering, false);
+        let (mut best_reach, all) = (reach(&best), Some(moves.clone().count()));
+        for (numbering, is_other_side, is_possible) in others {
+            if is_possible && best_reach != all {
+                let other = attempt(numbering, is_other_side);
+                let other_reach = reach(&other);
+                if other_reach > best_reach {
+                    (best, best_reach) = (other, other_reach);
+                }
+            }
+        }
+        best
+    }
+
+    /// Whether the main line's squares are algebraic. `None` if it mixes the two kinds.
+    fn is_algebraic(&self) -> Option<bool> {
+        let names = self.draft.moves().flat_map(|WrittenMove { word, .. }| word.path());
+        let mut kinds = names.map(|name| name.number().is_none());
+        let first = kinds.next().unwrap_or(false);
+        kinds.all(|kind| kind == first).then_some(first)
+    }
+}
+
+fn has_unknown_turn(fen: &str) -> bool {
+    fen.starts_with('?')
+}
+
+/// `fen` starts with its turn, which is one ASCII character.
+fn with_turn(fen: &str, side: Side) -> String {
+    format!("{}{}", side.letter(), &fen[1..])
+}

@@ -1,0 +1,88 @@
+//! Finding the legal move that a written one means, with the help of the moves after it.
+
+use core::borrow::Borrow;
+
+use smallvec::SmallVec;
+
+use crate::dialect::Dialect;
+use crate::line::{Api, Move, after};
+use crate::syntax::{MAX_READINGS, MoveWord};
+
+pub(crate) struct Unresolved<A: Api> {
+    pub(crate) reason: A::MoveError,
+    /// Whether the limit on readings stopped the search.
+    pub(crate) gave_up: bool,
+}
+
+/// Each is one of the captures that a word may mean, and a position that it may have led to.
+type Readings<A> = SmallVec<[(Move<A>, <A as Api>::Position); 4]>;
+
+/// How many of `moves` can be played, one after another, from `start`.
+pub fn playable<D: Dialect>(
+    start: &D::Position,
+    mut moves: impl Iterator<Item: Borrow<MoveWord>> + Clone,
+) -> usize {
+    let (mut position, mut played) = (*start, 0);
+    while let Some(word) = moves.next() {
+        let Ok(mv) = resolve::<D>(&position, word.borrow(), moves.clone()) else { break };
+        (position, played) = (after(position, mv), played + 1);
+    }
+    played
+}
+
+/// The move that `word` means. Where several captures fit, the one under which `later` is legal.
+#[inline]
+pub(crate) fn resolve<D: Dialect>(
+    position: &D::Position,
+    word: &MoveWord,
+    later: impl Iterator<Item: Borrow<MoveWord>>,
+) -> Result<Move<D>, Unresolved<D>> {
+    D::find(position, word).or_else(|reason| settle(position, reason, later))
+}
+
+/// Follows all the captures side by side until one is left, so nothing is searched twice.
+fn settle<D: Dialect>(
+    position: &D::Position,
+    reason: D::MoveError,
+    mut later: impl Iterator<Item: Borrow<MoveWord>>,
+) -> Result<Move<D>, Unresolved<D>> {
+    let mut readings = Readings::<D>::new();
+    for capture in D::candidates(&reason) {
+        // A king's circuit leaves the same position either way round.
+        let next = after(*position, capture);
+        if readings.iter().all(|&(_, known)| known != next) {
+            readings.push((capture, next));
+        }
+    }
+    while let Some(&(first, _)) = readings.first() {
+        if readings.iter().all(|&(capture, _)| capture == first) {
+            return Ok(first);
+        }
+        let Some(word) = later.next() else { break };
+        readings = advance::<D>(&readings, word.borrow());
+        if readings.is_empty() {
+            // No reading survives this move, so the replay will stop there and report it.
+            return Ok(first);
+        } else if readings.len() > MAX_READINGS {
+            return Err(Unresolved { reason, gave_up: true });
+        }
+    }
+    Err(Unresolved { reason, gave_up: false })
+}
+
+fn advance<D: Dialect>(readings: &Readings<D>, word: &MoveWord) -> Readings<D> {
+    let mut next = Readings::<D>::new();
+    for &(capture, position) in readings {
+        match D::find(&position, word) {
+            Ok(mv) => next.push((capture, after(position, mv))),
+            Err(error) => {
+                for reading in D::candidates(&error).map(|mv| (capture, after(position, mv))) {
+                    if !next.contains(&reading) {
+                        next.push(reading);
+                    }
+                }
+            }
+        }
+    }
+    next
+}
