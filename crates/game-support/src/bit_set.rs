@@ -56,6 +56,37 @@ macro_rules! set_operators {
             }
         }
 
+        $crate::set_collection!($set, $item, $iter);
+    };
+    (
+        $set:ty,
+        $operator:ident::$method:ident,
+        $assigning:ident::$assign:ident,
+        |$left:ident, $right:ident| $bits:expr
+    ) => {
+        impl core::ops::$operator for $set {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let ($left, $right) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        impl core::ops::$assigning for $set {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = core::ops::$operator::$method(*self, other);
+            }
+        }
+    };
+}
+
+/// Lets a set with `EMPTY`, `insert` and `iter` be collected, extended, looped over and debugged.
+#[macro_export]
+macro_rules! set_collection {
+    ($set:ty, $item:ty, $iter:ty) => {
         impl Extend<$item> for $set {
             #[inline]
             fn extend<I: IntoIterator<Item = $item>>(&mut self, items: I) {
@@ -99,29 +130,6 @@ macro_rules! set_operators {
         impl core::fmt::Debug for $set {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.debug_set().entries(*self).finish()
-            }
-        }
-    };
-    (
-        $set:ty,
-        $operator:ident::$method:ident,
-        $assigning:ident::$assign:ident,
-        |$left:ident, $right:ident| $bits:expr
-    ) => {
-        impl core::ops::$operator for $set {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                let ($left, $right) = (self.0, other.0);
-                Self($bits)
-            }
-        }
-
-        impl core::ops::$assigning for $set {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                *self = core::ops::$operator::$method(*self, other);
             }
         }
     };

@@ -13,7 +13,10 @@ mod decoded;
 mod display;
 #[cfg(feature = "alloc")]
 mod escape;
+mod fen;
+mod hash;
 mod move_list;
+mod pieces;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
@@ -27,6 +30,8 @@ mod versioned;
 mod viewer;
 
 pub use display::{padded, write_joined};
+pub use fen::{FenFault, FenPart, read_fen, write_fen};
+pub use hash::mix;
 #[cfg(feature = "serde")]
 pub use stored::{check_stored_moves, parse_stored_text};
 pub use typed::{Lenient, MAX_POSITION_BYTES, Plain, plain_char};

@@ -1,6 +1,6 @@
-//! A list of moves with a proven bound.
+//! Lists of moves.
 
-/// Declares `MoveList`, a newtype that keeps `arrayvec` and the capacity out of a crate's API.
+/// Declares `MoveList`, a newtype that keeps `arrayvec` and a proven capacity out of a crate's API.
 #[macro_export]
 macro_rules! move_list {
     ($(#[$doc:meta])* $item:ty, $capacity:expr) => {
@@ -27,6 +27,14 @@ macro_rules! move_list {
             }
         }
 
+        $crate::move_list_traits!($item, arrayvec::IntoIter<$item, { $capacity }>);
+    };
+}
+
+/// Makes `MoveList`, a newtype over a list of `$item`, act as a slice, and declares `MoveListIter`.
+#[macro_export]
+macro_rules! move_list_traits {
+    ($item:ty, $into_iter:ty) => {
         impl core::fmt::Debug for MoveList {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 self.0.fmt(f)
@@ -78,7 +86,7 @@ macro_rules! move_list {
 
         /// The moves of a [`MoveList`], by value.
         #[derive(Clone, Debug)]
-        pub struct MoveListIter(arrayvec::IntoIter<$item, { $capacity }>);
+        pub struct MoveListIter($into_iter);
 
         impl Iterator for MoveListIter {
             type Item = $item;

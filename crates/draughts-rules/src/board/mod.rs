@@ -1,0 +1,16 @@
+//! The boards, their squares and sets of squares, the pieces, and how squares map to bits.
+//! Nothing here knows a game's rules.
+
+mod bits;
+mod geometry;
+mod layout;
+mod piece;
+mod square;
+mod square_set;
+
+pub(crate) use bits::{Bits, Word};
+pub use geometry::Board;
+pub(crate) use layout::{Direction, Directions};
+pub use piece::{Color, Piece};
+pub use square::Square;
+pub use square_set::{SquareSet, SquareSetIter};

@@ -1,0 +1,117 @@
+//! One playing square.
+
+use core::cmp::Ordering;
+
+use super::bits::{Bits, Word};
+use super::geometry::Board;
+use super::layout::Direction;
+
+/// A playing square of a [`Board`]. It knows its board, and so prints in that board's names.
+///
+/// Squares are ordered by number.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Square {
+    board: Board,
+    place: u8,
+}
+
+impl Board {
+    /// The square with this [`number`](Square::number).
+    pub const fn square(self, number: u8) -> Option<Square> {
+        if number == 0 || number > self.square_count() {
+            return None;
+        }
+        let index =
+            if self.is_numbered_from_white() { self.square_count() - number } else { number - 1 };
+        let (row, column) =
+            (index * self.spacing() / self.size(), index * self.spacing() % self.size());
+        match self.square_at(row, column) {
+            None => self.square_at(row, column + 1),
+            square => square,
+        }
+    }
+
+    /// The square in this [`row`](Square::row) and [`column`](Square::column). `None` for a square
+    /// that is not played on, or off the board.
+    #[inline]
+    pub const fn square_at(self, row: u8, column: u8) -> Option<Square> {
+        match self.place_of(row, column) {
+            Some(place) => Some(self.square_in(place)),
+            None => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn square_in(self, place: u8) -> Square {
+        Square { board: self, place }
+    }
+
+    /// The square of the lowest of `bits`, if that is on the board.
+    #[inline]
+    pub(crate) fn square_of(self, bits: Bits) -> Option<Square> {
+        (bits.lowest() & self.bits()).any().then(|| self.square_in(bits.place()))
+    }
+}
+
+impl Square {
+    /// The board that it is on.
+    #[inline]
+    pub const fn board(self) -> Board {
+        self.board
+    }
+
+    /// The number, from 1. The Turkish board, which has no numbers of its own, counts row by row
+    /// from `a8`.
+    #[inline]
+    pub const fn number(self) -> u8 {
+        let board = self.board;
+        let index = (self.row() * board.size() + self.column()) / board.spacing();
+        if board.is_numbered_from_white() { board.square_count() - index } else { index + 1 }
+    }
+
+    /// The number less one, as an index into a list.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.number() as usize - 1
+    }
+
+    /// The row, from 0 (Black's home row, at the top of a diagram).
+    #[inline]
+    pub const fn row(self) -> u8 {
+        self.board.row_and_column(self.place).0
+    }
+
+    /// The column, from 0 (at White's left).
+    #[inline]
+    pub const fn column(self) -> u8 {
+        self.board.row_and_column(self.place).1
+    }
+
+    #[inline]
+    pub(crate) const fn place(self) -> u8 {
+        self.place
+    }
+
+    #[inline]
+    pub(crate) const fn bit(self) -> Bits {
+        1 << self.place
+    }
+
+    /// The squares from the next one in `direction` to the edge of the board.
+    pub(crate) fn ray(self, direction: Direction) -> impl Iterator<Item = Self> + Clone {
+        let next = move |square: &Self| square.board.square_of(direction.ahead(square.bit()));
+        core::iter::successors(next(&self), next)
+    }
+}
+
+impl Ord for Square {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.board, self.number()).cmp(&(other.board, other.number()))
+    }
+}
+
+impl PartialOrd for Square {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

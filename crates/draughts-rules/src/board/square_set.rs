@@ -1,0 +1,169 @@
+//! Sets of squares.
+
+use core::ops;
+
+use super::bits::{Bits, Word};
+use super::geometry::Board;
+use super::square::Square;
+
+/// A set of squares of one board. It iterates by number.
+///
+/// A set takes the board of its first square, and no square of another board can join it. For a
+/// complement, subtract from [`Board::squares`].
+///
+/// ```
+/// use draughts_rules::{Color, Position, Rules};
+///
+/// let position = Position::new(Rules::INTERNATIONAL);
+/// let free = position.pieces(Color::White) & position.legal_moves().movable_pieces();
+/// assert_eq!(free.to_string(), "31,32,33,34,35");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SquareSet {
+    bits: Bits,
+    /// That of [`EMPTY`](Self::EMPTY) if there are no bits, so that empty sets are equal.
+    board: Board,
+}
+
+impl Board {
+    /// Every playing square.
+    #[inline]
+    pub const fn squares(self) -> SquareSet {
+        self.set(self.bits())
+    }
+
+    #[inline]
+    pub(crate) const fn set(self, bits: Bits) -> SquareSet {
+        if bits == 0 { SquareSet::EMPTY } else { SquareSet { bits, board: self } }
+    }
+}
+
+impl SquareSet {
+    /// No square.
+    pub const EMPTY: Self = Self { bits: 0, board: Board::International };
+
+    /// How many squares there are.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.bits.count_ones() as usize
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
+    /// Whether `square` is in the set.
+    #[inline]
+    pub fn contains(self, square: Square) -> bool {
+        self.board == square.board() && self.bits & square.bit() != 0
+    }
+
+    /// Whether `other` has all of these.
+    #[inline]
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// Adds `square`.
+    #[inline]
+    pub fn insert(&mut self, square: Square) {
+        *self |= square.into();
+    }
+
+    /// Takes `square` out.
+    #[inline]
+    pub fn remove(&mut self, square: Square) {
+        *self -= square.into();
+    }
+
+    /// The squares, by number.
+    #[inline]
+    pub const fn iter(self) -> SquareSetIter {
+        SquareSetIter(self)
+    }
+
+    #[inline]
+    fn combine(self, other: Self, bits: impl Fn(Bits, Bits) -> Bits) -> Self {
+        let board = if self.is_empty() { other.board } else { self.board };
+        board.set(bits(self.bits, if other.board == board { other.bits } else { 0 }))
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident::$method:ident, $assigning:ident::$assign:ident, $bits:expr;)+) => {$(
+        impl ops::$operator for SquareSet {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                self.combine(other, $bits)
+            }
+        }
+
+        impl ops::$assigning for SquareSet {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.combine(other, $bits);
+            }
+        }
+    )+};
+}
+
+operators! {
+    BitAnd::bitand, BitAndAssign::bitand_assign, |left, right| left & right;
+    BitOr::bitor, BitOrAssign::bitor_assign, |left, right| left | right;
+    BitXor::bitxor, BitXorAssign::bitxor_assign, |left, right| left ^ right;
+    Sub::sub, SubAssign::sub_assign, |left, right| left & !right;
+}
+
+impl Default for SquareSet {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl From<Square> for SquareSet {
+    #[inline]
+    fn from(square: Square) -> Self {
+        square.board().set(square.bit())
+    }
+}
+
+game_support::set_collection!(SquareSet, Square, SquareSetIter);
+
+/// The squares of a [`SquareSet`], by number.
+#[derive(Clone, Debug)]
+pub struct SquareSetIter(SquareSet);
+
+impl SquareSetIter {
+    #[inline]
+    fn pop(&mut self, highest_bit: bool) -> Option<Square> {
+        let SquareSet { bits, board } = self.0;
+        let bit = if highest_bit { bits.highest() & bits } else { bits.lowest() };
+        self.0 = board.set(bits ^ bit);
+        board.square_of(bit)
+    }
+}
+
+impl Iterator for SquareSetIter {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        self.pop(self.0.board.is_numbered_from_white())
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for SquareSetIter {
+    #[inline]
+    fn next_back(&mut self) -> Option<Square> {
+        self.pop(!self.0.board.is_numbered_from_white())
+    }
+}

@@ -1,0 +1,34 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+// Each of these uses only those before it.
+mod board;
+
+mod rules;
+
+mod moves;
+
+mod position;
+
+mod text;
+
+// The ways in and out, which use the above and not each other.
+mod select;
+
+pub use board::{Board, Color, Piece, Square, SquareSet, SquareSetIter};
+pub use game_trait;
+#[doc(no_inline)]
+pub use game_trait::{
+    GameState, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn, Viewer,
+};
+pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter};
+pub use position::{Position, Setup, SetupError};
+pub use rules::{Endgame, Priority, Rules, Variant};
+pub use text::{
+    AmbiguousMove, MoveTextError, ParseMoveError, ParsePositionError, ParseSquareError, RulesError,
+};

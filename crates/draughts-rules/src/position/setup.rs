@@ -1,0 +1,194 @@
+//! An editable position, and the one gate through which it becomes valid.
+
+use alloc::collections::BTreeMap;
+
+use super::{Position, Streak};
+use crate::board::{Color, Piece, Square};
+use crate::rules::Rules;
+
+/// A position being edited, valid or not. The default is an empty board with White to move.
+///
+/// ```
+/// use draughts_rules::{Color, Piece, Rules, Setup};
+///
+/// let board = Rules::RUSSIAN.board();
+/// let mut setup = Setup::default();
+/// setup.put(board.parse_square("a1")?, Piece::King(Color::White));
+/// setup.put(board.parse_square("b8")?, Piece::Man(Color::Black));
+/// assert_eq!(setup.build(Rules::RUSSIAN)?.to_string(), "W:WKa1:Bb8");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Setup {
+    pieces: BTreeMap<Square, Piece>,
+    side_to_move: Color,
+    king_steps: BTreeMap<Square, u8>,
+}
+
+impl Setup {
+    /// Puts `piece` on `square`, in place of whatever stood there.
+    pub fn put(&mut self, square: Square, piece: Piece) -> &mut Self {
+        self.remove(square).pieces.insert(square, piece);
+        self
+    }
+
+    /// Empties `square`.
+    pub fn remove(&mut self, square: Square) -> &mut Self {
+        self.pieces.remove(&square);
+        self.set_king_steps(square, 0)
+    }
+
+    /// Gives the move to `side`.
+    pub fn set_side_to_move(&mut self, side: Color) -> &mut Self {
+        self.side_to_move = side;
+        self
+    }
+
+    /// In Frisian draughts, says how many steps in a row the king now on `square` has made.
+    pub fn set_king_steps(&mut self, square: Square, steps: u8) -> &mut Self {
+        match steps {
+            0 => self.king_steps.remove(&square),
+            _ => self.king_steps.insert(square, steps),
+        };
+        self
+    }
+
+    /// The piece on `square`.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.pieces.get(&square).copied()
+    }
+
+    /// The side to move.
+    pub const fn side_to_move(&self) -> Color {
+        self.side_to_move
+    }
+
+    /// How many steps in a row the king on `square` has made.
+    pub fn king_steps(&self, square: Square) -> u8 {
+        self.king_steps.get(&square).copied().unwrap_or(0)
+    }
+
+    /// Validates the setup.
+    ///
+    /// # Errors
+    /// The first thing found wrong, with its square.
+    pub fn build(&self, rules: Rules) -> Result<Position, SetupError> {
+        let side = self.side_to_move;
+        let mut position =
+            Position { us: 0, them: 0, kings: 0, streaks: [Streak::NONE; 2], side, rules };
+        self.pieces.iter().try_for_each(|(&square, &piece)| add(&mut position, square, piece))?;
+        if self.pieces.is_empty() {
+            return Err(SetupError::NoPieces);
+        }
+        let has_king = |color| position.bits_of(color) & position.kings != 0;
+        if rules.breakthrough() && Color::ALL.into_iter().all(has_king) {
+            return Err(SetupError::BothBrokeThrough);
+        }
+        for (&square, &steps) in &self.king_steps {
+            count_steps(&mut position, square, steps)?;
+        }
+        position.forget_idle_streaks();
+        Ok(position)
+    }
+}
+
+fn add(position: &mut Position, square: Square, piece: Piece) -> Result<(), SetupError> {
+    let (color, most) = (piece.color(), position.variant().men_per_side());
+    if square.board() != position.board() {
+        return Err(SetupError::WrongBoard(square));
+    }
+    if position.pieces(color).len() == most {
+        return Err(SetupError::TooManyPieces { color, square, most });
+    }
+    if piece.is_king() {
+        position.kings |= square.bit();
+    } else if position.board().far_row(color) & square.bit() != 0 {
+        return Err(SetupError::UncrownedMan { color, square });
+    }
+    *(if color == position.side { &mut position.us } else { &mut position.them }) |= square.bit();
+    Ok(())
+}
+
+fn count_steps(position: &mut Position, square: Square, steps: u8) -> Result<(), SetupError> {
+    let most = position.definition().max_king_steps.ok_or(SetupError::StepsNotCounted)?;
+    match position.piece_at(square) {
+        Some(Piece::King(_)) if steps > most => Err(SetupError::TooManySteps { square, most }),
+        Some(Piece::King(color)) if position.king_steps(color).is_some() => {
+            Err(SetupError::TwoKingsCounted(color))
+        }
+        Some(Piece::King(color)) => {
+            position.streaks[color as usize] = Streak { place: square.place(), steps };
+            Ok(())
+        }
+        _ => Err(SetupError::NoKingToCount(square)),
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { pieces: BTreeMap::new(), side_to_move: Color::White, king_steps: BTreeMap::new() }
+    }
+}
+
+impl From<Position> for Setup {
+    fn from(position: Position) -> Self {
+        let squares = position.board().squares().iter();
+        Self {
+            pieces: squares.filter_map(|on| Some((on, position.piece_at(on)?))).collect(),
+            side_to_move: position.side,
+            king_steps: Color::ALL.into_iter().filter_map(|of| position.king_steps(of)).collect(),
+        }
+    }
+}
+
+impl Position {
+    /// The same pieces and side to move under other rules.
+    ///
+    /// # Errors
+    /// The rules have another board, or the position is not valid under them.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, SetupError> {
+        Setup::from(self).build(rules)
+    }
+}
+
+/// Why a setup is not a valid position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum SetupError {
+    /// This square is on another game's board.
+    WrongBoard(Square),
+    /// A side has more pieces than it starts with.
+    TooManyPieces {
+        /// That side.
+        color: Color,
+        /// The square of the first piece too many.
+        square: Square,
+        /// How many it may have.
+        most: usize,
+    },
+    /// A man stands on the row where it would have been crowned.
+    UncrownedMan {
+        /// The man's side.
+        color: Color,
+        /// Its square.
+        square: Square,
+    },
+    /// The board is empty.
+    NoPieces,
+    /// Both sides have a king, though under breakthrough the first one ends the game.
+    BothBrokeThrough,
+    /// A king's steps are given, in a game that does not count them.
+    StepsNotCounted,
+    /// Steps are given for this square, which holds no king.
+    NoKingToCount(Square),
+    /// A king has made more steps in a row than it may.
+    TooManySteps {
+        /// Its square.
+        square: Square,
+        /// How many it may make.
+        most: u8,
+    },
+    /// Steps are given for two kings of this side.
+    TwoKingsCounted(Color),
+}

@@ -1,0 +1,4 @@
+//! What an interface needs: building a move one click at a time, and a snapshot of all that a
+//! screen draws.
+
+mod clicks;

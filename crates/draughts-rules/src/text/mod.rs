@@ -1,0 +1,16 @@
+//! Every `Display` and `FromStr`: squares, rules, FEN, a move's text read against a position
+//! (`resolve`), and the sentences of endings and errors.
+
+mod board;
+mod fen;
+mod fen_error;
+mod messages;
+mod moves;
+mod resolve;
+mod rules;
+
+pub use board::ParseSquareError;
+pub use fen_error::ParsePositionError;
+pub use moves::ParseMoveError;
+pub use resolve::{AmbiguousMove, MoveTextError};
+pub use rules::RulesError;

@@ -1,0 +1,62 @@
+//! A move as text, apart from any position.
+
+use core::fmt;
+
+use arrayvec::ArrayVec;
+use game_support::{Lenient, padded, write_joined};
+use game_trait::Excerpt;
+
+use super::board::ParseSquareError;
+use crate::board::{Board, Square};
+use crate::moves::{MAX_HOPS, Move};
+
+/// The squares that a move's text names.
+pub(crate) type Path = ArrayVec<Square, { MAX_HOPS + 2 }>;
+
+/// The squares that `text` names on `board`.
+pub(crate) fn read_path(board: Board, text: &str) -> Result<Path, ParseMoveError> {
+    let mut path = Path::new();
+    for name in text.plain().split(['-', 'x', 'X', ':', '×']) {
+        let unreadable = |_| ParseMoveError::Unreadable(Excerpt::new(text.trimmed()));
+        path.try_push(board.parse_square(name)?).map_err(unreadable)?;
+    }
+    Ok(path)
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.is_capture() { self.variant().definition().capture_sign } else { "-" };
+        padded(f, |f| write_joined(f, self.path(), sign))
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Why a text is not a move in any position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum ParseMoveError {
+    /// The text is not squares with separators between them.
+    Unreadable(Excerpt),
+    /// A square does not exist.
+    Square(#[from] ParseSquareError),
+    /// There are fewer than two squares.
+    TooShort,
+}
+
+impl fmt::Display for ParseMoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, |f| match self {
+            Self::Unreadable(text) => {
+                write!(f, "{text} is not a move: write one as 32-28, 28x19x8 or c3-d4")
+            }
+            Self::Square(reason) => write!(f, "{reason}"),
+            Self::TooShort => f.write_str("a move needs at least two squares, as in 32-28"),
+        })
+    }
+}
