@@ -15,20 +15,31 @@ mod moves;
 
 mod position;
 
+mod game;
+
 mod text;
 
 // The ways in and out, which use the above and not each other.
+mod draw;
 mod select;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use board::{Board, Color, Piece, Square, SquareSet, SquareSetIter};
+pub use draw::Diagram;
+#[cfg(feature = "svg")]
+pub use draw::Svg;
+pub use game::{Game, View};
 pub use game_trait;
 #[doc(no_inline)]
 pub use game_trait::{
-    GameState, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn, Viewer,
+    GameState, LiveGame, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn,
+    Viewer,
 };
 pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter};
 pub use position::{Position, Setup, SetupError};
 pub use rules::{Endgame, Priority, Rules, Variant};
+pub use select::{MoveEffects, PlacedPiece, PlacedSquare, Snapshot};
 pub use text::{
     AmbiguousMove, MoveTextError, ParseMoveError, ParsePositionError, ParseSquareError, RulesError,
 };

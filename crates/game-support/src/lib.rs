@@ -11,12 +11,14 @@ mod decode;
 #[cfg(feature = "alloc")]
 mod decoded;
 mod display;
+mod draw;
 #[cfg(feature = "alloc")]
 mod escape;
 mod fen;
 mod hash;
+#[cfg(feature = "alloc")]
+mod history;
 mod move_list;
-mod pieces;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
@@ -24,12 +26,14 @@ mod table;
 mod tag_text;
 #[cfg(feature = "alloc")]
 mod tags;
+mod two_sided;
 mod typed;
 #[cfg(feature = "serde")]
 mod versioned;
 mod viewer;
 
 pub use display::{padded, write_joined};
+pub use draw::{Figure, Orientation, Scene, write_diagram, write_svg};
 pub use fen::{FenFault, FenPart, read_fen, write_fen};
 pub use hash::mix;
 #[cfg(feature = "serde")]
@@ -43,6 +47,7 @@ pub use {
     decode::Decoder,
     decoded::{Decoded, NOT_AN_ENCODING, NOT_UTF8},
     escape::{unescape, write_escaped},
+    history::{History, Ply},
     tag_text::{Tag, opens_tag, read_tag},
     tags::Tags,
 };

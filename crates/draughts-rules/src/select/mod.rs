@@ -2,3 +2,6 @@
 //! screen draws.
 
 mod clicks;
+mod snapshot;
+
+pub use snapshot::{MoveEffects, PlacedPiece, PlacedSquare, Snapshot};

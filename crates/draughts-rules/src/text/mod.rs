@@ -4,6 +4,7 @@
 mod board;
 mod fen;
 mod fen_error;
+mod live;
 mod messages;
 mod moves;
 mod resolve;

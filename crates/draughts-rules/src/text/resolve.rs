@@ -7,7 +7,7 @@ use game_trait::GameState;
 
 use super::moves::{ParseMoveError, read_path};
 use crate::board::Square;
-use crate::moves::{IllegalMove, Move};
+use crate::moves::{IllegalMove, Move, MoveList};
 use crate::position::Position;
 
 impl Position {
@@ -19,7 +19,16 @@ impl Position {
     /// # Errors
     /// The text is not a move, or no legal move fits it, or several do.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
-        self.find_move(&read_path(self.board(), text)?)
+        self.parse_move_among(text, &self.legal_moves())
+    }
+
+    /// `moves` are the legal moves.
+    pub(crate) fn parse_move_among(
+        &self,
+        text: &str,
+        moves: &MoveList,
+    ) -> Result<Move, MoveTextError> {
+        self.find_move(&read_path(self.board(), text)?, moves)
     }
 
     /// Plays the move that `text` means, and returns it.
@@ -30,14 +39,17 @@ impl Position {
         self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
     }
 
-    /// The legal move with this whole path, or else with these two ends.
-    pub(crate) fn find_move(&self, path: &[Square]) -> Result<Move, MoveTextError> {
+    /// The one of the legal `moves` with this whole path, or else with these two ends.
+    pub(crate) fn find_move(
+        &self,
+        path: &[Square],
+        moves: &MoveList,
+    ) -> Result<Move, MoveTextError> {
         let &[from, .., to] = path else { return Err(ParseMoveError::TooShort.into()) };
-        let moves = self.legal_moves();
         if let Some(&listed) = moves.iter().find(|mv| mv.path().eq(path.iter().copied())) {
             return Ok(listed);
         }
-        let refusal = match self.follow(from, path[1..].iter().copied(), &moves) {
+        let refusal = match self.follow(from, path[1..].iter().copied(), moves) {
             Err(refusal) if path.len() == 2 => refusal,
             verdict => return Ok(verdict?),
         };

@@ -55,6 +55,11 @@ impl<'a> Walk<'a> {
         self.captured != 0
     }
 
+    /// The victim of the last hop, if that was a jump.
+    pub(crate) fn last_victim(&self) -> Option<Square> {
+        self.last_jump.map(|(_, victim)| victim)
+    }
+
     pub(crate) const fn change(&self) -> Change<Bits> {
         let (from, to) = (self.from.bit(), self.at.bit());
         Change { from, to, captured: self.captured, as_king: self.piece.is_king() }
@@ -86,7 +91,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn hop(self, to: Square, may_step: bool) -> Result<Self, IllegalMove> {
+    /// Goes on to `to` by a jump, or by a step if it `may_step`.
+    pub(crate) fn hop(self, to: Square, may_step: bool) -> Result<Self, IllegalMove> {
         let (game, from) = (self.position.definition(), self.at);
         let out_of_reach = IllegalMove::OutOfReach { from, to };
         if to.board() != from.board() {

@@ -21,6 +21,9 @@ pub(super) trait Capture<W>: Copy {
     fn new(position: &Position, change: Change<W>, hops: &[u8]) -> Self;
 
     fn change(&self, position: &Position) -> Change<W>;
+
+    /// Whether it takes several pieces. Only then can another path have its result.
+    fn is_long(&self) -> bool;
 }
 
 impl<W: Word> Capture<W> for Change<W> {
@@ -32,6 +35,11 @@ impl<W: Word> Capture<W> for Change<W> {
     #[inline]
     fn change(&self, _: &Position) -> Self {
         *self
+    }
+
+    #[inline]
+    fn is_long(&self) -> bool {
+        self.captured != self.captured.lowest()
     }
 }
 
@@ -46,6 +54,11 @@ impl<W: Word> Capture<W> for Move {
         let Change { from, to, captured, as_king } = position.change(self);
         let [from, to, captured] = [from, to, captured].map(W::narrow);
         Change { from, to, captured, as_king }
+    }
+
+    #[inline]
+    fn is_long(&self) -> bool {
+        self.captured().len() > 1
     }
 }
 
@@ -72,11 +85,19 @@ pub(super) fn find<W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>>(
         let taken = Taken { captured: W::NONE, haul: Haul::new(by_king) };
         search.start(from, from, taken, by_king, Directions::ALL);
     }
-    // The sort is stable, so the path that stays for a result is the first that was found.
-    if found.len() > 1 && found.iter().any(|one| one.change(position).captured.count() > 1) {
-        found.sort_by_key(|capture| capture.change(position));
-        found.dedup_by_key(|capture| capture.change(position));
+    if found.len() > 1 && found.iter().any(|capture| capture.is_long()) {
+        keep_one_for_each_result(position, found);
     }
+}
+
+/// The same code serves every game. The sort is stable, so the first path found is the one kept.
+#[inline(never)]
+fn keep_one_for_each_result<W: Word, A: Array<Item: Capture<W>>>(
+    position: &Position,
+    found: &mut SmallVec<A>,
+) {
+    found.sort_by_key(|capture| capture.change(position));
+    found.dedup_by_key(|capture| capture.change(position));
 }
 
 /// The best rank that a capture can reach by going on from `partial`, if it can go on.

@@ -1,7 +1,6 @@
 //! The two sides and the pieces of checkers and draughts.
 
-/// Declares `Color` and `Piece`, given the documentation of their variants. Each crate gets types of
-/// its own, as this crate's may not appear in an API.
+/// Declares `Color` and `Piece`, given the documentation of their variants.
 #[macro_export]
 macro_rules! colors_and_pieces {
     (

@@ -1,0 +1,55 @@
+//! What an interface is given: clicks, views and snapshots.
+
+use draughts_rules::{Color, Game, PlacedSquare, Rules, SquareSet, Viewer};
+
+use crate::common::{game, squares};
+
+#[test]
+fn only_the_mover_of_a_live_game_can_click() {
+    let mut game = game("international", "W:W33:B28,29,18,19", "");
+    let (first, ring) =
+        (squares(game.position(), "33"), squares(game.position(), "33 24 13 22 33"));
+    let [black, white] = Color::ALL.map(|side| game.view(side.into()));
+    assert_eq!(white.next_squares(&first).to_string(), "22,24");
+    assert_eq!(white.move_with_path(&ring), Some(game.legal_moves()[0]));
+    assert_eq!((black.next_squares(&first), black.move_with_path(&ring)), (SquareSet::EMPTY, None));
+    game.agree_draw().unwrap();
+    assert_eq!((game.next_squares(&first), game.move_with_path(&ring)), (SquareSet::EMPTY, None));
+}
+
+#[test]
+fn a_snapshot_has_each_moves_path_and_its_victims_in_order() {
+    let game = game("russian", "B:Wb6:Bb8,Kf6", "b8-c7");
+    let snapshot = game.view(Color::White.into()).snapshot();
+    let name = |placed: &PlacedSquare| placed.square.to_string();
+    assert_eq!((snapshot.size, snapshot.squares.len(), snapshot.pieces.len()), (8, 32, 3));
+    assert_eq!(snapshot.last_move.map(|last| name(&last.to)).as_deref(), Some("c7"));
+    let capture = &snapshot.legal_moves[0];
+    assert_eq!(capture.path.iter().map(name).collect::<Vec<_>>(), ["b6", "d8", "g5"]);
+    let victims: Vec<_> =
+        capture.victims.iter().map(|piece| (name(&piece.at), piece.king)).collect();
+    assert_eq!(victims, [("c7".into(), false), ("f6".into(), true)]);
+    assert!(capture.crowns);
+    assert_eq!(game.position().effects(capture.mv).as_ref(), Ok(capture));
+    assert!(game.view(Viewer::Spectator).snapshot().legal_moves.is_empty());
+}
+
+#[test]
+fn a_long_game_counts_its_repetitions_and_undoes_to_its_start() {
+    let rules = "frisian+repetition=off";
+    let mut long = game(rules, "W:WK46,K47:BK4,K3", &"46-41 4-9 41-46 9-4 ".repeat(500));
+    assert_eq!((long.ply(), long.occurrences(), long.clone()), (2_000, 501, long.clone()));
+    while long.undo().is_some() {
+        assert_eq!(long.occurrences(), 1 + long.ply() / 4);
+    }
+    assert_eq!(long, game(rules, "W:WK46,K47:BK4,K3", ""));
+}
+
+#[test]
+fn a_declared_ending_can_be_withdrawn() {
+    let mut game = Game::new(Rules::TURKISH);
+    game.time_out(Color::White).unwrap();
+    assert_eq!(game.ending().and_then(|ending| ending.winner()), Some(Color::Black));
+    assert!(game.play_text("a3-a4").is_err() && game.reopen().is_some());
+    assert_eq!(game, Game::new(Rules::TURKISH));
+}

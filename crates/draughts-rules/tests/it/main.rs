@@ -1,0 +1,16 @@
+//! The integration tests, as one binary.
+
+mod against_checkers;
+mod against_reference;
+mod clients;
+mod common;
+mod conformance;
+mod drawing;
+mod draws;
+mod perft;
+mod reference;
+mod refusals;
+mod stored;
+mod texts;
+mod worked_cases;
+mod worst_cases;

@@ -1,0 +1,182 @@
+//! A game's past, kept so that neither a clone nor a move costs more as the game grows.
+
+mod archive;
+mod ply;
+mod shared_map;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use archive::Archive;
+pub use ply::Ply;
+use ply::{key_sum, quiet_end};
+
+/// The plies played. The latest are a short list, which a clone copies and a repetition count
+/// scans. The rest are in an archive, which clones share and which keeps its own counts.
+///
+/// Plies are archived `PAGE_PLIES` at a time: the larger a ply, the fewer a clone should copy.
+pub struct History<P: Ply, const PAGE_PLIES: usize> {
+    archive: Archive<P, PAGE_PLIES>,
+    /// Empty only if the archive is.
+    recent: Vec<P>,
+    /// How many plies at the start of the archive are left out, in a view.
+    hidden: usize,
+    quiet_plies: usize,
+}
+
+impl<P: Ply, const PAGE_PLIES: usize> History<P, PAGE_PLIES> {
+    /// The recent plies that a game collects before it archives a page. Keeping a page back means
+    /// that playing and undoing a few moves does not archive and fetch the same page over and over.
+    const MAX_RECENT_PLIES: usize = 2 * PAGE_PLIES;
+
+    /// The same for a line of clones that play one move each, as in a search. The difference lets a
+    /// search go deep without paying for an archive that it will throw away.
+    const MAX_RECENT_PLIES_OF_CLONES: usize = 4 * PAGE_PLIES;
+
+    /// No plies.
+    pub const fn new() -> Self {
+        Self { archive: Archive::EMPTY, recent: Vec::new(), hidden: 0, quiet_plies: 0 }
+    }
+
+    /// Whether no ply has been played.
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// How many plies have been played.
+    #[inline]
+    pub const fn len(&self) -> usize {
+        self.archive.len() + self.recent.len() - self.hidden
+    }
+
+    /// How many of the last plies were [quiet](Ply::is_quiet).
+    #[inline]
+    pub const fn quiet_plies(&self) -> usize {
+        self.quiet_plies
+    }
+
+    /// The plies, from the first.
+    pub fn plies(&self) -> impl ExactSizeIterator<Item = &P> + DoubleEndedIterator + Clone {
+        (self.hidden..self.hidden + self.len()).map(|index| {
+            self.archive.get(index).unwrap_or_else(|| &self.recent[index - self.archive.len()])
+        })
+    }
+
+    /// Adds a ply.
+    #[inline]
+    pub fn push(&mut self, ply: P) {
+        self.quiet_plies =
+            core::hint::select_unpredictable(ply.is_quiet(), self.quiet_plies + 1, 0);
+        if self.recent.len() == self.recent.capacity() {
+            self.make_room();
+        }
+        self.recent.push(ply);
+    }
+
+    /// Grows in a few large steps, so that a short game is small and a long one seldom allocates.
+    #[cold]
+    fn make_room(&mut self) {
+        self.archive_old_pages();
+        let room = (4 * self.recent.len()).clamp(4, Self::MAX_RECENT_PLIES);
+        self.recent.reserve_exact(room - self.recent.len());
+    }
+
+    fn archive_old_pages(&mut self) {
+        while self.recent.len() >= Self::MAX_RECENT_PLIES
+            && let Some(page) = self.recent.first_chunk()
+        {
+            self.archive.push_page(page);
+            self.recent.drain(..PAGE_PLIES);
+        }
+        self.recent.shrink_to(Self::MAX_RECENT_PLIES);
+    }
+
+    /// Takes the last ply off.
+    pub fn pop(&mut self) -> Option<P> {
+        let ply = self.recent.pop()?;
+        if self.is_empty() {
+            *self = Self::new();
+        } else if self.recent.is_empty() {
+            self.recent.extend(self.archive.pop_page().into_iter().flatten());
+        }
+        self.quiet_plies = match quiet_end(&self.recent).len() {
+            all if all == self.recent.len() => self.len().min(all + self.archive.quiet_run().plies),
+            some => some,
+        };
+        Some(ply)
+    }
+
+    /// The last `count` plies. Unless `count` is 1, it must cover the quiet ones at the end.
+    #[must_use]
+    pub fn last(&self, count: usize) -> Self {
+        let count = count.min(self.len());
+        let recent = self.recent[self.recent.len().saturating_sub(count)..].to_vec();
+        let mut history = Self { recent, quiet_plies: self.quiet_plies.min(count), ..Self::new() };
+        if count > self.recent.len() {
+            history.archive = self.archive.clone();
+            history.hidden = self.archive.len() + self.recent.len() - count;
+        }
+        history.archive_old_pages();
+        history
+    }
+
+    /// How often `current`, the position after the last ply, occurred before.
+    pub fn earlier_occurrences(&self, current: &P::Position) -> usize {
+        // The sides alternate in quiet plies, so only the first of each pair can match.
+        let pairs = self.recent_quiet().rchunks_exact(2);
+        let archived = self.archived_quiet_plies().map_or(0, |_| self.archive.occurrences(current));
+        pairs.filter(|pair| pair[0].starts_from(current)).count() + archived
+    }
+
+    /// A hash of the earlier positions that can still occur again, in whatever order they came.
+    pub fn repeatable_key(&self) -> u64 {
+        let archived = self.archived_quiet_plies().map_or(0, |_| self.archive.quiet_run().key_sum);
+        key_sum(self.recent_quiet()).wrapping_add(archived)
+    }
+
+    #[inline]
+    fn recent_quiet(&self) -> &[P] {
+        &self.recent[self.recent.len().saturating_sub(self.quiet_plies)..]
+    }
+
+    /// How far the last quiet plies reach into the archive, if they do.
+    #[inline]
+    fn archived_quiet_plies(&self) -> Option<usize> {
+        (self.quiet_plies > self.recent.len()).then(|| self.quiet_plies - self.recent.len())
+    }
+}
+
+impl<P: Ply, const PAGE_PLIES: usize> Default for History<P, PAGE_PLIES> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// A search plays one move on each clone, so a clone comes with room for one.
+impl<P: Ply, const PAGE_PLIES: usize> Clone for History<P, PAGE_PLIES> {
+    fn clone(&self) -> Self {
+        let mut recent = Vec::new();
+        if !self.recent.is_empty() {
+            recent =
+                Vec::with_capacity((self.recent.len() + 1).min(Self::MAX_RECENT_PLIES_OF_CLONES));
+            recent.extend_from_slice(&self.recent);
+        }
+        Self { archive: self.archive.clone(), recent, ..*self }
+    }
+}
+
+/// By the plies, wherever each history keeps them.
+impl<P: Ply + PartialEq, const PAGE_PLIES: usize> PartialEq for History<P, PAGE_PLIES> {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && self.plies().eq(other.plies())
+    }
+}
+
+impl<P: Ply + Eq, const PAGE_PLIES: usize> Eq for History<P, PAGE_PLIES> {}
+
+impl<P: Ply + fmt::Debug, const PAGE_PLIES: usize> fmt::Debug for History<P, PAGE_PLIES> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.plies()).finish()
+    }
+}

@@ -1,0 +1,10 @@
+//! The parts of their APIs that checkers and draughts have word for word. They are macros because
+//! each crate needs types of its own, and they name that crate's `Position`, `Move` and so on.
+
+mod diagram;
+mod game;
+mod live;
+mod pieces;
+#[cfg(feature = "serde")]
+mod stored;
+mod view;
