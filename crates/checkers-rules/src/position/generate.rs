@@ -43,6 +43,21 @@ impl Position {
         self.list_into(moves);
     }
 
+    /// Whether a piece of `color` could jump, were it that side's move.
+    ///
+    /// ```
+    /// use checkers_rules::{Color, Position};
+    ///
+    /// let position: Position = "B:W14:B5,9".parse()?;
+    /// assert!(position.can_capture(Color::Black) && !position.can_capture(Color::White));
+    /// # Ok::<(), checkers_rules::ParsePositionError>(())
+    /// ```
+    #[inline]
+    pub fn can_capture(&self, color: Color) -> bool {
+        let board = Board { us: self.pieces(color).0, them: self.pieces(!color).0, ..self.board };
+        for_side!(color, |SIDE| board.jumps(SIDE).ends() != 0)
+    }
+
     fn list_into(&self, moves: &mut MoveList) {
         for_side!(self.side, |SIDE| self.for_each_change(SIDE, |change| moves.push(change.pack())));
     }
