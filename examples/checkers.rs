@@ -10,7 +10,7 @@ use checkers_rules::{
     Captures, Color, Game, IllegalMove, Move, Player, Position, Rules, Viewer, pdn::Record,
 };
 use common::{bad_argument, bots, bots::BotKind};
-use game_bots::{AlphaBeta, Bot, Score};
+use game_bots::{AlphaBeta, Score};
 use play::{Playable, SEATS_TAG};
 
 /// Plays checkers in the terminal. The seats are Black's, then White's.
@@ -59,8 +59,9 @@ impl Playable for Game {
     const EXAMPLE_MOVES: &str = "11-15, 15x22, or h14 to huff";
     const HAS_HANDS: bool = false;
     const HAS_DRAWS: bool = true;
+    const ADVISER: BotKind = BotKind::Engine;
 
-    fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> Box<dyn Bot<Self>> {
+    fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Self> {
         bots::checkers(kind, nodes, seed)
     }
 

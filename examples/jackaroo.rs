@@ -7,7 +7,6 @@ mod play;
 use std::process::ExitCode;
 
 use common::{bad_argument, bots, bots::BotKind, table::Table};
-use game_bots::Bot;
 use jackaroo_rules::{
     Event, Game, IllegalMove, Move, Player, Position, Setup, Viewer, record::Record,
 };
@@ -56,8 +55,9 @@ impl Playable for Game {
     const EXAMPLE_MOVES: &str = "AS out, 9H 0+9, 4D 0-4, 7C 20+2,3+5, JS 3~40, TH burn, 9S discard";
     const HAS_HANDS: bool = true;
     const HAS_DRAWS: bool = false;
+    const ADVISER: BotKind = BotKind::Search;
 
-    fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> Box<dyn Bot<Position>> {
+    fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Position> {
         bots::jackaroo(kind, nodes, seed)
     }
 

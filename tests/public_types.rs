@@ -17,7 +17,10 @@ const _: () = {
     shareable::<(jackaroo::record::Record, jackaroo::Effects, jackaroo::Cursor, jackaroo::Svg)>();
     shareable::<(game_bots::AlphaBeta<checkers::Game>, game_bots::Greedy<checkers::Game>)>();
     shareable::<(game_bots::MonteCarlo<jackaroo::Game>, game_bots::RandomBot<jackaroo::Game>)>();
+    shareable::<(checkers_engine::Engine, checkers_engine::Endgames, checkers_engine::Analysis)>();
+    shareable::<game_bots::checkers::EngineBot>();
 
+    error::<checkers_engine::EndgamesError>();
     error::<game_trait::conformance::Violation>();
     error::<game_trait::PlayAsError<jackaroo::IllegalMove>>();
     error::<checkers::MoveTextError>();

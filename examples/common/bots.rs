@@ -1,19 +1,26 @@
-//! The three strengths of bot, for each game.
+//! The kinds of bot, for each game.
 
 use std::fmt;
 
-use game_bots::{AlphaBeta, Bot, Greedy, MonteCarlo, RandomBot};
+use checkers_engine::Engine;
+use game_bots::{AlphaBeta, Bot, Greedy, MonteCarlo, RandomBot, checkers::EngineBot};
+
+use super::{BadArgument, bad_argument};
+
+pub(crate) type NewBot<G> = Result<Box<dyn Bot<G>>, BadArgument>;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(crate) enum BotKind {
     Random,
     Greedy,
     Search,
+    /// Checkers only
+    Engine,
 }
 
 impl fmt::Display for BotKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["random", "greedy", "search"][*self as usize])
+        f.write_str(["random", "greedy", "search", "engine"][*self as usize])
     }
 }
 
@@ -27,16 +34,20 @@ pub(crate) fn checkers(
     kind: BotKind,
     nodes: Option<u64>,
     seed: u64,
-) -> Box<dyn Bot<checkers_rules::Game>> {
+) -> NewBot<checkers_rules::Game> {
     use checkers_rules::Game;
-    match kind {
+    Ok(match kind {
         BotKind::Random => Box::new(RandomBot::new().seed(seed)),
         BotKind::Greedy => Box::new(Greedy::new(Game::evaluate).seed(seed)),
         BotKind::Search => {
             let bot = AlphaBeta::new(Game::evaluate).key(Game::search_key).seed(seed);
             Box::new(nodes.into_iter().fold(bot, AlphaBeta::nodes))
         }
-    }
+        BotKind::Engine => {
+            let bot = EngineBot::from(Engine::new().small_endgames()).seed(seed);
+            Box::new(nodes.into_iter().fold(bot, EngineBot::nodes))
+        }
+    })
 }
 
 /// It searches a `Position`, which is cheap to copy, and takes the view of a `Game` too.
@@ -44,14 +55,15 @@ pub(crate) fn jackaroo(
     kind: BotKind,
     nodes: Option<u64>,
     seed: u64,
-) -> Box<dyn Bot<jackaroo_rules::Position>> {
+) -> NewBot<jackaroo_rules::Position> {
     use jackaroo_rules::Position;
-    match kind {
+    Ok(match kind {
         BotKind::Random => Box::new(RandomBot::new().seed(seed)),
         BotKind::Greedy => Box::new(Greedy::new(Position::evaluate).seed(seed)),
         BotKind::Search => {
             let bot = MonteCarlo::new().evaluation(Position::evaluate).seed(seed);
             Box::new(nodes.into_iter().fold(bot, MonteCarlo::nodes))
         }
-    }
+        BotKind::Engine => return Err(bad_argument("`engine` plays only checkers")),
+    })
 }

@@ -86,6 +86,11 @@ impl Progress {
         }
         self.0.inc(done);
     }
+
+    /// Hides the bar while `print` runs.
+    pub(crate) fn pause<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
 }
 
 impl Drop for Progress {

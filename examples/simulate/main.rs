@@ -3,6 +3,7 @@
 mod batched;
 #[path = "../common/mod.rs"]
 mod common;
+mod elo;
 mod matches;
 mod report;
 mod tally;

@@ -1,6 +1,6 @@
 //! Games between bots.
 
-use game_bots::Bot;
+use checkers_rules::{Ballot, Game};
 use game_trait::{Observe, Outcome, Player, Random, SeededRandom, Team, Turn};
 
 use crate::common::bots::{self, BotKind};
@@ -16,9 +16,12 @@ pub(crate) struct Lineup {
     /// A bot for each team, in place of random play. They take turns to start
     #[arg(long, value_name = "A,B[,C]", value_delimiter = ',')]
     bots: Vec<BotKind>,
-    /// How many nodes `search` may try for each move [default: 100000]
+    /// How many nodes `search` and `engine` may try for each move [default: each bot's own]
     #[arg(long, value_name = "N", requires = "bots", value_parser = bots::budget())]
     budget: Option<u64>,
+    /// Checkers: start from each three-move ballot in turn, twice, with colours swapped [default games: 312]
+    #[arg(long, requires = "bots")]
+    ballots: bool,
 }
 
 impl Lineup {
@@ -42,16 +45,25 @@ pub(crate) fn play(arguments: &Arguments, table: jackaroo_rules::Rules) -> commo
     );
     if jackaroo {
         lineup.check("this Jackaroo table", table.team_count())?;
+        if lineup.ballots || lineup.bots.contains(&BotKind::Engine) {
+            return Err(bad_argument("--ballots and `engine` are for `simulate checkers`").into());
+        }
     }
     if checkers {
         lineup.check("checkers", 2)?;
         let captures = arguments.captures.unwrap_or_default();
         let rules = checkers_rules::Rules::TOURNAMENT.with_captures(captures);
-        let report = play_games(arguments, &checkers_rules::Game::new(rules), bots::checkers)?;
+        let ballots = Ballot::all().filter(|ballot| ballot.is_played());
+        let starts = match lineup.ballots {
+            true => ballots.map(|ballot| ballot.game(rules)).collect(),
+            false => vec![Game::new(rules)],
+        };
+        let report = play_games(arguments, &starts, bots::checkers)?;
         arguments.print(&report.named("checkers", rules, &lineup.bots))?;
     }
     if jackaroo {
-        let report = play_games(arguments, &jackaroo_rules::Position::new(table), bots::jackaroo)?;
+        let report =
+            play_games(arguments, &[jackaroo_rules::Position::new(table)], bots::jackaroo)?;
         arguments.print(&report.named("jackaroo", table, &lineup.bots))?;
     }
     Ok(())
@@ -59,29 +71,33 @@ pub(crate) fn play(arguments: &Arguments, table: jackaroo_rules::Rules) -> commo
 
 fn play_games<G: Observe + Sync>(
     arguments: &Arguments,
-    start: &G,
-    new_bot: fn(BotKind, Option<u64>, u64) -> Box<dyn Bot<G>>,
+    starts: &[G],
+    new_bot: fn(BotKind, Option<u64>, u64) -> bots::NewBot<G>,
 ) -> common::Result<Report> {
-    let Lineup { bots: kinds, budget } = &arguments.lineup;
-    arguments.in_blocks(arguments.games.unwrap_or(100), 1, |games, random| {
-        let mut tally = Tally::default();
-        for number in games {
-            // Team 0 starts, so each game gives that team to the next bot.
-            let shift = (number % kinds.len() as u64) as usize;
-            let place_of = |team: Team| (team.index() + shift) % kinds.len();
-            let mut bots: Vec<_> =
-                kinds.iter().map(|&kind| new_bot(kind, *budget, random.next_u64())).collect();
-            let (outcome, plies) = play_game(start.clone(), random, |player, view| {
-                bots[place_of(start.team_of(player))].choose(view)
-            })?;
-            let by_place = outcome.and_then(Outcome::winner).map(place_of);
-            tally.record(
-                by_place.map(|place| Outcome::Win(Team::new(place as u8))).or(outcome),
-                plies,
-            );
-        }
-        Ok(tally)
-    })
+    let Lineup { bots: kinds, budget, ballots } = &arguments.lineup;
+    let usual_games = if *ballots { 2 * starts.len() as u64 } else { 100 };
+    let report =
+        arguments.in_blocks(arguments.games.unwrap_or(usual_games), 1, |games, random| {
+            let mut tally = Tally::default();
+            for number in games {
+                // Team 0 starts, so each game gives that team to the next bot.
+                let shift = (number % kinds.len() as u64) as usize;
+                let place_of = |team: Team| (team.index() + shift) % kinds.len();
+                let start = &starts[(number / kinds.len() as u64 % starts.len() as u64) as usize];
+                let bots = kinds.iter().map(|&kind| new_bot(kind, *budget, random.next_u64()));
+                let mut bots = bots.collect::<Result<Vec<_>, _>>()?;
+                let (outcome, plies) = play_game(start.clone(), random, |player, view| {
+                    bots[place_of(start.team_of(player))].choose(view)
+                })?;
+                let by_place = outcome.and_then(Outcome::winner).map(place_of);
+                tally.record(
+                    by_place.map(|place| Outcome::Win(Team::new(place as u8))).or(outcome),
+                    plies,
+                );
+            }
+            Ok(tally)
+        })?;
+    Ok(if kinds.len() == 2 { report.rated() } else { report })
 }
 
 /// Returns how the game came out, unless it was cut off, and how many moves it took.

@@ -4,6 +4,7 @@ use std::{fmt, time::Duration};
 
 use serde_json::json;
 
+use crate::elo::Rating;
 use crate::tally::Tally;
 
 pub(crate) struct Report {
@@ -14,6 +15,7 @@ pub(crate) struct Report {
     rules: String,
     /// A name for each entry of the tally's wins.
     sides: Vec<String>,
+    rating: Option<Rating>,
 }
 
 impl Report {
@@ -25,7 +27,13 @@ impl Report {
             game: "",
             rules: String::new(),
             sides: Vec::new(),
+            rating: None,
         }
+    }
+
+    /// Adds how much stronger the first of two sides is.
+    pub(crate) fn rated(self) -> Self {
+        Self { rating: Some(Rating::of(&self.tally)), ..self }
     }
 
     pub(crate) fn named(
@@ -48,7 +56,7 @@ impl Report {
 
     pub(crate) fn json(&self) -> serde_json::Value {
         let intervals: Vec<_> = self.wins().iter().map(|&wins| self.tally.interval(wins)).collect();
-        json!({
+        let mut json = json!({
             "game": self.game,
             "rules": self.rules,
             "games": self.tally.games,
@@ -60,7 +68,13 @@ impl Report {
             "unfinished": self.tally.unfinished(),
             "seconds": self.seconds,
             "threads": self.threads,
-        })
+        });
+        if let Some(Rating { score, elo, interval }) = self.rating {
+            json["score"] = json!(score);
+            json["elo"] = json!(elo);
+            json["elo_interval"] = json!(interval);
+        }
+        json
     }
 
     fn write_share(&self, f: &mut fmt::Formatter<'_>, label: &str, count: u64) -> fmt::Result {
@@ -83,6 +97,10 @@ impl fmt::Display for Report {
         self.write_share(f, "drawn", tally.draws)?;
         if tally.unfinished() > 0 {
             self.write_share(f, "cut off", tally.unfinished())?;
+        }
+        if let Some(Rating { score, elo, interval: [low, high] }) = self.rating {
+            write!(f, "  {} scores {:.1}%: ", self.sides[0], 100.0 * score)?;
+            writeln!(f, "{elo:+.0} Elo (95% interval {low:+.0} to {high:+.0})")?;
         }
         let (games, moves) = (tally.games as f64, tally.moves as f64);
         writeln!(f, "  {:.1} moves a game", moves / games)?;

@@ -4,7 +4,7 @@ use game_trait::{Observe, Random, SeededRandom, Team};
 
 /// Chooses moves in the game `G`, knowing only what one viewer may know.
 ///
-/// Different bots fit in one `Vec<Box<dyn Bot<G>>>`. The bots of this crate keep nothing between
+/// Different bots fit in one `Vec<Box<dyn Bot<G>>>`. The generic bots keep nothing between
 /// moves but their random generator, so one bot may play several seats and games.
 ///
 /// ```

@@ -12,6 +12,8 @@ mod alpha_beta;
 mod bot;
 #[cfg(feature = "alloc")]
 mod budget;
+#[cfg(feature = "checkers")]
+pub mod checkers;
 #[cfg(feature = "std")]
 mod clock;
 mod greedy;

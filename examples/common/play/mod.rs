@@ -9,7 +9,6 @@ mod sitting;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use game_bots::Bot;
 use game_trait::{Observe, Player, Viewer};
 
 use crate::common::bots::{self, BotKind};
@@ -29,8 +28,10 @@ pub(crate) trait Playable: Observe {
     const EXAMPLE_MOVES: &str;
     const HAS_HANDS: bool;
     const HAS_DRAWS: bool;
+    /// The bot that gives hints.
+    const ADVISER: BotKind;
 
-    fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> Box<dyn Bot<Self::Searched>>;
+    fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Self::Searched>;
 
     fn name(player: Player) -> String;
     fn board(&self, viewer: Viewer, mirrored: bool) -> String;
@@ -72,10 +73,10 @@ pub(crate) const SEATS_TAG: &str = "Seats";
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Who sits in each seat: human, random, greedy or search [default: human, then search]
+    /// Who sits in each seat: human, random, greedy, search or, in checkers, engine [default: human, then search]
     #[arg(long, value_name = "WHO,WHO…", value_delimiter = ',')]
     seats: Vec<Seat>,
-    /// How many nodes `search` and hints may try for each move [default: 100000]
+    /// How many nodes `search`, `engine` and hints may try for each move [default: each bot's own]
     #[arg(long, value_name = "N", value_parser = bots::budget())]
     budget: Option<u64>,
     /// Makes the bots' choices and any deals repeatable [default: a new one each time]

@@ -1,6 +1,8 @@
 //! The bots, on checkers, Jackaroo and a few small games.
 
 mod alpha_beta;
+#[cfg(feature = "checkers")]
+mod checkers_engine;
 mod contract;
 mod games;
 mod monte_carlo;

@@ -9,7 +9,7 @@ use game_trait::{Player, Random, SeededRandom, Turn, Viewer};
 
 use super::command::Command;
 use super::{Playable, Saves, Seat, console::Console};
-use crate::common::{self, bots::BotKind};
+use crate::common;
 
 /// What follows a command.
 enum Next {
@@ -45,10 +45,10 @@ impl<G: Playable> Sitting<G> {
         // A resumed game must not repeat the deals that its seed began with.
         let mut deals = SeededRandom::new(seed).with_stream(game.ply() as u64);
         let bot = |&seat| {
-            let kind = if let Seat::Bot(kind) = seat { kind } else { BotKind::Search };
+            let kind = if let Seat::Bot(kind) = seat { kind } else { G::ADVISER };
             G::bot(kind, budget, deals.next_u64())
         };
-        let (bots, console) = (seats.iter().map(bot).collect(), Console::new()?);
+        let (bots, console) = (seats.iter().map(bot).collect::<Result<_, _>>()?, Console::new()?);
         let (at_keyboard, log) = (None, Vec::new());
         Ok(Self { game, seats, bots, deals, saves, console, mirrored, at_keyboard, log })
     }

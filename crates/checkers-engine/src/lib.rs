@@ -1,0 +1,33 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+// Everything here needs its tables, so without an allocator the crate is empty.
+#![cfg(feature = "alloc")]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod analysis;
+mod board;
+mod budget;
+mod endgames;
+mod engine;
+mod network;
+mod processor;
+mod review;
+mod search;
+mod text;
+
+pub use analysis::{Analysis, Line, Score};
+pub use budget::Budget;
+pub use checkers_rules;
+pub use endgames::{Census, Endgames, EndgamesError, Material};
+pub use engine::Engine;
+pub use review::Comparison;
+
+/// What the `train` example must agree on with the engine. Any release may change it.
+#[doc(hidden)]
+pub mod training {
+    pub use crate::network::{Inputs, Network, shape};
+}

@@ -1,0 +1,8 @@
+//! The engine, its proofs and its endgame tables.
+
+mod common;
+mod endgames;
+mod file;
+mod proofs;
+mod review;
+mod search;

@@ -1,0 +1,6 @@
+//! Bots that know checkers. They need the feature `checkers`.
+
+mod engine;
+
+pub use checkers_engine;
+pub use engine::EngineBot;

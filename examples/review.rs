@@ -1,0 +1,50 @@
+//! Marks the mistakes in checkers games.
+
+mod common;
+#[path = "common/engine.rs"]
+mod engine;
+#[path = "common/input.rs"]
+mod input;
+
+use std::io::{self, Write};
+use std::{path::PathBuf, process::ExitCode};
+
+use checkers_rules::pdn::Reader;
+
+/// Rewrites a PDN collection with each mistake marked, and a better line beside it.
+///
+/// The exit status is 1 if a game could not be read.
+#[derive(clap::Parser)]
+struct Arguments {
+    /// The collection, or - for standard input
+    file: PathBuf,
+    /// How many positions to visit in each search
+    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = common::bots::budget())]
+    nodes: u64,
+    #[command(flatten)]
+    engine: engine::EngineOptions,
+}
+
+fn main() -> ExitCode {
+    common::run(|arguments: Arguments| {
+        let (input, mut engine) = (input::open(&arguments.file)?, arguments.engine.engine()?);
+        let (mut games, mut lost) = (0_u64, 0_u64);
+        for game in Reader::new(input) {
+            games += 1;
+            lost += u64::from(game.is_err());
+            match game {
+                Ok(mut record) => {
+                    engine.clear();
+                    engine.annotate(&mut record, arguments.nodes);
+                    write!(io::stdout(), "{record}")?;
+                }
+                Err(error) => writeln!(io::stderr(), "error: {error}")?,
+            }
+        }
+        match (games, lost) {
+            (0, _) => Err("the file holds no game".into()),
+            (_, 0) => Ok(()),
+            _ => Err(format!("{lost} of {games} games could not be read").into()),
+        }
+    })
+}
