@@ -12,7 +12,8 @@ use jackaroo_rules::{
 };
 use play::{Playable, SEATS_TAG};
 
-/// Plays Jackaroo in the terminal. Of four players, 0 and 2 are a team against 1 and 3.
+/// Plays Jackaroo in the terminal. Of four players, 0 and 2 are a team against 1 and 3, unless
+/// the house rule is `no-teams`.
 #[derive(clap::Parser)]
 #[command(group = clap::ArgGroup::new("rules")
     .args(["players", "complex", "house", "dealer"])

@@ -1,6 +1,6 @@
 //! The flags that choose a Jackaroo table.
 
-use jackaroo_rules::{HouseRule, Mode, Rules, RulesBuilder};
+use jackaroo_rules::{HouseOption, HouseRule, Mode, Rules, RulesBuilder};
 
 use super::{BadArgument, bad_argument};
 
@@ -12,9 +12,8 @@ pub(crate) struct Table {
     /// Jackaroo: the complex King, 5 and 10
     #[arg(long)]
     complex: bool,
-    /// Jackaroo: house rules, from track=N, branch=1, blockade=any|off, pass-own, lap, fold,
-    /// five-enters, king-kills-own, queen-burns and red-jack
-    #[arg(long, value_name = "NAME[=VALUE],…", value_delimiter = ',')]
+    /// Jackaroo: house rules, which --help lists
+    #[arg(long, value_name = "NAME[=VALUE],…", value_delimiter = ',', long_help = house_help())]
     house: Vec<HouseRule>,
 }
 
@@ -24,4 +23,18 @@ impl Table {
         let table = Rules::builder().player_count(self.players.unwrap_or(4)).mode(mode);
         self.house.iter().copied().fold(table, RulesBuilder::house).build().map_err(bad_argument)
     }
+}
+
+fn house_help() -> String {
+    let mut options = Vec::from_iter(HouseOption::all());
+    options.sort_by_key(|option| option.group());
+    let mut help = String::from("Jackaroo: house rules");
+    for group in options.chunk_by(|one, next| one.group() == next.group()) {
+        help += &format!("\n\n{}:", group[0].group());
+        for option in group {
+            help += &format!("\n  {option:22} {}", option.summary());
+            help.extend(option.default_value().map(|rule| format!(" [default: {rule}]")));
+        }
+    }
+    help
 }

@@ -79,9 +79,9 @@ fn simulate(arguments: Arguments) -> common::Result {
     }
     if arguments.game != Some(Kind::Checkers) {
         let start = jackaroo_rules::Position::new(table);
-        let teams = match table.player_count() {
-            4 => &["players 0 and 2", "players 1 and 3"][..],
-            players => &["player 0", "player 1", "player 2"][..players],
+        let teams = match table.team_count() {
+            teams if teams < table.player_count() => &["players 0 and 2", "players 1 and 3"][..],
+            teams => &["player 0", "player 1", "player 2", "player 3"][..teams],
         };
         let report = arguments.random_games(&start)?.named("jackaroo", table, teams);
         arguments.print(&report)?;

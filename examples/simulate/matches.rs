@@ -14,7 +14,7 @@ const MAX_PLIES: u64 = 10_000;
 #[derive(clap::Args)]
 pub(crate) struct Lineup {
     /// A bot for each team, in place of random play. They take turns to start
-    #[arg(long, value_name = "A,B[,C]", value_delimiter = ',')]
+    #[arg(long, value_name = "A,B[,C[,D]]", value_delimiter = ',')]
     bots: Vec<BotKind>,
     /// How many nodes `search` and `engine` may try for each move [default: each bot's own]
     #[arg(long, value_name = "N", requires = "bots", value_parser = bots::budget())]

@@ -6,8 +6,8 @@ use game_trait::Outcome;
 pub(crate) struct Tally {
     pub(crate) games: u64,
     pub(crate) moves: u64,
-    /// By team. No game here has more than three.
-    pub(crate) wins: [u64; 3],
+    /// By team. No game here has more than four.
+    pub(crate) wins: [u64; 4],
     pub(crate) draws: u64,
 }
 

@@ -9,7 +9,8 @@ mod reference;
 use compare::{Twins, assert_agrees, assert_check_agrees, candidates};
 use game_trait::{Observe, Player, Random, SeededRandom, Turn, Viewer};
 use jackaroo_rules::{
-    Card, CardSet, Cell, Game, Marble, Move, Position, Rules, Setup, View, record::Record,
+    Card, CardSet, Cell, Game, HouseOption, Marble, Move, Position, Rules, RulesBuilder, Setup,
+    View, record::Record,
 };
 
 use crate::{play_on, stored};
@@ -92,7 +93,16 @@ fn table(seats: u8, shape: u8, switches: u8) -> Rules {
             text += name;
         }
     }
-    text.parse().unwrap()
+    // A `seats` above 5 also draws from all the options: the higher it is, the more of them.
+    let mut random = SeededRandom::new(u32::from_le_bytes([seats, shape, switches, 0]).into());
+    let mut table = RulesBuilder::from(text.parse::<Rules>().unwrap());
+    for option in HouseOption::all() {
+        if random.below(64) < usize::from(seats / 6) {
+            let values = Vec::from_iter(option.values());
+            table = table.house(values[random.below(values.len())]);
+        }
+    }
+    table.build().unwrap()
 }
 
 fn deck(seed: u16) -> Vec<Card> {

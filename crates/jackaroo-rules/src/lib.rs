@@ -43,6 +43,10 @@ pub use game_trait::{
 };
 pub use moves::{Action, Effects, Ending, Event, IllegalMove, Move, MoveList, MoveListIter};
 pub use position::{Phase, Position, Setup, SetupError};
-pub use rules::{HouseRule, Mode, Rules, RulesBuilder, RulesError};
-pub use text::ParseCellError;
-pub use text::{MoveTextError, ParseMoveError, ParsePositionError};
+pub use rules::{
+    HouseOption, HouseRule, JackSwaps, Mode, OptionGroup, RoundSizes, Rules, RulesBuilder,
+    RulesError,
+};
+#[cfg(feature = "serde")]
+pub use stored::KnownEvents;
+pub use text::{MoveTextError, ParseCellError, ParseMoveError, ParsePositionError};

@@ -24,12 +24,12 @@ impl Cell {
     pub const SAFE_ZONE: [Self; 4] = [Self(124), Self(125), Self(126), Self(127)];
 
     pub(crate) const FIRST_SAFE: u8 = Self::SAFE_ZONE[0].0;
-    pub(crate) const LONGEST_TRACK: u8 = 100;
+    pub(crate) const MAX_TRACK_LENGTH: u8 = 100;
 
     /// The track cell with this number, if the longest track has one: 0 to 99.
     #[inline]
     pub const fn track(number: u8) -> Option<Self> {
-        if number < Self::LONGEST_TRACK { Some(Self(number)) } else { None }
+        if number < Self::MAX_TRACK_LENGTH { Some(Self(number)) } else { None }
     }
 
     /// The safe cell with this number, from 1 to 4.
@@ -56,16 +56,16 @@ impl Cell {
         self.0 >= Self::FIRST_SAFE
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn bit(self) -> Cells {
-        // A load is cheaper than a 128-bit shift.
+        // Looking the bit up is cheaper than shifting 128 bits.
         static BITS: [Cells; 128] = game_support::table!(0, |index| 1 << index);
         BITS[usize::from(self.0 % 128)]
     }
 }
 
 /// The cells of a set, in ascending order.
-#[inline(always)]
+#[inline]
 pub(crate) fn each_cell(cells: Cells) -> impl Iterator<Item = Cell> + Clone {
     let (mut word, mut next_word, mut first) = (cells as u64, (cells >> 64) as u64, 0);
     core::iter::from_fn(move || {
@@ -80,25 +80,25 @@ pub(crate) fn each_cell(cells: Cells) -> impl Iterator<Item = Cell> + Clone {
     })
 }
 
-/// As [`each_cell`], for the hottest loops: `visit` is compiled once for each word of the track and
-/// once for the safe zone, and so need not ask which it is in.
+/// As [`each_cell`], for track cells in the hottest loops. A loop for each word spares asking at every
+/// cell which word it is in.
 #[inline(always)]
-pub(crate) fn for_each_cell(cells: Cells, mut visit: impl FnMut(Cell)) {
-    const HIGH_TRACK: u64 = (1 << (Cell::LONGEST_TRACK - 64)) - 1;
+pub(crate) fn for_each_track_cell(cells: Cells, mut visit: impl FnMut(Cell)) {
+    const HIGH_TRACK: u64 = (1 << (Cell::MAX_TRACK_LENGTH - 64)) - 1;
     #[inline(always)]
     fn in_word(mut word: u64, first: u8, width: u32, visit: &mut impl FnMut(Cell)) {
         while word != 0 {
+            // The `min` changes nothing, but shows the compiler that the cell is not a safe one.
             visit(Cell(first + (word.trailing_zeros() % 64).min(width - 1) as u8));
             word &= word - 1;
         }
     }
     in_word(cells as u64, 0, 64, &mut visit);
     in_word((cells >> 64) as u64 & HIGH_TRACK, 64, HIGH_TRACK.count_ones(), &mut visit);
-    in_word((cells >> Cell::FIRST_SAFE) as u64, Cell::FIRST_SAFE, 4, &mut visit);
 }
 
 /// A marble that has left home.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Marble {
     /// Whose colour it is.

@@ -6,8 +6,8 @@ mod path;
 mod track;
 
 pub use cell::{Cell, Marble};
-pub(crate) use cell::{Cells, each_cell, for_each_cell};
-pub(crate) use marbles::{Board, FULL_ZONE, MARBLES_EACH, SAFE_CELLS, safe_zone};
+pub(crate) use cell::{Cells, each_cell, for_each_track_cell};
+pub(crate) use marbles::{Board, FULL_ZONE, MARBLES_EACH};
 pub use path::Path;
 pub use track::Blockade;
 pub(crate) use track::Track;

@@ -7,16 +7,16 @@ use super::cell::Cell;
 /// Every cell that a marble stands on in one move, from first to last. It derefs to a slice.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Path {
-    cells: [Cell; Self::LONGEST],
+    cells: [Cell; Self::MAX_CELLS],
     steps: u8,
 }
 
 impl Path {
     /// The start, and a King's thirteen steps.
-    pub(crate) const LONGEST: usize = 14;
+    pub(crate) const MAX_CELLS: usize = 14;
 
     /// `cell` tells where the marble is after each number of steps, from 0.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(steps: u8, cell: impl Fn(u8) -> Cell) -> Self {
         Self { cells: core::array::from_fn(|step| cell(steps.min(step as u8))), steps }
     }

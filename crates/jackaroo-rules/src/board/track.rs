@@ -15,7 +15,11 @@ pub enum Blockade {
     Off,
 }
 
-/// The shape of the track. Methods are always inlined, so that the standard one is all constants.
+impl Blockade {
+    pub(crate) const ALL: [Self; 3] = [Self::SameColor, Self::AnyColor, Self::Off];
+}
+
+/// The shape of the track.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Track {
     pub(crate) length: u8,
@@ -27,44 +31,62 @@ pub(crate) struct Track {
 impl Track {
     pub(crate) const STANDARD: Self =
         Self { length: 76, branch_gap: 2, blockade: Blockade::SameColor };
+    pub(crate) const MIN_LENGTH: u8 = 64;
+    pub(crate) const MAX_BRANCH_GAP: u8 = 2;
 
-    #[inline(always)]
+    /// Every length that a track may have: the bases divide it into quarters.
+    pub(crate) fn lengths() -> impl Iterator<Item = u8> {
+        (Self::MIN_LENGTH..=Cell::MAX_TRACK_LENGTH).step_by(4)
+    }
+
+    pub(crate) fn branch_gaps() -> impl Iterator<Item = u8> {
+        1..=Self::MAX_BRANCH_GAP
+    }
+
+    #[inline]
     pub(crate) const fn cells(self) -> Cells {
         (1 << self.length) - 1
     }
 
     /// The base in this quarter of the track, from 0 to 3.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn base(self, quarter: u8) -> Cell {
         Cell(self.length / 4 * (quarter % 4))
     }
 
     /// The last track cell before the safe zone that belongs to `base`.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn branch(self, base: Cell) -> Cell {
         self.behind(base, self.branch_gap)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn ahead(self, cell: Cell, steps: u8) -> Cell {
         let sum = cell.0.wrapping_add(steps);
         Cell(if sum >= self.length { sum - self.length } else { sum })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn behind(self, cell: Cell, steps: u8) -> Cell {
         Cell(self.distance(Cell(steps), cell))
     }
 
+    /// The next `count` cells after `cell`, for a count of up to 13.
+    #[inline]
+    pub(crate) const fn cells_ahead(self, cell: Cell, count: u8) -> Cells {
+        let unwrapped = (((1_u16 << count) - 1) as Cells) << (self.ahead(cell, 1).0 % 128);
+        (unwrapped | unwrapped >> self.length) & self.cells()
+    }
+
     /// The steps forward along the track from one cell to another.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn distance(self, from: Cell, to: Cell) -> u8 {
         let (difference, wrapped) = to.0.overflowing_sub(from.0);
         if wrapped { difference.wrapping_add(self.length) } else { difference }
     }
 
     /// The steps from `cell` to `s4`, for the colour that turns in after `branch`.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn steps_to_goal(self, cell: Cell, branch: Cell) -> u8 {
         match cell.safe_number() {
             Some(number) => 4 - number,
@@ -74,7 +96,7 @@ impl Track {
 
     /// Each of `cells`, which are on the track, moved one step forward. It may set the bit past the
     /// last cell.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn shifted(self, cells: Cells) -> Cells {
         cells << 1 | (cells >> (self.length - 1) & 1)
     }

@@ -33,7 +33,7 @@ impl Rank {
     }
 }
 
-/// A card's suit. It matters only for Jacks under [`HouseRule::RedJack`](crate::HouseRule::RedJack).
+/// A card's suit. Only its colour ever matters, and only under `red-jack` and `red-queen-burns`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Suit {

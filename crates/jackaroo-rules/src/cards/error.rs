@@ -16,6 +16,8 @@ pub enum ParseCardError {
 }
 
 /// Why a deal was refused.
+///
+/// It can tell that a card has left the draw pile, and so may be in a hand. Show it to no player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]

@@ -23,6 +23,10 @@ impl CardSet {
     /// The whole deck.
     pub const ALL: Self = Self((1 << 52) - 1);
 
+    const SPADES: u64 = Self::ALL.0 / 0b1111;
+    pub(crate) const RED: Self =
+        Self(Self::SPADES << Suit::Hearts as u8 | Self::SPADES << Suit::Diamonds as u8);
+
     /// Whether `card` is in the set.
     #[inline]
     pub const fn contains(self, card: Card) -> bool {
@@ -58,6 +62,15 @@ impl CardSet {
         Self(0b1111 << Card::new(rank, Suit::Spades).0)
     }
 
+    /// The first card of each rank.
+    #[inline]
+    pub(crate) const fn first_suits(self) -> Self {
+        // `x & !(x - 1)` is the lowest bit of `x`. This does it to all thirteen groups of four bits at
+        // once. Each group's top bit is set first, so that an empty one does not borrow from the next.
+        let clubs = Self::SPADES << Suit::Clubs as u8;
+        Self(self.0 & !((self.0 | clubs) - Self::SPADES))
+    }
+
     /// The set of `cards`, or else the first that comes twice.
     pub(crate) fn distinct(cards: impl IntoIterator<Item = Card>) -> Result<Self, Card> {
         let add = |set: Self, card| {
@@ -83,5 +96,14 @@ impl Iterator for CardSetIter {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for CardSetIter {
+    #[inline]
+    fn next_back(&mut self) -> Option<Card> {
+        let last = Card(self.0.0.checked_ilog2()? as u8);
+        self.0.remove(last);
+        Some(last)
     }
 }

@@ -1,5 +1,6 @@
 //! Drawing cards at random.
 
+use game_support::table;
 use game_trait::Random;
 
 use super::card::Card;
@@ -10,28 +11,43 @@ use super::set::CardSet;
 /// What a seed deals is promised for ever, so the method must never change. The cards start in
 /// ascending order. `Random::below` picks one, and the last card takes its place.
 pub(crate) struct Pile {
-    cards: [Card; 64],
+    /// The cards' numbers. There is room to spare, so that eight can be written at once.
+    cards: [u8; 72],
     left: usize,
 }
 
 impl Pile {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(set: CardSet) -> Self {
-        let mut pile = Self { cards: [Card(0); 64], left: 0 };
-        for card in set {
-            pile.cards[pile.left % 64] = card;
-            pile.left += 1;
+        /// For each byte, the places of its set bits, and how many there are.
+        static SET_BITS: [([u8; 8], u8); 256] = table!(([0; 8], 0), |byte| {
+            let mut rest = byte as u8;
+            let places: [u8; 8] = table!(0, |_nth| {
+                let place = rest.trailing_zeros() as u8;
+                rest &= rest.wrapping_sub(1);
+                place
+            });
+            (places, byte.count_ones() as u8)
+        });
+        const IN_EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
+        let mut pile = Self { cards: [0; 72], left: 0 };
+        for (first_card, byte) in (0..CardSet::ALL.len() as u64).step_by(8).zip(set.0.to_le_bytes())
+        {
+            let (places, count) = SET_BITS[usize::from(byte)];
+            let cards = u64::from_le_bytes(places) + first_card * IN_EACH_BYTE;
+            pile.cards[pile.left % 64..][..8].copy_from_slice(&cards.to_le_bytes());
+            pile.left += usize::from(count);
         }
         pile
     }
 
     /// Draws `count` cards, or as many as are left.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn draw(&mut self, count: usize, random: &mut (impl Random + ?Sized)) -> CardSet {
         let mut hand = CardSet::EMPTY;
         for last in (self.left.saturating_sub(count)..self.left).rev() {
             let (picked, filler) = (random.below(last + 1), self.cards[last % 64]);
-            hand.insert(core::mem::replace(&mut self.cards[picked % 64], filler));
+            hand.insert(Card(core::mem::replace(&mut self.cards[picked % 64], filler)));
         }
         self.left = self.left.saturating_sub(count);
         hand

@@ -19,7 +19,7 @@ impl Position {
             stopped: None,
             seen_by: None,
             colored: false,
-            last_move: [None; Effects::MOST],
+            last_move: [None; Effects::MAX_EVENTS],
         }
     }
 }
@@ -62,7 +62,7 @@ pub struct Diagram {
     /// The viewer whose hand alone is shown. `None` shows every hand.
     seen_by: Option<Viewer>,
     colored: bool,
-    last_move: [Option<Event>; Effects::MOST],
+    last_move: [Option<Event>; Effects::MAX_EVENTS],
 }
 
 impl Diagram {

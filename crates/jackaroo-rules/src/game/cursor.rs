@@ -4,6 +4,7 @@ use alloc::{format, vec::Vec};
 
 use game_trait::Viewer;
 
+use super::digest::Digest;
 use super::log::LoggedEvent;
 use super::state::Game;
 use super::view::View;
@@ -33,7 +34,7 @@ pub struct Cursor {
     /// Whether a deal, and a declared ending, had followed the last move.
     dealt: bool,
     stopped: bool,
-    /// Of what a spectator saw then.
+    /// Of the moves until then, and of what a spectator then saw.
     fingerprint: u32,
 }
 
@@ -44,7 +45,7 @@ impl Game {
             ply: self.ply() as u64,
             dealt: self.history.ends_in_a_deal(),
             stopped: self.stopped.is_some(),
-            fingerprint: fingerprint(self.view(Viewer::Spectator)),
+            fingerprint: fingerprint(self.history.digest(self.ply()), self.view(Viewer::Spectator)),
         }
     }
 
@@ -56,7 +57,9 @@ impl Game {
         let ply = cursor.ply.try_into().ok()?;
         let then = self.history.position_at(ply, cursor.dealt)?.view(Viewer::Spectator);
         let stopped = self.stopped.filter(|_| cursor.stopped && ply == self.ply());
-        if fingerprint(View { stopped, ..then }) != cursor.fingerprint {
+        // The cursors of release 0.1.0 hash the view without the moves.
+        let fits = |moves| fingerprint(moves, View { stopped, ..then }) == cursor.fingerprint;
+        if !fits(self.history.digest(ply)) && !fits(Digest::EMPTY) {
             return None;
         }
         let seen = usize::from(cursor.dealt) + usize::from(cursor.stopped);
@@ -64,14 +67,13 @@ impl Game {
     }
 }
 
-/// FNV-1a of the view's stored texts, which no platform or release changes.
-fn fingerprint(view: View) -> u32 {
+/// Appends to the hash of the `moves` a text for `view`, which no platform or release may change.
+fn fingerprint(moves: Digest, view: View) -> u32 {
     let ending = match view.stopped {
         Some(Ending::Resignation(player)) => format!("end resignation {}", player.number()),
         Some(Ending::Timeout(player)) => format!("end timeout {}", player.number()),
         Some(Ending::Abandonment) => "end abandonment".into(),
         Some(Ending::AllSafe(_)) | None => "".into(),
     };
-    let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    format!("{}{ending}", view.stand_in).bytes().fold(0x811C_9DC5, step)
+    moves.and(format!("{}{ending}", view.stand_in).as_bytes()).0
 }

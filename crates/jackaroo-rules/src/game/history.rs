@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use game_trait::GameState;
 
+use super::digest::Digest;
 use crate::cards::Deal;
 use crate::moves::Move;
 use crate::position::Position;
@@ -27,6 +28,8 @@ struct Checkpoint {
     ply: usize,
     before: Position,
     deal: Deal,
+    /// Of the moves before it, so that a cursor costs no more in a long game.
+    digest: Digest,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,7 +45,23 @@ impl History {
     }
 
     pub(crate) fn push_deal(&mut self, before: Position, deal: Deal) {
-        self.deals.push(Checkpoint { ply: self.moves.len(), before, deal });
+        let ply = self.moves.len();
+        self.deals.push(Checkpoint { ply, before, deal, digest: self.digest(ply) });
+    }
+
+    /// Of the first `ply` moves, which must have been played.
+    pub(crate) fn digest(&self, ply: usize) -> Digest {
+        let (known, digest) = self
+            .last_deal_by(ply)
+            .map_or((0, Digest::EMPTY), |index| (self.deals[index].ply, self.deals[index].digest));
+        self.moves[known..ply]
+            .iter()
+            .fold(digest, |digest, mv| digest.and(&mv.code().to_le_bytes()))
+    }
+
+    /// The index of the last deal that came at or before `ply`.
+    fn last_deal_by(&self, ply: usize) -> Option<usize> {
+        self.deals.partition_point(|checkpoint| checkpoint.ply <= ply).checked_sub(1)
     }
 
     /// Forgets the last move, and the deal that followed it, if one did.
@@ -57,7 +76,7 @@ impl History {
         &self,
         ply: usize,
     ) -> (Position, usize, impl Iterator<Item = Step> + Clone) {
-        let earlier = self.deals.partition_point(|checkpoint| checkpoint.ply <= ply).checked_sub(1);
+        let earlier = self.last_deal_by(ply);
         let (position, first_ply) = earlier
             .map_or((self.start, 0), |index| (self.deals[index].before, self.deals[index].ply));
         let mut deals = self.deals[earlier.unwrap_or(0)..].iter().peekable();

@@ -6,6 +6,8 @@ mod cursor;
 #[cfg(feature = "alloc")]
 mod dealing;
 #[cfg(feature = "alloc")]
+mod digest;
+#[cfg(feature = "alloc")]
 mod history;
 #[cfg(feature = "alloc")]
 mod log;

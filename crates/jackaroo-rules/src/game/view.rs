@@ -155,7 +155,7 @@ impl View {
     /// [`legal_moves`](Self::legal_moves) lists cards that do the same under one suit only.
     pub fn moves_with(&self, card: Card) -> MoveList {
         let mut moves = MoveList::new();
-        let alike = self.rules().cards_like(card);
+        let alike = self.rules().uses().cards_like(card);
         if self.hand().is_some_and(|hand| hand.contains(card)) {
             for mv in self
                 .legal_moves()

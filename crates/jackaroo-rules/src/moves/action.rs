@@ -3,7 +3,7 @@
 use crate::board::Cell;
 
 /// How a card is used. A cell is that of the marble before the move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// `AS out`: brings a marble from home to its base.
@@ -33,7 +33,7 @@ pub enum Action {
     },
     /// `JC 3~40`: swaps two marbles.
     Swap {
-        /// The mover's marble.
+        /// The mover's marble. Under `jack=any` it may be anyone's.
         own: Cell,
         /// Another player's.
         other: Cell,
@@ -49,4 +49,4 @@ pub enum Action {
 /// The steps that the two parts of a split share.
 pub(crate) const SPLIT_STEPS: u8 = 7;
 
-pub(crate) const MOST_STEPS: u8 = 13;
+pub(crate) const MAX_STEPS: u8 = 13;

@@ -24,8 +24,8 @@ pub enum Ending {
 impl Ending {
     /// How the game came out at this table.
     ///
-    /// A resignation or a timeout gives the game to the other team. With three players there are
-    /// two others, and so there is no result.
+    /// A resignation or a timeout gives the game to the other team. Where three or four play
+    /// alone there is no one other, and so no result.
     #[inline]
     pub fn outcome(self, rules: Rules) -> Outcome {
         match self {

@@ -15,7 +15,8 @@ use crate::rules::Rules;
 ///
 /// Only a deal has a secret. A move's events start with `Played`, `Burned` or `Folded`. A later
 /// release may add kinds of event, but no field to these.
-// Stored data holds a variant's position in this list: add new ones at the end.
+// Stored data holds a variant's position in this list: add new ones at the end, and to `KINDS` in
+// `stored/events.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -29,7 +30,7 @@ pub enum Event {
         cards_each: u8,
         /// The viewer's cards. `None` for a spectator.
         hand: Option<CardSet>,
-        /// The card left over with three players, which goes on the fire pile.
+        /// The card left over by the standard deal for three players, which goes on the fire pile.
         spare: Option<Card>,
     },
     /// A card is played or discarded.
@@ -79,7 +80,7 @@ pub enum Event {
         /// Who won, if anyone did.
         outcome: Outcome,
     },
-    /// The last card of a deck has gone. The fire pile becomes the draw pile, and the deal passes.
+    /// A deck's last round is over. All the cards become the draw pile, and the deal passes.
     Reshuffled {
         /// Who deals the new deck.
         dealer: Player,
@@ -94,11 +95,11 @@ impl Event {
 
 /// The events of one move, in order. It derefs to a slice, and never allocates.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Effects(ArrayVec<Event, { Self::MOST }>);
+pub struct Effects(ArrayVec<Event, { Self::MAX_EVENTS }>);
 
 impl Effects {
     /// A King: the card, the marble's way, thirteen kills, and the end of the game or the deck.
-    pub(crate) const MOST: usize = 16;
+    pub(crate) const MAX_EVENTS: usize = 16;
 
     pub(crate) const fn new() -> Self {
         Self(ArrayVec::new_const())

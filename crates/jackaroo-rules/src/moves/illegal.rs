@@ -8,7 +8,8 @@ use crate::cards::{Card, DealError};
 
 /// Why a move is not legal here.
 ///
-/// A reason mentions nothing but the board and the mover's own hand.
+/// A reason for a move mentions nothing but the board and the mover's own hand. That hand is a
+/// secret, so show the reason to the mover alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -78,4 +79,33 @@ pub enum IllegalMove {
     NoSuchPlayer(Player),
     /// A deal was refused by [`GameState::resolve`](game_trait::GameState::resolve).
     Deal(#[from] DealError),
+    /// Under `keep-order`, a swap or a 4 would change the order of two of the mover's marbles.
+    ChangesOrder {
+        /// The marble that moves.
+        from: Cell,
+        /// The marble that it would overtake, or fall behind.
+        other: Cell,
+    },
+    /// Under `no-base-swap`, the marble on this cell, which is a base, cannot be swapped.
+    SwapOffBase(Cell),
+    /// Under `jack=rivals`, the marble on this cell is the partner's, and cannot be swapped.
+    SwapPartner(Cell),
+    /// Under `pass-one`, the marble would pass two others.
+    PassesTwo {
+        /// The marble that moves.
+        from: Cell,
+        /// The second marble in its way.
+        second: Cell,
+    },
+    /// Under `shut-gate`, the marble would pass another on its branch cell to enter its safe zone.
+    GateShut {
+        /// The marble that moves.
+        from: Cell,
+        /// Its branch cell.
+        gate: Cell,
+    },
+    /// Under `low-ace`, this Ace cannot go 11.
+    LowAce(Card),
+    /// Under `red-queen-burns`, this Queen is black, and cannot force a burn.
+    BlackQueen(Card),
 }

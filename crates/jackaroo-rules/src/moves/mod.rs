@@ -9,7 +9,7 @@ mod list;
 mod packed;
 
 pub use action::Action;
-pub(crate) use action::{MOST_STEPS, SPLIT_STEPS};
+pub(crate) use action::{MAX_STEPS, SPLIT_STEPS};
 pub use ending::Ending;
 pub use event::{Effects, Event};
 pub use illegal::IllegalMove;

@@ -1,6 +1,6 @@
 //! A move, apart from any position.
 
-use super::action::{Action, MOST_STEPS, SPLIT_STEPS};
+use super::action::{Action, MAX_STEPS, SPLIT_STEPS};
 use crate::board::Cell;
 use crate::cards::Card;
 
@@ -14,8 +14,10 @@ use crate::cards::Card;
 /// assert_eq!(mv.action(), Action::Forward { from: "0".parse()?, steps: 11 });
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-// From the lowest byte: the card, the kind of action above its steps, and two cells. One word is
-// written to a list in one store.
+///
+/// Moves are ordered by card and then by action, with the fold first.
+// One word, so that listing a move is one store. From the lowest byte: the card; the steps, with the
+// kind of action in the upper four bits; the first cell; the second cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(u32);
 
@@ -29,7 +31,7 @@ impl Move {
         match action {
             Action::Fold => Some(Self::FOLD),
             Action::Forward { steps, .. } | Action::Backward { steps, .. }
-                if steps == 0 || steps > MOST_STEPS =>
+                if steps == 0 || steps > MAX_STEPS =>
             {
                 None
             }
@@ -38,7 +40,7 @@ impl Move {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn pack(card: Card, action: Action) -> Self {
         const NO_CELL: Cell = Cell(0);
         let (kind, steps, first, second) = match action {
@@ -56,9 +58,15 @@ impl Move {
     }
 
     /// The same move of another marble. This one's first cell must be 0.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn starting_on(self, cell: Cell) -> Self {
         Self(self.0 | (cell.0 as u32) << 16)
+    }
+
+    /// The move as a number. Stored cursors hash it, so it must stay the same in every release.
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn code(self) -> u32 {
+        self.0
     }
 
     /// The card played. `None` for a fold.
@@ -67,8 +75,15 @@ impl Move {
         if self.0 == Self::FOLD.0 { None } else { Some(Card(self.0 as u8)) }
     }
 
+    /// The cell and the steps, if it is an [`Action::Forward`].
+    #[inline]
+    pub(crate) const fn as_forward(self) -> Option<(Cell, u8)> {
+        let [_, kind_and_steps, from, _] = self.0.to_le_bytes();
+        if kind_and_steps / 16 == 1 { Some((Cell(from), kind_and_steps % 16)) } else { None }
+    }
+
     /// How the card is used.
-    #[inline(always)]
+    #[inline]
     pub const fn action(self) -> Action {
         let [_, kind_and_steps, first, second] = self.0.to_le_bytes();
         let (steps, first, second) = (kind_and_steps % 16, Cell(first), Cell(second));
@@ -82,5 +97,17 @@ impl Move {
             6 => Action::Discard,
             _ => Action::Fold,
         }
+    }
+}
+
+impl Ord for Move {
+    fn cmp(&self, other: &Self) -> core::cmp::Ordering {
+        (self.card(), self.action()).cmp(&(other.card(), other.action()))
+    }
+}
+
+impl PartialOrd for Move {
+    fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+        Some(self.cmp(other))
     }
 }

@@ -19,7 +19,7 @@ impl Position {
         Ok(deal)
     }
 
-    /// Deals the next round from the top of `deck`, one card at a time from the dealer's left.
+    /// Deals the next round from the top of `deck`, one card at a time in the order of play.
     ///
     /// Cards that have left the draw pile are skipped, so one order serves every round of a deck.
     ///
@@ -59,7 +59,7 @@ impl Position {
         }
         let mut hands = [CardSet::EMPTY; 4];
         let top = deck.iter().filter(|&&card| self.draw_pile.contains(card)).take(expected);
-        for (&card, player) in top.zip(self.rules.round_from_left_of(self.dealer).cycle()) {
+        for (&card, player) in top.zip(self.rules.round_after(self.dealer).cycle()) {
             hands[player.index()].insert(card);
         }
         Ok(Deal { hands })
@@ -95,21 +95,24 @@ impl Position {
             .map_or(Ok(()), |card| Err(DealError::NotInDrawPile(card)))
     }
 
-    /// Applies a deal that is known to fit, and returns the card left over, if one is.
+    /// Applies a deal that is known to fit, and returns the card that it burns, if there is one.
     pub(crate) fn hand_out(&mut self, deal: Deal) -> Option<Card> {
         self.hands = deal.hands;
-        self.phase = Phase::Play(self.rules.left_of(self.dealer));
+        self.phase = Phase::Play(self.rules.next_after(self.dealer));
         self.draw_pile = self.draw_pile - deal.cards();
         let spare = self.draw_pile.first().filter(|&card| self.draw_pile == card.into());
+        let spare = spare.filter(|_| self.rules.deals_whole_deck());
         spare.inspect(|_| self.draw_pile = CardSet::EMPTY)
     }
 
-    /// Makes a deal due. After a deck's last round, the fire pile is the new deck and the deal passes.
+    /// Makes a deal due. After a deck's last round, all the cards are the new deck and the deal passes.
     pub(crate) fn end_round(&mut self) {
         self.phase = Phase::Deal;
-        if self.draw_pile.is_empty() {
+        let can_serve = !self.draw_pile.is_empty()
+            && (self.rules.deals_whole_deck() || self.next_round().is_some());
+        if !can_serve {
             self.draw_pile = CardSet::ALL;
-            self.dealer = self.rules.left_of(self.dealer);
+            self.dealer = self.rules.next_after(self.dealer);
         }
     }
 }

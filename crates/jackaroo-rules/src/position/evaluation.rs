@@ -36,7 +36,7 @@ impl Position {
         if team.index() >= self.rules.team_count() {
             return 0;
         }
-        let mut totals = [0; 3];
+        let mut totals = [0; 4];
         for player in self.rules.players() {
             totals[self.rules.team_of(player).index()] += self.progress(player);
         }
@@ -47,7 +47,7 @@ impl Position {
     #[inline]
     fn progress(&self, owner: Player) -> i32 {
         let track = self.rules.track;
-        let (branch, lap) = (track.branch(self.rules.base_of(owner)), i32::from(track.length));
+        let (branch, lap) = (self.rules.branch_of(owner), i32::from(track.length));
         let worth = |cell: Cell| match cell.safe_number() {
             Some(number) => lap + SAFE + STEP_DEEPER * i32::from(number - 1),
             None => match lap - i32::from(track.distance(cell, branch)) {

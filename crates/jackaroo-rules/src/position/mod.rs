@@ -11,7 +11,7 @@ mod setup;
 mod standing;
 mod state;
 mod traits;
-mod way;
+mod validate;
 
 pub use invalid::SetupError;
 pub use setup::Setup;

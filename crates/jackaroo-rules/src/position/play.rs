@@ -3,35 +3,38 @@
 use game_trait::Player;
 
 use super::state::{Phase, Position};
-use super::way::Way;
-use crate::board::{Board, Marble};
+use crate::board::{Board, Cell, Marble};
 use crate::cards::CardSet;
-use crate::moves::{Action, MOST_STEPS, Move, SPLIT_STEPS};
-use crate::rules::{HouseRule, PUSH_STEPS, Rules};
+use crate::moves::{Action, Move, SPLIT_STEPS};
+use crate::rules::{Kind, PUSH_STEPS, Rules, SWEEP_STEPS, Traffic};
 
 impl Position {
-    #[inline(always)]
+    /// Like the generator, it is compiled apart for the standard tables.
+    #[inline]
     pub(crate) fn apply(&mut self, mv: Move) {
-        match self.rules.as_standard_four() {
-            Some(rules) => self.apply_under(rules, mv),
-            None => self.apply_at_other_tables(mv),
+        match self.rules.kind {
+            Kind::FourNormal | Kind::FourComplex => {
+                self.apply_under(Rules::standard(4, self.rules.mode()), mv)
+            }
+            _ => self.apply_at_other_tables(mv),
         }
     }
 
     #[inline(never)]
     fn apply_at_other_tables(&mut self, mv: Move) {
-        match self.rules.as_standard() {
-            Some(rules) => self.apply_under(rules, mv),
-            None => self.apply_under(self.rules, mv),
+        match self.rules.kind {
+            Kind::FewerPlayers => self.apply_under(self.rules.without_options(), mv),
+            _ => self.apply_under(self.rules, mv),
         }
     }
 
     #[inline(always)]
     fn apply_under(&mut self, rules: Rules, mv: Move) {
         let (Phase::Play(mover) | Phase::Burn(mover)) = self.phase else { return };
-        match mv.card().filter(|&card| rules.refereed_cards().contains(card)) {
-            Some(card) => self.board = self.judge(mover, card, mv.action()).unwrap_or(self.board),
-            None => self.board.apply_standard(rules, mover, mv.action()),
+        // Half of all moves go forward. Asking for that first spares them decoding the other kinds.
+        match mv.as_forward() {
+            Some((from, steps)) => self.board.apply_forward(rules, mover, from, steps),
+            None => self.board.apply(rules, mover, mv.action()),
         }
 
         let hand = &mut self.hands[mover.index() % 4];
@@ -48,67 +51,104 @@ impl Position {
     }
 
     /// Whose turn follows that of `player`: the next who holds a card, or else `player` again.
-    #[inline(always)]
+    #[inline]
     fn next_holder(&self, rules: Rules, player: Player) -> Option<Player> {
         let holds_a_card = |player: &Player| !self.hands[player.index() % 4].is_empty();
-        if rules.has(HouseRule::Fold) {
-            rules.round_from_left_of(player).find(holds_a_card)
+        if rules.folds() {
+            rules.round_after(player).find(holds_a_card)
         } else {
             // Hands run out in turn, so if the next is empty, all are.
-            Some(rules.left_of(player)).filter(holds_a_card)
+            Some(rules.next_after(player)).filter(holds_a_card)
         }
     }
 
     /// Who would have to burn a card for `mover`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn next_to_burn(&self, rules: Rules, mover: Player) -> Option<Player> {
         self.next_holder(rules, mover).filter(|&next| next != mover)
     }
 }
 
 impl Board {
-    /// The referee's result for the standard cards, by arithmetic.
     #[inline(always)]
-    fn apply_standard(&mut self, rules: Rules, mover: Player, action: Action) {
-        let color = self.color_moved_by(mover, rules);
+    fn apply(&mut self, rules: Rules, mover: Player, action: Action) {
+        let (color, traffic) = (self.color_moved_by(mover, rules), rules.traffic());
         let own = |cell| Marble { owner: color, cell };
+        let anyones =
+            |board: &Self, cell| Marble { owner: board.owner_of(cell).unwrap_or(color), cell };
         match action {
             Action::Field => self.land(own(rules.base_of(color))),
-            Action::Forward { from, steps: PUSH_STEPS } if !self.holds(own(from)) => {
-                let marble = Marble { owner: self.owner_of(from).unwrap_or(color), cell: from };
-                if rules.push_turns_in(mover, marble.owner) {
-                    self.advance(rules, marble, PUSH_STEPS);
-                } else {
-                    self.shift(marble, rules.track.ahead(from, PUSH_STEPS));
-                }
-            }
-            Action::Forward { from, steps } => {
-                if steps == MOST_STEPS {
-                    self.kill(Way::turning_in(rules, own(from), steps).track_cells());
-                }
-                self.advance(rules, own(from), steps);
-            }
             Action::Backward { from, steps } => {
                 self.shift(own(from), rules.track.behind(from, steps))
             }
             Action::Split { first, steps, second } => {
-                self.advance(rules, own(first), steps);
+                self.advance(rules, traffic, own(first), steps);
                 let second = Marble { owner: self.color_moved_by(mover, rules), cell: second };
-                self.advance(rules, second, SPLIT_STEPS - steps);
+                self.advance(rules, traffic, second, SPLIT_STEPS - steps);
             }
-            Action::Swap { own: cell, other } => {
-                self.swap(
-                    own(cell),
-                    Marble { owner: self.owner_of(other).unwrap_or(color), cell: other },
-                );
+            Action::Swap { own: first, other } => {
+                let first =
+                    if rules.swapping().needs_own { own(first) } else { anyones(self, first) };
+                self.swap(first, anyones(self, other));
             }
-            Action::Burn | Action::Discard | Action::Fold => {}
+            Action::Forward { .. } | Action::Burn | Action::Discard | Action::Fold => {}
         }
     }
 
-    /// Moves `marble` forward, turning in at its branch.
     #[inline(always)]
-    fn advance(&mut self, rules: Rules, marble: Marble, steps: u8) {
-        self.shift(marble, Way::turning_in(rules, marble, steps).end());
+    fn apply_forward(&mut self, rules: Rules, mover: Player, from: Cell, steps: u8) {
+        let color = self.color_moved_by(mover, rules);
+        let mut marble = Marble { owner: color, cell: from };
+        let to = match steps {
+            PUSH_STEPS if !self.holds(marble) => {
+                marble.owner = self.owner_of(from).unwrap_or(color);
+                if rules.push_turns_in(color, marble.owner) {
+                    self.landing(rules, rules.traffic(), marble, steps)
+                } else {
+                    rules.track.ahead(from, steps)
+                }
+            }
+            SWEEP_STEPS => {
+                let to = self.landing(rules, rules.sweep_traffic(), marble, steps);
+                let last_on_track = if to.is_safe() { rules.branch_of(color) } else { to };
+                let track_steps = rules.track.distance(from, last_on_track).min(steps);
+                self.kill(rules.track.cells_ahead(from, track_steps));
+                to
+            }
+            _ => self.landing(rules, rules.traffic(), marble, steps),
+        };
+        self.shift(marble, to);
+    }
+
+    /// Moves `marble` forward, and returns the cell where it lands.
+    #[inline(always)]
+    pub(super) fn advance(
+        &mut self,
+        rules: Rules,
+        traffic: Traffic,
+        marble: Marble,
+        steps: u8,
+    ) -> Cell {
+        let to = self.landing(rules, traffic, marble, steps);
+        self.shift(marble, to);
+        to
+    }
+
+    /// Where `marble` ends after `steps` forward. It turns into its safe zone, unless there is no
+    /// room and it may start another lap.
+    #[inline(always)]
+    fn landing(&self, rules: Rules, traffic: Traffic, marble: Marble, steps: u8) -> Cell {
+        let from = marble.cell;
+        if from.is_safe() {
+            return Cell(from.0 + steps);
+        }
+        let inside =
+            steps.saturating_sub(rules.track.distance(from, rules.branch_of(marble.owner)));
+        let room = || self.entry_walls(rules, traffic, marble).trailing_zeros();
+        if inside == 0 || (traffic.laps() && u32::from(inside) > room()) {
+            rules.track.ahead(from, steps)
+        } else {
+            Cell(Cell::FIRST_SAFE - 1 + inside)
+        }
     }
 }

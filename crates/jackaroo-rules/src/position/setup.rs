@@ -4,9 +4,10 @@ use game_trait::Player;
 
 use super::invalid::SetupError;
 use super::state::{Phase, Position};
-use crate::board::{MARBLES_EACH, Marble, SAFE_CELLS, each_cell};
-use crate::cards::{CardSet, Rank};
-use crate::rules::{HouseRule, Round, Rules};
+use super::validate::validate;
+use crate::board::{Board, Cell, Marble};
+use crate::cards::CardSet;
+use crate::rules::Rules;
 
 /// A position being edited, valid or not.
 ///
@@ -29,6 +30,11 @@ impl Setup {
     /// A new game at this table, with the first deal due.
     pub fn new(rules: Rules) -> Self {
         Position::new(rules).into()
+    }
+
+    /// As [`new`](Self::new) with every marble at home, even under `head-start`.
+    pub(crate) fn all_at_home(rules: Rules) -> Self {
+        Position { board: Board::default(), ..Position::new(rules) }.into()
     }
 
     /// Brings a marble from home to a cell, and sends home whatever stood there.
@@ -64,6 +70,41 @@ impl Setup {
         self
     }
 
+    /// The rules of the table.
+    pub const fn rules(&self) -> Rules {
+        self.draft.rules
+    }
+
+    /// The cells of the marbles of `player` that have left home: the track, then the safe zone.
+    pub fn marbles(&self, player: Player) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.draft.marbles(player)
+    }
+
+    /// The marble on a cell of the track.
+    pub fn marble_at(&self, cell: Cell) -> Option<Marble> {
+        self.draft.marble_at(cell)
+    }
+
+    /// The cards that `player` holds.
+    pub fn hand(&self, player: Player) -> CardSet {
+        self.draft.hand(player)
+    }
+
+    /// The cards still to be dealt.
+    pub const fn draw_pile(&self) -> CardSet {
+        self.draft.draw_pile
+    }
+
+    /// Who deals this deck.
+    pub const fn dealer(&self) -> Player {
+        self.draft.dealer
+    }
+
+    /// What comes next.
+    pub const fn phase(&self) -> Phase {
+        self.draft.phase
+    }
+
     fn edit_seat(&mut self, player: Player, edit: impl FnOnce(&mut Position)) -> &mut Self {
         if self.draft.rules.seats(player) {
             edit(&mut self.draft);
@@ -88,20 +129,10 @@ impl Setup {
     /// # Errors
     /// The first thing found wrong.
     pub fn build(&self) -> Result<Position, SetupError> {
-        let draft = &self.draft;
-        let mover = match draft.phase {
-            Phase::Deal => None,
-            Phase::Play(mover) | Phase::Burn(mover) => Some(mover),
-        };
-        let mut named = [self.stranger, Some(draft.dealer), mover].into_iter().flatten();
-        if let Some(player) = named.find(|&player| !draft.rules.seats(player)) {
-            return Err(SetupError::NoSuchPlayer(player));
+        match self.stranger {
+            Some(player) => Err(SetupError::NoSuchPlayer(player)),
+            None => validate(&self.draft).map(|()| self.draft),
         }
-        check_marbles(draft)?;
-        let cards = draft.hands.into_iter().chain([draft.draw_pile]).flatten();
-        CardSet::distinct(cards).map_err(SetupError::CardTwice)?;
-        mover.map_or_else(|| check_between_rounds(draft), |mover| check_round(draft, mover))?;
-        Ok(*draft)
     }
 }
 
@@ -111,61 +142,16 @@ impl From<Position> for Setup {
     }
 }
 
-fn check_marbles(draft: &Position) -> Result<(), SetupError> {
-    let Position { board, rules, .. } = *draft;
-    for player in rules.players() {
-        let marbles = board.marbles(player);
-        if let Some(cell) = each_cell(marbles & !rules.track.cells() & !SAFE_CELLS).next() {
-            return Err(SetupError::OffTrack { cell, track_length: rules.track_length() });
-        }
-        if marbles.count_ones() > MARBLES_EACH {
-            return Err(SetupError::TooManyMarbles(player));
-        }
-    }
-    if board.winners(rules).count() > 1 { Err(SetupError::TwoWinners) } else { Ok(()) }
-}
-
-fn check_between_rounds(draft: &Position) -> Result<(), SetupError> {
-    if let Some(player) = draft.rules.players().find(|&player| !draft.hand(player).is_empty()) {
-        return Err(SetupError::DealDueWithCards(player));
-    }
-    let won_with_last_card = draft.draw_pile.is_empty() && draft.board.is_won(draft.rules);
-    if draft.next_round().is_none() && !won_with_last_card {
-        return Err(SetupError::DrawPileSize(draft.draw_pile.len()));
-    }
-    Ok(())
-}
-
-fn check_round(draft: &Position, mover: Player) -> Result<(), SetupError> {
-    let (rules, pile) = (draft.rules, draft.draw_pile.len());
-    let round = rules.rounds().find(|round| round.pile_after == pile);
-    let Round { cards_each, .. } = round.ok_or(SetupError::DrawPileSize(pile))?;
-    let dealt = usize::from(cards_each);
-    if let Some(player) = rules.players().find(|&player| draft.hand(player).len() > dealt) {
-        return Err(SetupError::HandTooLarge { player, dealt });
-    }
-
-    // Whoever comes before the mover in this lap of the table has played one card more.
-    let (movers_cards, mut has_played) = (draft.hand(mover).len(), true);
-    if movers_cards == 0 {
-        return Err(SetupError::MoverHasNoCards(mover));
-    }
-    for player in rules.round_from_left_of(draft.dealer) {
-        has_played &= player != mover;
-        let (expected, found) = (movers_cards - usize::from(has_played), draft.hand(player).len());
-        let has_folded = found == 0 && expected < dealt && rules.has(HouseRule::Fold);
-        if found != expected && !has_folded {
-            return Err(SetupError::HandOutOfTurn { player, expected, found });
-        }
-    }
-
-    match draft.phase {
-        Phase::Burn(_) if !Rank::ALL.into_iter().any(|rank| rules.burns_with(rank)) => {
-            Err(SetupError::NoBurning)
-        }
-        Phase::Burn(_) if movers_cards == dealt && mover == rules.left_of(draft.dealer) => {
-            Err(SetupError::BurnBeforeFirstCard)
-        }
-        _ => Ok(()),
+impl Position {
+    /// The same marbles, cards, dealer and phase under other rules.
+    ///
+    /// # Errors
+    /// They are not valid there: a marble is off a shorter track, say, or the hands do not fit the
+    /// new dealing.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, SetupError> {
+        let has_something =
+            |&player: &Player| self.board.marbles(player) != 0 || !self.hand(player).is_empty();
+        let stranger = self.rules.players().skip(rules.player_count()).find(has_something);
+        Setup { draft: Self { rules, ..self }, stranger }.build()
     }
 }

@@ -47,15 +47,17 @@ pub struct Position {
 }
 
 impl Position {
-    /// A new game, with the first deal due. The last player deals, so that player 0 leads; a
-    /// [`Setup`](crate::Setup) can choose another dealer.
+    /// A new game, with the first deal due. The dealer is the one after whom player 0 leads; a
+    /// [`Setup`](crate::Setup) can choose another.
     pub fn new(rules: Rules) -> Self {
+        let mut board = Board::default();
+        rules.starting_marbles().for_each(|marble| board.land(marble));
         Self {
-            board: Board::default(),
+            board,
             hands: [CardSet::EMPTY; 4],
             draw_pile: CardSet::ALL,
             rules,
-            dealer: Player::new(rules.player_count() as u8 - 1),
+            dealer: rules.first_dealer(),
             phase: Phase::Deal,
         }
     }
@@ -114,6 +116,29 @@ impl Position {
     #[inline]
     pub const fn phase(&self) -> Phase {
         self.phase
+    }
+
+    /// A hash of the marbles, the hands, the draw pile, the dealer and the phase, but not of the rules.
+    ///
+    /// It is the same on every platform and in every release, so a table of results may store it.
+    /// The hands can be worked out from it by trial, so do not send it to a player.
+    pub fn key(&self) -> u64 {
+        let (duty, player) = match self.phase {
+            Phase::Deal => (0, 0),
+            Phase::Play(player) => (1, player.number()),
+            Phase::Burn(player) => (2, player.number()),
+        };
+        let turn = u32::from_le_bytes([self.dealer.number(), duty, player, 0]);
+        let marbles = (0..4)
+            .map(|color| self.board.marbles(Player::new(color)))
+            .flat_map(|cells| [cells as u64, (cells >> 64) as u64]);
+        let cards = self.hands.into_iter().chain([self.draw_pile]).map(|cards| cards.0);
+        marbles.chain(cards).chain([turn.into()]).fold(0, |key, word| {
+            // Folding the halves of a wide product lets every bit of the word reach every bit of the key.
+            const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+            let product = u128::from((key ^ word).wrapping_add(ODD)) * u128::from(ODD);
+            (product >> 64) as u64 ^ product as u64
+        })
     }
 
     /// Who is to move, or that a deal is due, or how the game came out.

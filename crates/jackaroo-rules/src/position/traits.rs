@@ -66,7 +66,7 @@ impl GameState for Position {
     /// The move under the first suit that does the same, held or not.
     #[inline]
     fn move_identity(&self, mv: Move) -> Move {
-        let first_alike = mv.card().and_then(|card| self.rules.cards_like(card).first());
+        let first_alike = mv.card().and_then(|card| self.rules.uses().cards_like(card).first());
         first_alike.map_or(mv, |card| Move::pack(card, mv.action()))
     }
 }

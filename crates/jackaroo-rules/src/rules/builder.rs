@@ -13,12 +13,12 @@ pub struct RulesBuilder(Rules);
 impl RulesBuilder {
     /// Seats two, three or four players.
     pub fn player_count(self, count: usize) -> Self {
-        Self(Rules { players: count.try_into().unwrap_or(u8::MAX), ..self.0 })
+        Self(Rules { players: count.try_into().unwrap_or(u8::MAX), ..self.0 }.classified())
     }
 
     /// Plays in this mode.
     pub const fn mode(self, mode: Mode) -> Self {
-        Self(Rules { mode, ..self.0 })
+        Self(Rules { mode, ..self.0 }.classified())
     }
 
     /// Adds a house rule, in place of an earlier value of the same rule.
@@ -28,13 +28,15 @@ impl RulesBuilder {
             HouseRule::Track(length) => rules.track.length = length,
             HouseRule::Branch(gap) => rules.track.branch_gap = gap,
             HouseRule::Blockade(blockade) => rules.track.blockade = blockade,
+            HouseRule::Deal(sizes) => rules.round_sizes = sizes,
+            HouseRule::Jack(swaps) => rules.jack = swaps,
             _ => {}
         }
         rules.departures &= !rule.bit();
         if !Rules::default().has(rule) {
             rules.departures |= rule.bit();
         }
-        Self(rules)
+        Self(rules.classified())
     }
 
     /// The rules chosen.
@@ -45,9 +47,11 @@ impl RulesBuilder {
         let Track { length, branch_gap, .. } = self.0.track;
         if !matches!(self.0.players, 2..=4) {
             Err(RulesError::Players)
-        } else if !matches!(length, 64..=Cell::LONGEST_TRACK) || !length.is_multiple_of(4) {
+        } else if !matches!(length, Track::MIN_LENGTH..=Cell::MAX_TRACK_LENGTH)
+            || !length.is_multiple_of(4)
+        {
             Err(RulesError::Track)
-        } else if !matches!(branch_gap, 1..=2) {
+        } else if !matches!(branch_gap, 1..=Track::MAX_BRANCH_GAP) {
             Err(RulesError::Branch)
         } else {
             Ok(self.0)

@@ -25,4 +25,8 @@ pub enum RulesError {
     TakesNoValue(HouseRule),
     /// The text gives this rule a second time.
     Repeated(HouseRule),
+    /// The sizes of the rounds are out of range.
+    Deal,
+    /// The kind of Jack is unknown.
+    Jack,
 }

@@ -4,13 +4,21 @@
 mod builder;
 mod error;
 mod house_rule;
+mod option;
 mod rounds;
+mod seats;
 mod table;
+mod traffic;
 mod uses;
+mod values;
 
 pub use builder::RulesBuilder;
 pub use error::RulesError;
-pub use house_rule::HouseRule;
+pub use house_rule::{HouseRule, OptionGroup};
+pub use option::HouseOption;
 pub(crate) use rounds::Round;
+pub(crate) use table::Kind;
 pub use table::{Mode, Rules};
-pub(crate) use uses::{BACKWARD_STEPS, PUSH_STEPS};
+pub(crate) use traffic::Traffic;
+pub(crate) use uses::{BACKWARD_STEPS, HIGH_ACE_STEPS, PUSH_STEPS, SWEEP_STEPS, Uses};
+pub use values::{JackSwaps, RoundSizes};

@@ -1,9 +1,10 @@
 //! The table: who plays, in which mode, under which house rules.
 
-use game_trait::{Player, Team};
+use game_trait::Player;
 
 use super::builder::RulesBuilder;
 use super::house_rule::HouseRule;
+use super::values::{JackSwaps, RoundSizes};
 use crate::board::{Cell, Track};
 
 /// The two modes, which differ only in the King, the 5 and the 10.
@@ -33,11 +34,32 @@ pub struct Rules {
     pub(super) players: u8,
     pub(super) mode: Mode,
     pub(crate) track: Track,
+    pub(super) jack: JackSwaps,
+    pub(super) round_sizes: RoundSizes,
     /// The [`HouseRule::bit`] of each rule that departs from the standard.
-    pub(super) departures: u16,
+    pub(super) departures: u32,
+    pub(crate) kind: Kind,
+}
+
+/// The tables for which listing and playing are compiled apart. One byte chooses among them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    FourNormal,
+    FourComplex,
+    /// Two or three, with no house rule.
+    FewerPlayers,
+    HouseRules,
 }
 
 impl Rules {
+    /// A table with no house rule. `players` is 2 to 4.
+    #[inline]
+    pub(crate) const fn standard(players: u8, mode: Mode) -> Self {
+        let (track, jack, round_sizes) = (Track::STANDARD, JackSwaps::Own, RoundSizes::STANDARD);
+        Self { players, mode, track, jack, round_sizes, departures: 0, kind: Kind::HouseRules }
+            .classified()
+    }
+
     /// Starts from the default rules.
     pub fn builder() -> RulesBuilder {
         RulesBuilder::default()
@@ -53,18 +75,6 @@ impl Rules {
     #[inline]
     pub fn players(self) -> impl ExactSizeIterator<Item = Player> + Clone {
         (0..self.players).map(Player::new)
-    }
-
-    /// Two with four players. Otherwise everyone plays alone.
-    #[inline]
-    pub const fn team_count(self) -> usize {
-        if self.players == 3 { 3 } else { 2 }
-    }
-
-    /// The team that `player` is on. With four players, 0 and 2 are team 0.
-    #[inline]
-    pub const fn team_of(self, player: Player) -> Team {
-        Team::new(if self.players == 4 { player.number() % 2 } else { player.number() })
     }
 
     /// Normal or complex.
@@ -84,16 +94,6 @@ impl Rules {
         (0..self.track.length).map(Cell)
     }
 
-    /// The cell where the marbles of `player` enter the track. `None` if there is no such player.
-    pub fn base(self, player: Player) -> Option<Cell> {
-        self.seats(player).then(|| self.base_of(player))
-    }
-
-    /// The last track cell before the safe zone of `player`. `None` if there is no such player.
-    pub fn branch(self, player: Player) -> Option<Cell> {
-        self.base(player).map(|base| self.track.branch(base))
-    }
-
     /// Whether `rule` holds, with that value if it has one.
     #[inline]
     pub fn has(self, rule: HouseRule) -> bool {
@@ -101,76 +101,40 @@ impl Rules {
             HouseRule::Track(length) => self.track.length == length,
             HouseRule::Branch(gap) => self.track.branch_gap == gap,
             HouseRule::Blockade(blockade) => self.track.blockade == blockade,
-            switch => self.departures & switch.bit() != 0,
+            HouseRule::Deal(sizes) => self.round_sizes == sizes,
+            HouseRule::Jack(swaps) => self.jack == swaps,
+            switch => self.departs(switch),
         }
     }
 
-    /// The rules in which this table departs from the standard.
-    pub fn house_rules(self) -> impl Iterator<Item = HouseRule> + Clone {
-        let Track { length, branch_gap, blockade } = self.track;
-        let valued = [
-            HouseRule::Track(length),
-            HouseRule::Branch(branch_gap),
-            HouseRule::Blockade(blockade),
-        ];
-        valued
-            .into_iter()
-            .chain(HouseRule::SWITCHES)
-            .filter(move |rule| self.departures & rule.bit() != 0)
-    }
-
-    /// These rules, if they have no house rule, in a form where the compiler knows the geometry.
-    /// Code that is inlined on them pays nothing for the options.
-    #[inline(always)]
-    pub(crate) const fn as_standard(&self) -> Option<Self> {
-        let (players, mode) = (self.players, self.mode);
-        if self.departures == 0 {
-            Some(Self { players, mode, track: Track::STANDARD, departures: 0 })
-        } else {
-            None
-        }
-    }
-
-    /// As [`as_standard`](Self::as_standard), for four players.
-    #[inline(always)]
-    pub(crate) const fn as_standard_four(&self) -> Option<Self> {
-        match self.as_standard() {
-            Some(rules) if rules.players == 4 => Some(Self { players: 4, ..rules }),
-            _ => None,
-        }
-    }
-
+    /// Whether the option of `rule` departs from the standard, whatever the value in `rule`.
     #[inline]
-    pub(crate) const fn seats(self, player: Player) -> bool {
-        player.number() < self.players
+    pub(super) const fn departs(self, rule: HouseRule) -> bool {
+        self.departures & rule.bit() != 0
     }
 
-    /// Two players sit opposite each other.
-    #[inline(always)]
-    pub(crate) const fn base_of(self, player: Player) -> Cell {
-        self.track.base(if self.players == 2 && player.number() == 1 { 2 } else { player.number() })
+    /// With the [`Kind`] that the other fields imply.
+    #[inline]
+    pub(super) const fn classified(self) -> Self {
+        let kind = match (self.departures, self.players, self.mode) {
+            (0, 4, Mode::Normal) => Kind::FourNormal,
+            (0, 4, Mode::Complex) => Kind::FourComplex,
+            (0, ..) => Kind::FewerPlayers,
+            _ => Kind::HouseRules,
+        };
+        Self { kind, ..self }
     }
 
-    #[inline(always)]
-    pub(crate) const fn left_of(self, player: Player) -> Player {
-        let next = player.number() + 1;
-        Player::new(if next < self.players { next } else { 0 })
-    }
-
-    /// Everyone once, starting at the left of `player`, who comes last.
-    pub(crate) fn round_from_left_of(self, player: Player) -> impl Iterator<Item = Player> + Clone {
-        let next = move |&player: &Player| Some(self.left_of(player));
-        core::iter::successors(next(&player), next).take(self.player_count())
-    }
-
-    #[inline(always)]
-    pub(crate) const fn partner_of(self, player: Player) -> Option<Player> {
-        if self.players == 4 { Some(Player::new(player.number() ^ 2)) } else { None }
+    /// These rules, which have no house rule, built anew from constants. Code that is inlined on the
+    /// result has every test of an option worked out at compile time.
+    #[inline]
+    pub(crate) const fn without_options(&self) -> Self {
+        Self::standard(self.players, self.mode)
     }
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { players: 4, mode: Mode::Normal, track: Track::STANDARD, departures: 0 }
+        Self::standard(4, Mode::Normal)
     }
 }

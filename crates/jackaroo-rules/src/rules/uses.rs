@@ -1,96 +1,84 @@
 //! What each card can do at a table.
 
-use game_trait::Player;
-
 use super::house_rule::HouseRule;
 use super::table::{Mode, Rules};
-use crate::cards::{Card, CardSet, Rank, Suit};
-use crate::moves::Action;
+use crate::cards::{Card, CardSet, Rank};
 
 /// The steps of a 4.
 pub(crate) const BACKWARD_STEPS: u8 = 4;
-
 /// The steps of a 5.
 pub(crate) const PUSH_STEPS: u8 = 5;
+/// The Ace's second count.
+pub(crate) const HIGH_ACE_STEPS: u8 = 11;
+/// The steps of a King.
+pub(crate) const SWEEP_STEPS: u8 = 13;
+
+/// For each use, the cards that have it. The generator and the referee both read this table.
+#[derive(Clone, Copy)]
+pub(crate) struct Uses {
+    pub(crate) field: CardSet,
+    /// By the card's face value, killing only where the marble lands.
+    pub(crate) forward: CardSet,
+    pub(crate) high_ace: CardSet,
+    pub(crate) backward: CardSet,
+    pub(crate) split: CardSet,
+    pub(crate) swap: CardSet,
+    /// Moving another colour's marble.
+    pub(crate) push: CardSet,
+    /// Forward, killing all on the way.
+    pub(crate) sweep: CardSet,
+    pub(crate) burn: CardSet,
+    /// The red cards whose uses differ from those of the black cards of their rank.
+    unlike_black: CardSet,
+}
 
 impl Rules {
-    /// Whether `card` can be used in this way, wherever the marbles stand.
-    #[inline(always)]
-    pub(crate) fn allows(self, card: Card, action: Action) -> bool {
-        let rank = card.rank();
-        match action {
-            Action::Field => matches!(rank, Rank::Ace | Rank::King),
-            Action::Forward { steps, .. } => self.forward_steps(card).any(|count| count == steps),
-            Action::Backward { steps, .. } => rank == Rank::Four && steps == BACKWARD_STEPS,
-            Action::Split { .. } => rank == Rank::Seven,
-            Action::Swap { .. } => rank == Rank::Jack && !self.is_moving_jack(card),
-            Action::Burn => self.burns_with(rank),
-            Action::Discard | Action::Fold => true,
-        }
-    }
-
-    /// The counts by which `card` moves one marble forward.
-    pub(crate) fn forward_steps(self, card: Card) -> impl Iterator<Item = u8> {
-        let moves_its_value = match card.rank() {
-            Rank::Four => false,
-            Rank::Jack => self.is_moving_jack(card),
-            Rank::King => self.mode() == Mode::Complex,
-            _ => true,
+    /// A few bit operations, and constants at a standard table: cheaper than carrying the result in
+    /// every position.
+    #[inline]
+    pub(crate) fn uses(self) -> Uses {
+        use HouseRule::{
+            FivePushes, KingSweeps, LowAce, QueenBurns, RedJack, RedQueenBurns, TenBurns,
         };
-        let high_ace = (card.rank() == Rank::Ace).then_some(11);
-        moves_its_value.then_some(card.rank().value()).into_iter().chain(high_ace)
-    }
+        use Rank::{Ace, Five, Four, Jack, King, Queen, Seven, Ten};
+        let all = CardSet::of_rank;
+        let red = |rank| all(rank) & CardSet::RED;
+        let when = |holds: bool, cards| if holds { cards } else { CardSet::EMPTY };
+        let complex_or = |rule| self.mode == Mode::Complex || self.has(rule);
 
-    /// Whether a card of `rank` may move a marble of another colour.
-    #[inline(always)]
-    pub(crate) fn pushes_with(self, rank: Rank) -> bool {
-        rank == Rank::Five && self.mode() == Mode::Complex
-    }
-
-    /// Whether a marble of `owner` turns into its safe zone when `pusher` pushes it.
-    #[inline(always)]
-    pub(crate) fn push_turns_in(self, pusher: Player, owner: Player) -> bool {
-        self.partner_of(pusher) == Some(owner) || self.has(HouseRule::FiveEnters)
-    }
-
-    #[inline(always)]
-    pub(crate) fn burns_with(self, rank: Rank) -> bool {
-        match rank {
-            Rank::Ten => self.mode() == Mode::Complex,
-            Rank::Queen => self.has(HouseRule::QueenBurns),
-            _ => false,
+        let moving_jacks = when(self.has(RedJack), red(Jack));
+        let burning_queens =
+            when(self.has(QueenBurns), all(Queen)) | when(self.has(RedQueenBurns), red(Queen));
+        Uses {
+            field: all(Ace) | all(King),
+            forward: !(all(Four) | all(Jack) | all(King)) | moving_jacks,
+            high_ace: when(!self.has(LowAce), all(Ace)),
+            backward: all(Four),
+            split: all(Seven),
+            swap: all(Jack) - moving_jacks,
+            push: when(complex_or(FivePushes), all(Five)),
+            sweep: when(complex_or(KingSweeps), all(King)),
+            burn: when(complex_or(TenBurns), all(Ten)) | burning_queens,
+            unlike_black: moving_jacks | when(!self.has(QueenBurns), burning_queens),
         }
     }
+}
 
-    /// The cards that a house rule changes in a way that only the referee knows.
-    #[inline(always)]
-    pub(crate) fn refereed_cards(self) -> CardSet {
-        let under = |rule, cards| if self.has(rule) { cards } else { CardSet::EMPTY };
-        under(HouseRule::PassOwn, CardSet::ALL)
-            | under(HouseRule::Lap, CardSet::ALL)
-            | under(HouseRule::KingKillsOwn, CardSet::of_rank(Rank::King))
-            | under(HouseRule::RedJack, CardSet::of_rank(Rank::Jack))
-    }
-
-    fn is_moving_jack(self, card: Card) -> bool {
-        self.has(HouseRule::RedJack) && card.rank() == Rank::Jack && card.suit().is_red()
-    }
-
+impl Uses {
     /// The cards that do the same as `card`, and so share its entries in a move list.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn cards_like(self, card: Card) -> CardSet {
-        if !self.has(HouseRule::RedJack) || card.rank() != Rank::Jack {
-            return CardSet::of_rank(card.rank());
+        let rank = CardSet::of_rank(card.rank());
+        if self.unlike_black.contains(card) {
+            rank & self.unlike_black
+        } else {
+            rank - self.unlike_black
         }
-        let suits = Suit::ALL.into_iter().filter(|suit| suit.is_red() == card.suit().is_red());
-        suits.map(|suit| Card::new(Rank::Jack, suit)).collect()
     }
 
-    /// The cards of `hand` under which its moves are listed: the first of each kind.
-    #[inline(always)]
-    pub(crate) fn listed_cards(self, mut hand: CardSet) -> impl Iterator<Item = Card> {
-        core::iter::from_fn(move || {
-            hand.first().inspect(|&card| hand = hand - self.cards_like(card))
-        })
+    /// The cards of `hand` under which its moves are listed: the first of those that do the same.
+    #[inline]
+    pub(crate) fn listed_cards(self, hand: CardSet) -> CardSet {
+        (hand - self.unlike_black).first_suits() | (hand & self.unlike_black).first_suits()
     }
 }

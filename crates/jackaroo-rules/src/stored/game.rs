@@ -11,7 +11,7 @@ use crate::game::{Game, Step};
 use crate::moves::Ending;
 use crate::position::Position;
 
-game_support::serde_through!(Game => StoredGame);
+game_support::serde_through!(Game => StoredGame: version 1);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game")]

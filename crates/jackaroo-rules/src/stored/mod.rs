@@ -1,16 +1,21 @@
 //! The `serde` forms. Everything is stored as its text, and loaded through the same validation.
 
+mod events;
 mod game;
 mod view;
 
 use alloc::{boxed::Box, format, vec::Vec};
 use core::error::Error;
 
+use serde::{Serialize, Serializer};
+
 use crate::board::{Cell, Path};
 use crate::cards::{Card, CardSet, Deal, ParseCardError};
 use crate::moves::{Effects, Move};
 use crate::position::Position;
-use crate::rules::{HouseRule, Rules};
+use crate::rules::{HouseOption, HouseRule, OptionGroup, Rules};
+
+pub use events::KnownEvents;
 
 pub(crate) type Loaded<T> = Result<T, Box<dyn Error>>;
 
@@ -45,8 +50,8 @@ impl Path {
     }
 
     fn load(cells: Vec<Cell>) -> Loaded<Self> {
-        if !(2..=Self::LONGEST).contains(&cells.len()) {
-            return Err(format!("a path has 2 to {} cells", Self::LONGEST).into());
+        if !(2..=Self::MAX_CELLS).contains(&cells.len()) {
+            return Err(format!("a path has 2 to {} cells", Self::MAX_CELLS).into());
         }
         Ok(Self::new(cells.len() as u8 - 1, |step| cells[usize::from(step)]))
     }
@@ -55,5 +60,23 @@ impl Path {
 impl serde::Serialize for Effects {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self)
+    }
+}
+
+/// All that a settings screen needs of the option.
+impl Serialize for HouseOption {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        #[serde(rename = "HouseOption")]
+        struct Described {
+            name: &'static str,
+            group: OptionGroup,
+            summary: &'static str,
+            values: Vec<HouseRule>,
+            default: Option<HouseRule>,
+        }
+        let (name, group, summary) = (self.name(), self.group(), self.summary());
+        let (values, default) = (self.values().collect(), self.default_value());
+        Described { name, group, summary, values, default }.serialize(serializer)
     }
 }

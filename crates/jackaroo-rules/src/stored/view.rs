@@ -14,7 +14,7 @@ use crate::moves::{Ending, Move};
 use crate::position::{Phase, Position, Setup};
 use crate::rules::Rules;
 
-game_support::serde_through!(View => StoredView);
+game_support::serde_through!(View => StoredView: version 1);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "View")]
@@ -114,7 +114,7 @@ impl StoredView {
         }
         let own = self.hand.unwrap_or_default();
         let mut unseen = (!self.fire_pile - own).iter();
-        let mut setup = Setup::new(self.rules);
+        let mut setup = Setup::all_at_home(self.rules);
         for ((owner, cells), &size) in self.rules.players().zip(&self.marbles).zip(&self.hand_sizes)
         {
             cells.iter().try_for_each(|&cell| setup.put_new(Marble { owner, cell }))?;

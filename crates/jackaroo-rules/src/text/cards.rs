@@ -36,8 +36,7 @@ impl Card {
         let sign = rest.chars().next()?.to_ascii_uppercase();
         let suit =
             Suit::ALL.into_iter().find(|suit| [suit.letter(), suit.symbol()].contains(&sign))?;
-        // Phones follow a suit's symbol with a selector for its emoji form.
-        Some((Self::new(rank, suit), rest[sign.len_utf8()..].trim_start_matches('\u{fe0f}')))
+        Some((Self::new(rank, suit), &rest[sign.len_utf8()..]))
     }
 }
 
@@ -57,6 +56,7 @@ impl FromStr for Card {
     type Err = ParseCardError;
 
     fn from_str(text: &str) -> Result<Self, ParseCardError> {
+        let text = &*text.plain();
         match Self::split_off(text.trimmed()) {
             Some((card, "")) => Ok(card),
             _ => Err(ParseCardError::Unreadable(Excerpt::new(text))),
@@ -79,6 +79,7 @@ impl FromStr for CardSet {
     type Err = ParseCardError;
 
     fn from_str(text: &str) -> Result<Self, ParseCardError> {
+        let text = text.plain();
         let mut rest = match text.trimmed() {
             "-" => return Ok(Self::EMPTY),
             "*" => return Ok(Self::ALL),

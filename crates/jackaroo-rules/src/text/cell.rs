@@ -26,6 +26,7 @@ impl FromStr for Cell {
     type Err = ParseCellError;
 
     fn from_str(text: &str) -> Result<Self, ParseCellError> {
+        let text = text.plain();
         let cell = match text.after("s") {
             Some(number) => number.number().and_then(Self::safe),
             None => text.number().and_then(Self::track),

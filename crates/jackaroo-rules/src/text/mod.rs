@@ -4,6 +4,7 @@
 mod cards;
 mod cell;
 mod events;
+mod house_rule;
 #[cfg(feature = "alloc")]
 mod live;
 mod moves;

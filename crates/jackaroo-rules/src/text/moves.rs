@@ -42,6 +42,7 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let text = text.plain();
         if text.is("fold") {
             return Ok(Self::FOLD);
         }
@@ -58,20 +59,20 @@ fn read_action(text: &str) -> Result<Action, ParseMoveError> {
         return Ok(action);
     }
     let unknown = ParseMoveError::UnknownAction(Excerpt::new(text));
-    let stride = |text: &str, signs: &[char]| -> Result<(Cell, u8), ParseMoveError> {
-        let (from, steps) = text.split_once(signs).ok_or(unknown)?;
+    let stride = |text: &str, sign: char| -> Result<(Cell, u8), ParseMoveError> {
+        let (from, steps) = text.split_once(sign).ok_or(unknown)?;
         Ok((from.parse()?, steps.number().ok_or(unknown)?))
     };
     if let Some((own, other)) = text.split_once('~') {
         Ok(Action::Swap { own: own.parse()?, other: other.parse()? })
     } else if let Some((first, second)) = text.split_once(',') {
-        let ((first, steps), (second, rest)) = (stride(first, &['+'])?, stride(second, &['+'])?);
+        let ((first, steps), (second, rest)) = (stride(first, '+')?, stride(second, '+')?);
         let whole = steps.saturating_add(rest) == SPLIT_STEPS && steps != 0 && rest != 0;
         whole.then_some(Action::Split { first, steps, second }).ok_or(ParseMoveError::SplitSteps)
     } else if text.contains('+') {
-        stride(text, &['+']).map(|(from, steps)| Action::Forward { from, steps })
+        stride(text, '+').map(|(from, steps)| Action::Forward { from, steps })
     } else {
-        stride(text, &['-', '–', '−']).map(|(from, steps)| Action::Backward { from, steps })
+        stride(text, '-').map(|(from, steps)| Action::Backward { from, steps })
     }
 }
 

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use game_support::padded;
-use game_trait::GameState;
+use game_trait::{GameState, PlayAsError, Player, Turn};
 
 use super::moves::ParseMoveError;
 use crate::moves::{IllegalMove, Move};
@@ -13,19 +13,36 @@ impl Position {
     /// The legal move that `text` means.
     ///
     /// # Errors
-    /// The text is not a move, or the move is illegal.
+    /// The text is not a move, or the move is illegal. The reason tells of the mover's cards, so give
+    /// a text from a client to [`play_text_as`](Self::play_text_as) instead.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
         let mv = text.parse()?;
         self.check(mv)?;
         Ok(mv)
     }
 
-    /// Plays the move that `text` means, and returns it.
+    /// Plays the move that `text` means for whoever is to move, and returns it. A server should use
+    /// [`play_text_as`](Self::play_text_as).
     ///
     /// # Errors
     /// As [`parse_move`](Self::parse_move). Nothing has changed.
     pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
         self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
+    }
+
+    /// Plays a text that came from `player`, as a server must, and returns the move.
+    ///
+    /// The seat is checked before the text is read, so the error is safe to send back to `player`.
+    ///
+    /// # Errors
+    /// It is not this player's turn, or as [`parse_move`](Self::parse_move). Nothing has changed.
+    pub fn play_text_as(
+        &mut self,
+        player: Player,
+        text: &str,
+    ) -> Result<Move, PlayAsError<MoveTextError>> {
+        check_seat(player, self.turn())?;
+        self.play_text(text).map_err(PlayAsError::Illegal)
     }
 }
 
@@ -34,18 +51,39 @@ impl crate::game::Game {
     /// The legal move that `text` means.
     ///
     /// # Errors
-    /// The text is not a move, or the move is illegal.
+    /// The text is not a move, or the move is illegal. The reason tells of the mover's cards, so give
+    /// a text from a client to [`play_text_as`](Self::play_text_as) instead.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
         self.live_position().ok_or(IllegalMove::GameOver)?.parse_move(text)
     }
 
-    /// Plays the move that `text` means, and returns it.
+    /// Plays the move that `text` means for whoever is to move, and returns it. A server should use
+    /// [`play_text_as`](Self::play_text_as).
     ///
     /// # Errors
-    /// The text is not a move, or the move is illegal. Nothing has changed.
+    /// As [`parse_move`](Self::parse_move). Nothing has changed.
     pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
         self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
     }
+
+    /// Plays a text that came from `player`, as a server must, and returns the move.
+    ///
+    /// The seat is checked before the text is read, so the error is safe to send back to `player`.
+    ///
+    /// # Errors
+    /// It is not this player's turn, or as [`parse_move`](Self::parse_move). Nothing has changed.
+    pub fn play_text_as(
+        &mut self,
+        player: Player,
+        text: &str,
+    ) -> Result<Move, PlayAsError<MoveTextError>> {
+        check_seat(player, self.turn())?;
+        self.play_text(text).map_err(PlayAsError::Illegal)
+    }
+}
+
+fn check_seat(player: Player, turn: Turn) -> Result<(), PlayAsError<MoveTextError>> {
+    if turn == Turn::Player(player) { Ok(()) } else { Err(PlayAsError::OutOfTurn { player, turn }) }
 }
 
 /// Why a text is not a legal move here.

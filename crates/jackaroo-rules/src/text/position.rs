@@ -40,11 +40,29 @@ impl fmt::Debug for Position {
     }
 }
 
-/// Takes any order within a group, either letter case, extra spaces and `10` for `T`.
+/// Takes any order within a group, either letter case, extra spaces, `10` for `T` and Arabic digits,
+/// in up to [`Position::MAX_TEXT_BYTES`].
 impl FromStr for Position {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Self, ParsePositionError> {
+        Self::parse_with_limit(text, Self::MAX_TEXT_BYTES)
+    }
+}
+
+impl Position {
+    /// The longest text that `parse` reads. The longest that a position writes is under 500 bytes.
+    pub const MAX_TEXT_BYTES: usize = game_support::MAX_POSITION_BYTES;
+
+    /// As `parse`, with another limit than [`MAX_TEXT_BYTES`](Self::MAX_TEXT_BYTES).
+    ///
+    /// # Errors
+    /// The text is longer than `max_bytes`, or is not a valid position.
+    pub fn parse_with_limit(text: &str, max_bytes: usize) -> Result<Self, ParsePositionError> {
+        if text.len() > max_bytes {
+            return Err(ParsePositionError::TooLong { max_bytes });
+        }
+        let text = &*text.plain();
         let mut fields = fields(text);
         let [
             Some(table),
@@ -59,7 +77,7 @@ impl FromStr for Position {
             return Err(ParsePositionError::FieldCount(self::fields(text).count()));
         };
         let rules = table.parse()?;
-        let mut setup = Setup::new(rules);
+        let mut setup = Setup::all_at_home(rules);
         for (owner, group) in groups(marbles, rules)?.filter(|(_, group)| !group.is("-")) {
             for cell in group.split(',') {
                 setup.put_new(Marble { owner, cell: cell.parse()? })?;
@@ -145,6 +163,11 @@ pub enum ParsePositionError {
     Turn(Excerpt),
     /// The text was read, but the position is not valid.
     Invalid(#[from] SetupError),
+    /// The text is over the limit, and was not read.
+    TooLong {
+        /// The limit.
+        max_bytes: usize,
+    },
 }
 
 impl fmt::Display for ParsePositionError {
@@ -166,6 +189,9 @@ impl fmt::Display for ParsePositionError {
                 "{text} is not a turn: write a player's number, with b for a burn, or - for a deal"
             ),
             Self::Invalid(error) => write!(f, "{error}"),
+            Self::TooLong { max_bytes } => {
+                write!(f, "the text is longer than the limit of {max_bytes} bytes for a position")
+            }
         })
     }
 }

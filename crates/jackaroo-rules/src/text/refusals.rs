@@ -60,6 +60,37 @@ impl fmt::Display for IllegalMove {
             }
             Self::NoSuchPlayer(player) => write!(f, "there is no {player} at this table"),
             Self::Deal(error) => write!(f, "{error}"),
+            Self::ChangesOrder { from, other } => {
+                write!(f, "the marbles on {from} and {other} must keep their order at this table")
+            }
+            Self::SwapOffBase(cell) => {
+                write!(
+                    f,
+                    "the marble on {cell} stands on a base, and cannot be swapped at this table"
+                )
+            }
+            Self::SwapPartner(cell) => {
+                write!(
+                    f,
+                    "the marble on {cell} is the partner's: at this table, swap with a rival's"
+                )
+            }
+            Self::PassesTwo { from, second } => {
+                write!(
+                    f,
+                    "the marble on {from} may pass only one marble, and {second} holds a second"
+                )
+            }
+            Self::GateShut { from, gate } => {
+                write!(
+                    f,
+                    "the marble on {from} cannot enter its safe zone past the marble on {gate}"
+                )
+            }
+            Self::LowAce(card) => write!(f, "the card {card} has no 11 at this table"),
+            Self::BlackQueen(card) => {
+                write!(f, "only a red Queen forces a burn at this table, and {card} is black")
+            }
         })
     }
 }

@@ -2,11 +2,10 @@
 
 use core::{fmt, str::FromStr};
 
-use game_support::{Lenient, padded};
+use game_support::{Lenient, padded, write_joined};
 use game_trait::Excerpt;
 
-use crate::board::Blockade;
-use crate::rules::{HouseRule, Mode, Rules, RulesError};
+use crate::rules::{HouseOption, HouseRule, Mode, Rules, RulesError};
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -32,6 +31,7 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
+        let text = text.plain();
         let mut parts = text.split('+').map(Lenient::trimmed);
         let table = parts.next().unwrap_or_default();
         let with_mode =
@@ -55,46 +55,6 @@ impl FromStr for Rules {
     }
 }
 
-impl Blockade {
-    const ALL: [Self; 3] = [Self::SameColor, Self::AnyColor, Self::Off];
-
-    const fn name(self) -> &'static str {
-        ["same", "any", "off"][self as usize]
-    }
-}
-
-impl fmt::Display for HouseRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| {
-            f.write_str(self.index_and_name().1)?;
-            match self {
-                Self::Track(value) | Self::Branch(value) => write!(f, "={value}"),
-                Self::Blockade(blockade) => write!(f, "={}", blockade.name()),
-                _ => Ok(()),
-            }
-        })
-    }
-}
-
-impl FromStr for HouseRule {
-    type Err = RulesError;
-
-    fn from_str(text: &str) -> Result<Self, RulesError> {
-        let (name, value) = text.split_once('=').unwrap_or((text, ""));
-        let blockade = Blockade::ALL.into_iter().find(|blockade| value.is(blockade.name()));
-        match name {
-            _ if name.is("track") => value.number().map(Self::Track).ok_or(RulesError::Track),
-            _ if name.is("branch") => value.number().map(Self::Branch).ok_or(RulesError::Branch),
-            _ if name.is("blockade") => blockade.map(Self::Blockade).ok_or(RulesError::Blockade),
-            _ => match Self::SWITCHES.into_iter().find(|rule| name.is(rule.index_and_name().1)) {
-                Some(rule) if text.contains('=') => Err(RulesError::TakesNoValue(rule)),
-                Some(rule) => Ok(rule),
-                None => Err(RulesError::UnknownHouseRule(Excerpt::new(name.trimmed()))),
-            },
-        }
-    }
-}
-
 impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| match self {
@@ -106,11 +66,14 @@ impl fmt::Display for RulesError {
             Self::Track => f.write_str("`track` takes a multiple of 4 from 64 to 100"),
             Self::Branch => f.write_str("`branch` takes 1 or 2"),
             Self::Blockade => f.write_str("`blockade` takes `same`, `any` or `off`"),
-            Self::UnknownHouseRule(text) => write!(
-                f,
-                "there is no house rule {text}: the rules are track=N, branch=N, blockade=any|off, pass-own, \
-         lap, fold, five-enters, king-kills-own, queen-burns and red-jack"
+            Self::Deal => f.write_str(
+                "`deal` takes one to three sizes from 2 to 6, as in 4-4-5, or `standard`",
             ),
+            Self::Jack => f.write_str("`jack` takes `own`, `rivals` or `any`"),
+            Self::UnknownHouseRule(text) => {
+                write!(f, "there is no house rule {text}: the rules are ")?;
+                write_joined(f, HouseOption::all(), ", ")
+            }
             Self::TakesNoValue(rule) => write!(f, "`{rule}` takes no value"),
             Self::Repeated(rule) => {
                 write!(f, "`{rule}` repeats a house rule that is already given")

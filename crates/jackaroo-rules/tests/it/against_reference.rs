@@ -1,31 +1,39 @@
 //! The library against the reference, on played games and on arbitrary positions.
 
-use jackaroo_rules::{CardSet, Game, GameState, Position, Random, SeededRandom, Turn};
+use jackaroo_rules::{
+    CardSet, Event, Game, GameState, Position, Random, SeededRandom, Turn, Viewer,
+};
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::{RngSeed, contextualize_config};
 
-use crate::common::{advance, pick, random_rules, shuffled};
+use crate::common::{advance, pick, random_mix, random_rules, shuffled};
 use crate::compare::{Twins, assert_agrees, assert_check_agrees, candidates, plain_twin};
 use crate::crowded::crowded;
 use crate::reference::{self, Place};
 
-/// Each case is a seed. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more, or for others.
-fn seeds(cases: u32) -> ProptestConfig {
-    let mut config = ProptestConfig::with_cases(cases);
-    (config.rng_seed, config.max_shrink_iters) = (RngSeed::Fixed(1), 0);
-    config.failure_persistence = None;
+/// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more cases, or for others.
+fn cases(count: u32) -> ProptestConfig {
+    let mut config = ProptestConfig::with_cases(count);
+    (config.rng_seed, config.failure_persistence) = (RngSeed::Fixed(1), None);
+    (config.max_shrink_iters, config.max_local_rejects) = (10_000, u32::MAX);
     contextualize_config(config)
 }
 
-fn random() -> impl Strategy<Value = SeededRandom> {
-    any::<u64>().prop_map(SeededRandom::new)
-}
-
-fn assert_cards_are_conserved(position: &Position) {
-    let hands = position.rules().players().map(|player| position.hand(player));
-    let piles: Vec<CardSet> = hands.chain([position.draw_pile(), position.fire_pile()]).collect();
-    assert_eq!(piles.iter().map(|pile| pile.len()).sum::<usize>(), 52);
-    assert_eq!(piles.into_iter().flatten().collect::<CardSet>(), CardSet::ALL);
+/// The fire pile is just the cards that have been seen to go there since the last shuffle.
+fn assert_cards_are_conserved(game: &Game) {
+    let mut gone = CardSet::EMPTY;
+    for logged in game.events(Viewer::Spectator, 0) {
+        match logged.event {
+            Event::Dealt { spare, .. } => gone.extend(spare),
+            Event::Played { mv, .. } => gone.extend(mv.card()),
+            Event::Burned { card, .. } => gone.insert(card),
+            Event::Folded { cards, .. } => gone |= cards,
+            Event::Reshuffled { .. } => gone = CardSet::EMPTY,
+            _ => {}
+        }
+    }
+    assert_eq!(game.position().fire_pile(), gone, "{}", game.position());
 }
 
 /// Changes one thing, which may or may not leave the position valid.
@@ -47,54 +55,86 @@ fn disturb(plain: &mut reference::Position, random: &mut SeededRandom) {
 }
 
 proptest! {
-    #![proptest_config(seeds(1200))]
+    #![proptest_config(cases(3000))]
 
     #[test]
-    fn crowded_positions_have_the_same_moves(mut random in random()) {
-        assert_agrees(&crowded(random_rules(&mut random), &mut random));
+    fn crowded_positions_have_the_same_moves(position in crowded()) {
+        assert_agrees(&position);
     }
 }
 
 proptest! {
-    #![proptest_config(seeds(300))]
+    #![proptest_config(cases(400))]
 
     #[test]
-    fn check_accepts_just_the_legal_candidates(mut random in random()) {
-        assert_check_agrees(&crowded(random_rules(&mut random), &mut random));
+    fn check_accepts_just_the_legal_candidates(position in crowded()) {
+        assert_check_agrees(&position);
     }
 
     #[test]
-    fn the_same_positions_are_valid(mut random in random()) {
+    fn play_from_a_crowded_position_agrees(
+        start in crowded(),
+        choices in proptest::collection::vec(any::<Index>(), 0..12),
+    ) {
+        let mut twins = Twins::new(start);
+        for choice in choices {
+            match &*twins.game.legal_moves() {
+                [] => twins.deal(&Vec::from_iter(CardSet::ALL)),
+                moves => twins.play(*choice.get(moves)),
+            }
+        }
+        assert_agrees(twins.game.position());
+    }
+}
+
+#[test]
+fn the_same_positions_are_valid() {
+    let mut random = SeededRandom::new(1);
+    for _ in 0..400 {
         let mut game = Game::new(random_rules(&mut random));
+        assert_eq!(
+            plain_twin(game.start()),
+            reference::Position::start(plain_twin(game.start()).board.rules)
+        );
         (0..random.below(70)).for_each(|_| _ = advance(&mut game, &mut random));
         for _ in 0..8 {
             let mut plain = plain_twin(game.position());
             (0..=random.below(2)).for_each(|_| disturb(&mut plain, &mut random));
             let read = plain.to_string().parse::<Position>();
-            prop_assert_eq!(read.is_ok(), plain.is_valid(), "{}: {:?}", plain, read);
+            assert_eq!(read.is_ok(), plain.is_valid(), "{plain}: {read:?}");
         }
     }
 }
 
-proptest! {
-    #![proptest_config(seeds(8))]
-
-    #[test]
-    fn played_games_agree_through_undos_and_wrong_moves(mut random in random()) {
-        let mut twins = Twins::new(Position::new(random_rules(&mut random)));
-        while twins.game.outcome().is_none() {
-            let position = *twins.game.position();
-            assert_agrees(&position);
-            assert_cards_are_conserved(&position);
-            match random.below(40) {
-                0 => (0..random.below(20)).for_each(|_| twins.undo()),
-                1 => twins.play(pick(&candidates(&position), &mut random)),
-                act if act == 2 || position.turn() == Turn::Chance => {
-                    twins.deal(&shuffled(CardSet::ALL, &mut random));
-                }
-                _ => twins.play(position.random_move(&mut random).unwrap()),
+fn play_in_step(start: Position, random: &mut SeededRandom) {
+    let mut twins = Twins::new(start);
+    while twins.game.outcome().is_none() {
+        let position = *twins.game.position();
+        assert_agrees(&position);
+        match random.below(40) {
+            0 => (0..random.below(20)).for_each(|_| twins.undo()),
+            1 => twins.play(pick(&candidates(&position), random)),
+            2 => assert_cards_are_conserved(&twins.game),
+            act if act == 3 || position.turn() == Turn::Chance => {
+                twins.deal(&shuffled(CardSet::ALL, random));
             }
+            _ => twins.play(position.random_move(random).unwrap()),
         }
-        assert_agrees(twins.game.position());
+    }
+    assert_agrees(twins.game.position());
+}
+
+#[test]
+fn played_games_agree_through_undos_and_wrong_moves() {
+    let mut random = SeededRandom::new(1);
+    (0..8).for_each(|_| play_in_step(Position::new(random_rules(&mut random)), &mut random));
+}
+
+#[test]
+#[ignore = "slow"]
+fn played_games_agree_under_many_mixes() {
+    let mut random = SeededRandom::new(2);
+    for in_twelve in (1..12).cycle().take(150) {
+        play_in_step(Position::new(random_mix(in_twelve, &mut random)), &mut random);
     }
 }

@@ -1,12 +1,14 @@
 //! The move list never has to drop a move.
 
-use jackaroo_rules::{Cell, Marble, Move, MoveList, Position, Random, SeededRandom, Setup};
+use jackaroo_rules::{
+    Cell, HouseOption, Marble, Move, MoveList, Position, Random, SeededRandom, Setup,
+};
 
-use crate::common::{STANDARD_TABLES, SWITCHES, holding, pick, player, random_rules, rules};
-use crate::compare::assert_agrees;
+use crate::common::{STANDARD_TABLES, holding, pick, player, random_rules, rules};
+use crate::compare::{assert_agrees, plain_twin};
 
-/// The figure of the argument in `move_list.rs`.
-const CAPACITY: usize = 158;
+/// The figure of the argument in `moves/list.rs`.
+const CAPACITY: usize = 206;
 
 #[test]
 fn the_list_has_the_room_that_is_argued_for() {
@@ -18,6 +20,9 @@ fn a_full_table_with_the_richest_hand_lists_every_move() {
     let spread = "1,16,40,55/3,21,42,59/5,23,44,61/7,25,46,63";
     let position = holding("4c+queen-burns", spread, "AS5S7STSJS");
     assert_eq!(position.legal_moves().len(), 8 + 16 + (4 + 36) + 5 + 48);
+    assert_agrees(&position);
+    let position = holding("4c+queen-burns+deal=6+jack=any", spread, "AS5S7STSJSQS");
+    assert_eq!(position.legal_moves().len(), 8 + 16 + (4 + 36) + 5 + 96 + 5);
     assert_agrees(&position);
 }
 
@@ -45,26 +50,27 @@ fn climb(mut best: Position, random: &mut SeededRandom) -> Position {
 #[ignore = "slow"]
 fn hill_climbing_stays_within_the_capacity() {
     let mut random = SeededRandom::new(1);
-    let options = SWITCHES.into_iter().chain([
-        "track=64",
-        "track=100",
-        "branch=1",
-        "blockade=any",
-        "blockade=off",
-    ]);
-    let everything = format!("4c+track=100+blockade=off+{}", SWITCHES.join("+"));
-    let alone = options.map(|option| format!("4c+{option}")).chain([everything]);
+    let options = HouseOption::all().filter_map(|option| option.values().last());
+    let richest = "4c+track=100+blockade=off+pass-own+lap+queen-burns+deal=6+kill-own+jack=any";
+    let alone = options.map(|option| format!("4c+{option}")).chain([richest.to_owned()]);
     let mut tables: Vec<_> =
         STANDARD_TABLES.map(rules).into_iter().chain(alone.map(|text| rules(&text))).collect();
-    tables.extend((0..40).map(|_| random_rules(&mut random)));
+    let six_cards = "deal=6".parse().unwrap();
+    let mixes = (0..40).map(|_| jackaroo_rules::RulesBuilder::from(random_rules(&mut random)));
+    tables.extend(mixes.map(|mix| mix.house(six_cards).build().unwrap()));
 
     let climb_at = |table: jackaroo_rules::Rules| {
-        let hand = if table.player_count() == 2 { "AS5S7STSJSQS" } else { "AS5S7STSJS" };
+        let hand = if table.player_count() == 2 || table.has(six_cards) {
+            "AS5S7STSJSQS"
+        } else {
+            "AS5S7STSJS"
+        };
         let all_home = vec!["-"; table.player_count()].join("/");
         climb(holding(&table.to_string(), &all_home, hand), &mut random)
     };
     let longest =
         tables.into_iter().map(climb_at).max_by_key(|peak| peak.legal_moves().len()).unwrap();
     println!("{} moves in {longest}", longest.legal_moves().len());
-    assert!((117..=CAPACITY).contains(&longest.legal_moves().len()));
+    // The reference has no capacity, so its count can pass the bound where the library's cannot.
+    assert!((170..=CAPACITY).contains(&plain_twin(&longest).moves().len()));
 }

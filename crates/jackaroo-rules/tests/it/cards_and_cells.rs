@@ -67,3 +67,12 @@ fn cells_are_on_the_track_or_safe() {
     assert_eq!(format!("{:>3}{:>3} {:?}", cell("7"), cell("s2"), cell("s4")), "  7 s2 s4");
     assert_eq!(" +5 ".parse::<Cell>().unwrap_err().text().as_str(), "+5");
 }
+
+#[test]
+fn a_set_iterates_from_both_ends() {
+    let set = crate::common::cards("AS7HKC");
+    assert_eq!(Vec::from_iter(set.iter().rev().map(|card| card.to_string())), ["KC", "7H", "AS"]);
+    let mut cards = set.iter();
+    assert_eq!((cards.next_back(), cards.next()), ("KC".parse().ok(), "AS".parse().ok()));
+    assert_eq!((cards.len(), cards.next_back(), cards.next()), (1, "7H".parse().ok(), None));
+}

@@ -96,3 +96,86 @@ fn a_list_can_be_used_again() {
     position.legal_moves_into(&mut moves);
     assert_eq!(moves, position.legal_moves());
 }
+
+#[test]
+fn a_cursor_goes_stale_when_other_moves_reach_the_same_position() {
+    let start: Position = "2n -/- 2S3S8S/2H3H8H - 1 0".parse().unwrap();
+    let play = |game: &mut Game, cards: [&str; 3]| {
+        cards.iter().for_each(|card| _ = game.play_text(&format!("{card} discard")).unwrap());
+    };
+    let mut game = Game::from_position(start);
+    play(&mut game, ["2S", "2H", "3S"]);
+    let (cursor, reached) = (game.cursor(), *game.position());
+    for (cards, news) in [(["3S", "2H", "2S"], None), (["2S", "2H", "3S"], Some(vec![]))] {
+        (0..3).for_each(|_| _ = game.undo());
+        play(&mut game, cards);
+        assert_eq!(
+            (*game.position(), game.events_since(Viewer::Spectator, cursor)),
+            (reached, news)
+        );
+    }
+}
+
+#[test]
+fn a_cursor_notices_a_rewrite_before_the_last_deal() {
+    let cursor_after = |cards: [&str; 4]| {
+        let mut game = Game::from_position("2n -/- 2S3S/2H3H - 1 0".parse().unwrap());
+        cards.iter().for_each(|card| _ = game.play_text(&format!("{card} discard")).unwrap());
+        game.deal(&mut SeededRandom::new(1)).unwrap();
+        (game.cursor(), game)
+    };
+    let ((cursor, _), (_, other)) =
+        (cursor_after(["2S", "2H", "3S", "3H"]), cursor_after(["3S", "2H", "2S", "3H"]));
+    assert_eq!(other.events_since(Viewer::Spectator, cursor), None);
+}
+
+#[test]
+fn a_text_out_of_turn_tells_nothing_of_the_movers_hand() {
+    use jackaroo_rules::PlayAsError;
+
+    let mut game = Game::from_position("2n 10/- 2S/4H - 1 0".parse().unwrap());
+    for player in [1, 7].map(Player::new) {
+        for text in ["2S 10+2", "2S discard", "3S 10+3", "nonsense"] {
+            let refusal = Err(PlayAsError::OutOfTurn { player, turn: Turn::Player(FIRST) });
+            assert_eq!(game.play_text_as(player, text), refusal);
+            assert_eq!({ *game.position() }.play_text_as(player, text), refusal);
+        }
+    }
+    assert!(matches!(game.play_text_as(FIRST, "3S 10+3"), Err(PlayAsError::Illegal(_))));
+    assert_eq!(game.play_text_as(FIRST, "2S 10+2").ok(), game.last_move());
+    assert_eq!(game.ply(), 1);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_list_of_events_loads_without_the_unknown_kinds() {
+    use jackaroo_rules::{Event, KnownEvents};
+    use serde_json::{from_value, json, to_value};
+
+    let events = crate::samples::sample_game().events(FIRST.into(), 0);
+    let mut sent = to_value(&events).unwrap();
+    for event in [json!("paused"), json!({"cheered": {"by": [1, 2]}})] {
+        sent.as_array_mut().unwrap().insert(2, json!({"event": event, "ply": 0}));
+    }
+    let known: KnownEvents = from_value(sent).unwrap();
+    assert_eq!((&known.events, known.skipped), (&events, 2));
+    let known: KnownEvents =
+        postcard::from_bytes(&postcard::to_allocvec(&events).unwrap()).unwrap();
+    assert_eq!(known.events, events);
+
+    // The refusal of an unknown kind lists the known ones. A damaged one is never skipped.
+    let refusal = from_value::<Event>(json!("paused")).unwrap_err().to_string();
+    let kinds: Vec<&str> = refusal.split('`').skip(3).step_by(2).collect();
+    assert!(kinds.len() >= 11, "{refusal}");
+    let damaged = kinds.into_iter().map(|kind| json!({kind: 5}));
+    for event in damaged.chain([json!("moved"), json!({}), json!(5), json!({"a": 1, "b": 2})]) {
+        assert!(from_value::<KnownEvents>(json!([{"ply": 0, "event": event}])).is_err(), "{event}");
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_stored_cursor_holds_in_every_release() {
+    let stored = r#"{"ply":5,"dealt":false,"stopped":true,"fingerprint":4255557456}"#;
+    assert_eq!(serde_json::to_string(&crate::samples::sample_game().cursor()).unwrap(), stored);
+}

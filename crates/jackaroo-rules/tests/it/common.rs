@@ -1,13 +1,11 @@
 //! Short ways to write positions and moves, and random tables.
 
 use jackaroo_rules::{
-    Card, CardSet, Cell, Game, GameState, Move, Player, Position, Random, Rules, SeededRandom,
+    Card, CardSet, Cell, Game, GameState, HouseOption, Move, Player, Position, Random, Rules,
+    RulesBuilder, SeededRandom,
 };
 
 pub(crate) const STANDARD_TABLES: [&str; 6] = ["2n", "3n", "4n", "2c", "3c", "4c"];
-
-pub(crate) const SWITCHES: [&str; 7] =
-    ["pass-own", "lap", "fold", "five-enters", "king-kills-own", "queen-burns", "red-jack"];
 
 #[track_caller]
 pub(crate) fn rules(text: &str) -> Rules {
@@ -47,7 +45,11 @@ pub(crate) fn holding(table: &str, marbles: &str, hand: &str) -> Position {
     for _ in 0..others {
         hands += &format!("/{}", rest.by_ref().take(hand.len()).collect::<CardSet>());
     }
-    position(&format!("{table} {marbles} {hands} - {others} 0"))
+    let last_round =
+        *crate::reference::Rules::read(&rules(table).to_string()).rounds().last().unwrap();
+    let (pile, dealer) =
+        (rest.take(last_round.left).collect::<CardSet>(), Position::new(rules(table)).dealer());
+    position(&format!("{table} {marbles} {hands} {pile} {} 0", dealer.number()))
 }
 
 /// The position after these moves, which are separated by semicolons.
@@ -84,20 +86,21 @@ pub(crate) fn shuffled(cards: CardSet, random: &mut SeededRandom) -> Vec<Card> {
     (0..left.len()).map(|_| left.swap_remove(random.below(left.len()))).collect()
 }
 
-/// A standard table, one of another shape, or one with any house rules: each has its own generator.
+/// A standard table, one with a few house rules, or one with about half of them.
 pub(crate) fn random_rules(random: &mut SeededRandom) -> Rules {
-    let (mut text, variety) = (pick(&STANDARD_TABLES, random).to_owned(), random.below(4));
-    if variety > 0 {
-        let (track, branch) = (64 + 4 * random.below(10), 1 + random.below(2));
-        let blockade = pick(&["same", "any", "off"], random);
-        text += &format!("+track={track}+branch={branch}+blockade={blockade}");
-    }
-    for switch in SWITCHES {
-        if variety > 1 && random.below(2) == 0 {
-            text += &format!("+{switch}");
+    let in_twelve = pick(&[0, 2, 6, 6], random);
+    random_mix(in_twelve, random)
+}
+
+/// Each option is given a random value with a chance of `in_twelve` in twelve.
+pub(crate) fn random_mix(in_twelve: usize, random: &mut SeededRandom) -> Rules {
+    let mut table = RulesBuilder::from(rules(pick(&STANDARD_TABLES, random)));
+    for option in HouseOption::all() {
+        if random.below(12) < in_twelve {
+            table = table.house(pick(&Vec::from_iter(option.values()), random));
         }
     }
-    rules(&text)
+    table.build().unwrap()
 }
 
 /// Plays one random move, or deals. `false` once the game is over.

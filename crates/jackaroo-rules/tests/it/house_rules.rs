@@ -117,22 +117,24 @@ fn lap_lists_both_orders_whatever_is_in_the_partners_safe_zone() {
 #[test]
 fn the_cases_on_the_rules_page_hold() {
     let page = include_str!("../../../../docs/jackaroo-rules.md");
-    let rows = page.lines().skip_while(|line| !line.starts_with("| Rule |")).skip(2);
-    let mut cases = 0;
-    for row in rows.take_while(|line| line.starts_with('|')) {
+    let (_, house_rules) = page.split_once("## House rules").unwrap();
+    let mut shown = std::collections::BTreeSet::new();
+    for row in house_rules.lines().filter(|line| line.starts_with("| `")) {
         let fields: Vec<_> = row.split('|').map(|field| field.trim().trim_matches('`')).collect();
-        let [_, rule, _, marbles, mv, leaves, _] = fields[..] else { panic!("{row}") };
+        shown.insert(fields[1].parse::<jackaroo_rules::HouseRule>().expect(row).option());
+        let [_, rule, _, marbles, mv, leaves, _] = fields[..] else { continue };
         let card = if mv == "fold" { "9S" } else { &mv[..2] };
-        let mut position = crate::common::holding(&format!("4c+{rule}"), marbles, card);
+        let needs_complex = ["five-enters", "king-kills-own"].contains(&rule);
+        let table = format!("{}+{rule}", if needs_complex { "4c" } else { "4n" });
+        let mut position = crate::common::holding(&table, marbles, card);
         position.play_text(mv).expect(row);
         assert_eq!(position.to_string().split(' ').nth(1), Some(leaves), "{row}");
-        cases += 1;
     }
-    assert_eq!(cases, 11);
+    assert!(shown.into_iter().eq(jackaroo_rules::HouseOption::all()));
 }
 
 #[test]
-fn the_four_rules_that_need_the_referee_work_together() {
+fn four_rules_that_change_how_a_card_moves_work_together() {
     let position = position("2c+pass-own+lap+king-kills-own+red-jack 10,12/- JD/2S - 1 0");
     let moves = position.legal_moves();
     assert!(moves.len() == 2 && moves.contains(&"JD 10+11".parse().unwrap()), "{moves}");

@@ -81,3 +81,10 @@ fn a_moves_identity_ignores_a_suit_that_does_not_matter() {
     assert_eq!(identities("2n"), ["3S 5+3", "JS discard", "JS discard", "fold"]);
     assert_eq!(identities("2n+red-jack"), ["3S 5+3", "JH discard", "JS discard", "fold"]);
 }
+
+#[test]
+fn moves_are_ordered_by_card_and_then_by_action() {
+    let sorted =
+        ["fold", "AS out", "AS 3+11", "AS 20+1", "AS s1+1", "AS discard", "AH out", "2S 0+2"];
+    assert!(sorted.map(crate::common::mv).is_sorted_by(|one, next| one < next));
+}

@@ -3,7 +3,7 @@
 use jackaroo_rules::game_trait::playout;
 use jackaroo_rules::{Game, GameState, Position, Random, SeededRandom, Setup, Viewer};
 
-use crate::common::{STANDARD_TABLES, advance, position, random_rules, rules};
+use crate::common::{STANDARD_TABLES, advance, position, random_mix, random_rules, rules};
 use crate::reference;
 
 const TOO_LONG: u64 = 100_000;
@@ -34,6 +34,21 @@ fn games_last_as_long_as_the_references_within_three_percent() {
         println!("{table}: {mean:.1} turns, and {plain:.1} in the reference");
         assert!((mean / plain - 1.0).abs() < 0.03);
     }
+}
+
+#[test]
+fn games_end_under_two_thousand_mixes_of_house_rules() {
+    let (mut random, mut tables) = (SeededRandom::new(1), std::collections::HashSet::new());
+    let mut longest = 0;
+    while tables.len() < 2000 {
+        let rules = random_mix(1 + random.below(11), &mut random);
+        let mut position = Position::new(rules);
+        let played = playout(&mut position, &mut random, TOO_LONG);
+        assert!(played.outcome.is_some(), "{position}");
+        longest = longest.max(played.plies);
+        tables.insert(rules);
+    }
+    println!("the longest took {longest} turns");
 }
 
 /// `JACKAROO_GAMES=1000000` is the full run.

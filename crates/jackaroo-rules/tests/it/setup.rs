@@ -41,3 +41,40 @@ fn a_player_without_a_seat_has_nothing_and_is_given_nothing() {
         assert_eq!(start.hand(stranger), CardSet::EMPTY);
     }
 }
+
+#[test]
+fn a_setup_tells_what_it_holds() {
+    let mut setup = Setup::from(position("2n 5,s1/12 AS/2S - 1 0"));
+    setup.put(marble(1, "5")).set_draw_pile(cards("AS"));
+    assert_eq!((setup.rules(), setup.marble_at(cell("5"))), (rules("2n"), Some(marble(1, "5"))));
+    assert!(setup.marbles(player(0)).eq([cell("s1")]));
+    assert_eq!((setup.hand(player(1)), setup.draw_pile()), (cards("2S"), cards("AS")));
+    assert_eq!((setup.dealer(), setup.phase()), (player(1), Phase::Play(player(0))));
+}
+
+#[test]
+fn a_position_takes_other_rules_where_it_is_valid_under_them() {
+    let start = position("3n 70/-/12 -/-/- * 1 -");
+    assert_eq!(start.with_rules(rules("4c+lap")), Ok(position("4c+lap 70/-/12/- -/-/-/- * 1 -")));
+    assert_eq!(start.with_rules(rules("2n")), Err(SetupError::NoSuchPlayer(player(2))));
+    let off_track = SetupError::OffTrack { cell: cell("70"), track_length: 64 };
+    assert_eq!(start.with_rules(rules("3n+track=64")), Err(off_track));
+}
+
+#[test]
+fn a_key_follows_all_but_the_rules_and_holds_in_every_release() {
+    let keys = [
+        "2c 5,s1/70 AS3S/2S - 0 0",
+        "2c 6,s1/70 AS3S/2S - 0 0",
+        "2c 5,s2/70 AS3S/2S - 0 0",
+        "2c 70,s1/5 AS3S/2S - 0 0",
+        "2c 5,s1/70 AS2S/3S - 0 0",
+        "2c 5,s1/70 AS3S/2S - 0 0b",
+        "2c 5,s1/70 -/- * 0 -",
+        "2c 5,s1/70 -/- * 1 -",
+    ]
+    .map(|text| position(text).key());
+    assert_eq!(std::collections::HashSet::from(keys).len(), keys.len());
+    assert_eq!(position("2n+lap 5,s1/70 AS3S/2S - 0 0").key(), keys[0]);
+    assert_eq!(keys[0], 5_180_621_784_873_789_453);
+}

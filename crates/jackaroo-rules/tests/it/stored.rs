@@ -146,6 +146,10 @@ fn the_stored_samples_open() {
     samples.expect("rarer events", rarer);
     samples.expect("game", game.clone());
     samples.expect("reshuffle", Event::Reshuffled { dealer: second });
-    samples.expect("cursor", game.cursor());
+    // The first release hashed the position alone. Later cursors hash the moves too.
+    let first = r#"{"ply":5,"dealt":false,"stopped":true,"fingerprint":649524898}"#;
+    let first: jackaroo_rules::Cursor = serde_json::from_str(first).unwrap();
+    samples.expect("cursor", first);
+    assert_eq!(game.events_since(Viewer::Spectator, first), Some(Vec::new()));
     assert_eq!(samples.0.next(), None);
 }

@@ -2,7 +2,7 @@
 
 use jackaroo_rules::{Blockade, GameState, HouseRule, Mode, Rules, RulesBuilder, RulesError};
 
-use crate::common::{SWITCHES, player, rules};
+use crate::common::{player, rules};
 
 #[test]
 fn the_builder_and_the_text_agree() {
@@ -21,8 +21,8 @@ fn the_builder_and_the_text_agree() {
     ];
     let builder = Rules::builder().player_count(3).mode(Mode::Complex);
     let built = house.into_iter().rev().fold(builder, RulesBuilder::house).build().unwrap();
-    let text = format!("3c+track=100+branch=1+blockade=off+{}", SWITCHES.join("+"));
-    assert_eq!((built.to_string(), rules(&text)), (text, built));
+    let text = "3c+track=100+branch=1+blockade=off+pass-own+lap+fold+five-enters+king-kills-own+queen-burns+red-jack";
+    assert_eq!((&*built.to_string(), rules(text)), (text, built));
     assert!(built.house_rules().eq(house) && built.mode() == Mode::Complex);
     for rule in house {
         let alone = Rules::builder().house(rule).build().unwrap();
@@ -62,11 +62,8 @@ fn refusals_give_the_range() {
         ("4n+blockade=on", "`blockade` takes `same`, `any` or `off`"),
         ("4n+lap=", "`lap` takes no value"),
         ("4n+track=76+lap+track=72", "`track=72` repeats a house rule that is already given"),
-        (
-            "4n+jokers=2",
-            "there is no house rule `jokers`: the rules are track=N, branch=N, blockade=any|off, \
-             pass-own, lap, fold, five-enters, king-kills-own, queen-burns and red-jack",
-        ),
+        ("4n+deal=7", "`deal` takes one to three sizes from 2 to 6, as in 4-4-5, or `standard`"),
+        ("4n+jack", "`jack` takes `own`, `rivals` or `any`"),
     ] {
         assert_eq!(text.parse::<Rules>().unwrap_err().to_string(), message);
     }

@@ -3,8 +3,10 @@
 use std::hint::black_box;
 
 use jackaroo_rules::{Action, Cell, Game, GameState, Move, Observe, Random, SeededRandom, Setup};
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
 
-use crate::common::{pick, player, random_rules};
+use crate::common::{pick, player};
 use crate::crowded::crowded;
 
 fn any_move(game: &Game, random: &mut SeededRandom) -> Move {
@@ -27,9 +29,9 @@ fn any_move(game: &Game, random: &mut SeededRandom) -> Move {
 
 #[test]
 fn every_call_returns_after_wrong_moves() {
-    let mut random = SeededRandom::new(1);
-    for _ in 0..60 {
-        let mut game = Game::from_position(crowded(random_rules(&mut random), &mut random));
+    let (mut random, mut runner) = (SeededRandom::new(1), TestRunner::deterministic());
+    for _ in 0..200 {
+        let mut game = Game::from_position(crowded().new_tree(&mut runner).unwrap().current());
         for _ in 0..40 {
             let wrong = any_move(&game, &mut random);
             let listed = game.random_move(&mut random).filter(|_| random.below(4) == 0);

@@ -144,7 +144,7 @@ impl Painter<'_, '_> {
     /// The ground of a player's safe zone, and of the home.
     fn private_places(&mut self, owner: Player) -> fmt::Result {
         let (plan, rules, tint) = (self.plan, self.diagram.position.rules(), color(owner));
-        let ends = [rules.track.branch(rules.base_of(owner)), Cell::SAFE_ZONE[3]];
+        let ends = [rules.branch_of(owner), Cell::SAFE_ZONE[3]];
         let way_in = ends.map(|cell| plan.place(Marble { owner, cell }));
         self.line(way_in, format_args!(r#"stroke="{tint}" stroke-width="32" opacity="0.45""#))?;
         let home = plan.home(owner);

@@ -1,21 +1,24 @@
 //! Whether a move is legal, what it would do, and how it is listed.
 
+mod card_use;
 mod referee;
-pub(super) mod travel;
+mod travel;
+mod way;
 
 use game_trait::{GameState, Player};
 
 use super::state::{Phase, Position};
+use crate::board::Marble;
 use crate::cards::Card;
 use crate::moves::{Action, Effects, Event, IllegalMove, Move, SPLIT_STEPS};
-use crate::rules::HouseRule;
 
 impl Position {
     /// Tells whether `mv` is legal. Any suit that the mover holds is accepted, and a 7's parts in
     /// any order that can be played.
     ///
     /// # Errors
-    /// The first reason found why it is not.
+    /// The first reason found why it is not. It may name a card of the mover's, so a server takes
+    /// moves through [`play_as`](GameState::play_as).
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         self.check_and_report(mv, |_| {})
     }
@@ -51,6 +54,7 @@ impl Position {
 
     /// The spelling under which [`legal_moves`](Self::legal_moves) lists `mv`: with the first suit
     /// held, and where the order of a 7's parts makes no difference, the marble nearer `s4` first.
+    /// A swap has the mover's marble first, or else the lower cell.
     ///
     /// # Errors
     /// As [`check`](Self::check).
@@ -58,21 +62,35 @@ impl Position {
         self.check(mv)?;
         let mover = self.mover()?;
         let listed = |card| {
-            let card = (self.hand(mover) & self.rules.cards_like(card)).first()?;
+            let card = (self.hand(mover) & self.rules.uses().cards_like(card)).first()?;
             Some(Move::pack(card, self.listed_order(mover, card, mv.action())))
         };
         Ok(mv.card().and_then(listed).unwrap_or(mv))
     }
 
-    /// The legal `action` with a split's parts in the order that is listed.
-    pub(crate) fn listed_order(&self, mover: Player, card: Card, action: Action) -> Action {
-        let Action::Split { first, steps, second } = action else { return action };
-        let reversed = Action::Split { first: second, steps: SPLIT_STEPS - steps, second: first };
-        let track = self.rules.track;
-        let branch = track.branch(self.rules.base_of(self.board.color_moved_by(mover, self.rules)));
-        let reverse = track.steps_to_goal(second, branch) < track.steps_to_goal(first, branch)
-            && self.judge(mover, card, reversed) == self.judge(mover, card, action);
-        if reverse { reversed } else { action }
+    /// The legal `action` with its two marbles in the order that is listed.
+    fn listed_order(&self, mover: Player, card: Card, action: Action) -> Action {
+        let color = self.board.color_moved_by(mover, self.rules);
+        match action {
+            Action::Split { first, steps, second } => {
+                let reversed =
+                    Action::Split { first: second, steps: SPLIT_STEPS - steps, second: first };
+                let to_go =
+                    |cell| self.rules.track.steps_to_goal(cell, self.rules.branch_of(color));
+                let reverse = to_go(second) < to_go(first)
+                    && self.judge(mover, card, reversed) == self.judge(mover, card, action);
+                if reverse { reversed } else { action }
+            }
+            Action::Swap { own, other } => {
+                let place = |cell| (!self.board.holds(Marble { owner: color, cell }), cell);
+                if place(other) < place(own) {
+                    Action::Swap { own: other, other: own }
+                } else {
+                    action
+                }
+            }
+            _ => action,
+        }
     }
 
     fn mover(&self) -> Result<Player, IllegalMove> {
@@ -85,7 +103,7 @@ impl Position {
 
     fn check_and_report(&self, mv: Move, mut report: impl FnMut(Event)) -> Result<(), IllegalMove> {
         let player = self.mover()?;
-        let (hand, folding) = (self.hand(player), self.rules.has(HouseRule::Fold));
+        let (hand, folding) = (self.hand(player), self.rules.folds());
         match (mv.card(), mv.action(), self.phase) {
             (Some(card), ..) if !hand.contains(card) => return Err(IllegalMove::CardNotHeld(card)),
             (Some(card), Action::Discard, Phase::Burn(_)) => report(Event::Burned { player, card }),

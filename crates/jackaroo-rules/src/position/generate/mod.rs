@@ -1,19 +1,18 @@
-//! Listing legal moves.
+//! Listing legal moves, with bit masks, at every table.
 //!
-//! There are two generators. [`standard`] works on bit masks, and knows how marbles ordinarily move
-//! on any track. [`sifted`] puts every candidate to the referee, and so serves the cards that a house
-//! rule changes, without knowing the rule.
+//! `lane` works out the counts that each marble can go. `plays` matches those against the uses of
+//! the cards held, with `forward`, `splits` and `swaps` for the uses that need more than a few lines.
 
-mod hand;
+mod forward;
 mod lane;
-mod sifted;
+mod plays;
 mod splits;
-mod standard;
+mod swaps;
 
 use super::state::{Phase, Position};
-use crate::cards::CardSet;
 use crate::moves::{Action, Move, MoveList};
-use crate::rules::{HouseRule, Rules};
+use crate::rules::{Kind, Mode, Rules};
+use plays::list_plays;
 
 impl Position {
     /// Every legal move. Cards that do the same are listed once, under the first suit held.
@@ -32,44 +31,51 @@ impl Position {
         self.list_into(moves);
     }
 
-    #[inline(never)]
+    /// The one generator is compiled for four players in each mode, for the other standard tables,
+    /// and for the rest, so that the standard tables do not pay for the options. That is what each
+    /// `inline(always)` in this folder is for.
+    #[inline]
     pub(crate) fn list_into(&self, moves: &mut MoveList) {
-        match self.rules.as_standard_four() {
-            Some(rules) => self.list_under(rules, moves),
-            None => self.list_at_other_tables(moves),
+        if self.rules.kind == Kind::FourNormal {
+            self.list_for_four::<false>(moves);
+        } else if self.rules.kind == Kind::FourComplex {
+            self.list_for_four::<true>(moves);
+        } else {
+            self.list_at_other_tables(moves);
         }
     }
 
     #[inline(never)]
+    fn list_for_four<const COMPLEX: bool>(&self, moves: &mut MoveList) {
+        self.list_under(
+            Rules::standard(4, if COMPLEX { Mode::Complex } else { Mode::Normal }),
+            moves,
+        );
+    }
+
+    #[inline(never)]
     fn list_at_other_tables(&self, moves: &mut MoveList) {
-        match self.rules.as_standard() {
-            Some(rules) => self.list_under(rules, moves),
-            None => self.list_under(self.rules, moves),
+        match self.rules.kind {
+            Kind::FewerPlayers => self.list_under(self.rules.without_options(), moves),
+            _ => self.list_under(self.rules, moves),
         }
     }
 
     #[inline(always)]
     fn list_under(&self, rules: Rules, moves: &mut MoveList) {
-        let mover = match self.phase {
-            _ if self.board.is_won(rules) => return,
-            Phase::Deal => return,
-            Phase::Burn(mover) => mover,
-            Phase::Play(mover) => {
-                let (hand, refereed) = (self.hands[mover.index() % 4], rules.refereed_cards());
-                if refereed != CardSet::ALL {
-                    standard::list_plays(self, rules, mover, hand - refereed, moves);
-                }
-                if !(hand & refereed).is_empty() {
-                    sifted::list_plays(self, mover, hand & refereed, moves);
-                }
-                if moves.is_empty() && rules.has(HouseRule::Fold) {
-                    moves.push(Move::FOLD);
-                }
-                mover
+        let (Phase::Play(mover) | Phase::Burn(mover)) = self.phase else { return };
+        if self.board.is_won(rules) {
+            return;
+        }
+        let cards = rules.uses().listed_cards(self.hands[mover.index() % 4]);
+        if let Phase::Play(_) = self.phase {
+            list_plays(self, rules, mover, cards, moves);
+            if moves.is_empty() && rules.folds() {
+                moves.push(Move::FOLD);
             }
-        };
+        }
         if moves.is_empty() {
-            for card in rules.listed_cards(self.hands[mover.index() % 4]) {
+            for card in cards {
                 moves.push(Move::pack(card, Action::Discard));
             }
         }

@@ -1,6 +1,6 @@
 //! Moving one marble.
 
-use super::{Blockade, Board, Place};
+use super::{Blockade, Board, Jack, Place};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Gait {
@@ -28,12 +28,18 @@ impl Board {
                 .clone()
                 .all(|player| self.rules.team(player) != team || self.is_finished(player))
         };
-        (0..if self.rules.players == 3 { 3 } else { 2 }).filter(has_won).collect()
+        (0..if self.rules.has_partners() { 2 } else { self.rules.players })
+            .filter(has_won)
+            .collect()
     }
 
     /// The colour that "your marbles" means for a player.
     pub(crate) fn colour_played_by(&self, player: usize) -> usize {
-        if self.rules.players == 4 && self.is_finished(player) { (player + 2) % 4 } else { player }
+        if self.rules.has_partners() && self.is_finished(player) {
+            (player + 2) % 4
+        } else {
+            player
+        }
     }
 
     pub(crate) fn is_protected(&self, cell: usize) -> bool {
@@ -66,15 +72,34 @@ impl Board {
         Some(after)
     }
 
-    pub(super) fn swap(&self, colour: usize, own: usize, other: usize) -> Option<Self> {
-        let other_colour = self.colour_on(other).filter(|&found| found != colour)?;
-        if self.is_protected(own) || self.is_protected(other) {
+    /// The board after whoever moves `own` swaps the marbles on two cells.
+    pub(super) fn swap(&self, own: usize, first: usize, second: usize) -> Option<Self> {
+        let (rules, colours) = (self.rules, [self.colour_on(first)?, self.colour_on(second)?]);
+        if colours[0] == colours[1] || (colours[0] != own && rules.jack != Jack::Any) {
             return None;
         }
         let mut after = *self;
-        after.shift(colour, Place::Track(own), Place::Track(other));
-        after.shift(other_colour, Place::Track(other), Place::Track(own));
+        for (colour, from, to) in [(colours[0], first, second), (colours[1], second, first)] {
+            let on_a_base = (0..rules.players).any(|seat| rules.base(seat) == from);
+            let is_barred = if colour == own {
+                self.breaks_order(own, Place::Track(from), Place::Track(to))
+            } else {
+                (rules.no_base_swap && on_a_base)
+                    || (rules.jack == Jack::Rivals && rules.team(colour) == rules.team(own))
+            };
+            if is_barred || self.is_protected(from) {
+                return None;
+            }
+            after.shift(colour, Place::Track(from), Place::Track(to));
+        }
         Some(after)
+    }
+
+    /// Whether `keep-order` forbids a marble to go from one place to another.
+    fn breaks_order(&self, colour: usize, from: Place, to: Place) -> bool {
+        let leads = |one, other| self.steps_to_go(colour, one) < self.steps_to_go(colour, other);
+        let mut others = self.marbles[colour].into_iter().filter(|&other| other != from);
+        self.rules.keep_order && others.any(|other| leads(from, other) != leads(to, other))
     }
 
     /// The board after a marble's move, and where the marble ends.
@@ -91,13 +116,14 @@ impl Board {
             path => path?,
         };
         let to = path[steps - 1];
-        let mut after = *self;
+        let (mut after, mut passed) = (*self, 0);
         for place in path {
             let Place::Track(cell) = place else { continue };
             let Some(met) = self.colour_on(cell) else { continue };
             let kills = place == to || gait == Gait::Sweep;
             let allowed = match (met == colour, kills) {
-                (true, true) => gait == Gait::Sweep && self.rules.king_kills_own,
+                (true, true) if gait == Gait::Sweep => self.rules.king_kills_own,
+                (true, true) => self.rules.kill_own,
                 (true, false) => self.rules.pass_own,
                 (false, true) => cell != self.rules.base(colour),
                 (false, false) => true,
@@ -107,13 +133,19 @@ impl Board {
             }
             if kills {
                 after.shift(met, place, Place::Home);
+            } else {
+                passed += 1;
             }
+        }
+        let reorders = gait == Gait::Backward && after.breaks_order(colour, from, to);
+        if reorders || (self.rules.pass_one && passed > 1) {
+            return None;
         }
         after.shift(colour, from, to);
         Some((after, to))
     }
 
-    /// The places after `from`, or nothing if the safe zone has no room for the move.
+    /// The places after `from`, or nothing if the safe zone is shut or has no room.
     fn path(&self, colour: usize, from: Place, steps: usize, gait: Gait) -> Option<Vec<Place>> {
         let track = self.rules.track;
         let mut path = Vec::with_capacity(steps);
@@ -128,6 +160,10 @@ impl Board {
                 (Place::Track(cell), Gait::Forward | Gait::Sweep)
                     if cell == self.rules.branch_cell(colour) =>
                 {
+                    let is_barred = place != from && self.colour_on(cell).is_some();
+                    if self.rules.shut_gate && gait != Gait::Sweep && is_barred {
+                        return None;
+                    }
                     Place::Safe(1)
                 }
                 (Place::Track(cell), _) => Place::Track((cell + 1) % track),

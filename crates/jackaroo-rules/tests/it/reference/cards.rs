@@ -19,19 +19,24 @@ impl Use {
 impl Board {
     pub(super) fn uses(&self, player: usize, card: Card) -> Vec<Use> {
         let colour = self.colour_played_by(player);
-        let complex = self.rules.complex;
+        let rules = self.rules;
         let forward = |steps| self.walks(colour, steps, Gait::Forward);
         let fielding = || self.field(colour).map(|after| Use::new("out".into(), after)).into_iter();
         match card.rank() {
+            'A' if rules.low_ace => fielding().chain(forward(1)).collect(),
             'A' => fielding().chain(forward(1)).chain(forward(11)).collect(),
-            'K' if complex => fielding().chain(self.walks(colour, 13, Gait::Sweep)).collect(),
+            'K' if rules.complex || rules.king_sweeps => {
+                fielding().chain(self.walks(colour, 13, Gait::Sweep)).collect()
+            }
             'K' => fielding().collect(),
             'Q' => forward(12),
-            'J' if self.rules.red_jack && "HD".contains(card.suit()) => forward(11),
+            'J' if rules.red_jack && card.is_red() => forward(11),
             'J' => self.swaps(colour),
             'T' => forward(10),
             '7' => forward(7).into_iter().chain(self.splits(player)).collect(),
-            '5' if complex => forward(5).into_iter().chain(self.fives_of_others(colour)).collect(),
+            '5' if rules.complex || rules.five_pushes => {
+                forward(5).into_iter().chain(self.fives_of_others(colour)).collect()
+            }
             '4' => self.walks(colour, 4, Gait::Backward),
             digit => forward(digit.to_digit(10).unwrap() as usize),
         }
@@ -64,11 +69,17 @@ impl Board {
 
     fn swaps(&self, colour: usize) -> Vec<Use> {
         let mut uses = Vec::new();
-        for own in self.marbles[colour] {
-            for &other in self.marbles.iter().flatten() {
-                if let (Place::Track(own), Place::Track(other)) = (own, other) {
-                    let after = self.swap(colour, own, other);
-                    uses.extend(after.map(|after| Use::new(format!("{own}~{other}"), after)));
+        for &first in self.marbles.iter().flatten() {
+            for &second in self.marbles.iter().flatten() {
+                if let (Place::Track(first), Place::Track(second)) = (first, second)
+                    && let Some(after) = self.swap(colour, first, second)
+                {
+                    let is_own = |cell| self.colour_on(cell) == Some(colour);
+                    let mut swap = Use::new(format!("{first}~{second}"), after);
+                    if is_own(second) || (!is_own(first) && second < first) {
+                        swap.listed = format!("{second}~{first}");
+                    }
+                    uses.push(swap);
                 }
             }
         }

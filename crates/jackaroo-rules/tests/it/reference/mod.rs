@@ -28,6 +28,37 @@ pub(crate) struct Rules {
     pub(crate) king_kills_own: bool,
     pub(crate) queen_burns: bool,
     pub(crate) red_jack: bool,
+    pub(crate) keep_order: bool,
+    pub(crate) no_base_swap: bool,
+    pub(crate) king_sweeps: bool,
+    pub(crate) five_pushes: bool,
+    pub(crate) ten_burns: bool,
+    pub(crate) pass_one: bool,
+    pub(crate) low_ace: bool,
+    pub(crate) kill_own: bool,
+    pub(crate) shut_gate: bool,
+    pub(crate) no_teams: bool,
+    pub(crate) play_right: bool,
+    pub(crate) red_queen_burns: bool,
+    pub(crate) head_start: bool,
+    /// The sizes that `deal` gives, then zeros.
+    pub(crate) deal: [usize; 3],
+    pub(crate) jack: Jack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Jack {
+    Own,
+    Rivals,
+    Any,
+}
+
+/// The size of the draw pile before a deal, the cards each player gets, and the pile that is left.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Round {
+    pub(crate) pile: usize,
+    pub(crate) each: usize,
+    pub(crate) left: usize,
 }
 
 /// Ordered as a position's text lists them.
@@ -87,17 +118,43 @@ impl Rules {
         (self.base(colour) + self.track - self.branch) % self.track
     }
 
-    pub(crate) fn team(&self, player: usize) -> usize {
-        if self.players == 4 { player % 2 } else { player }
+    pub(crate) fn has_partners(&self) -> bool {
+        self.players == 4 && !self.no_teams
     }
 
-    /// The size of the draw pile before each round, and the cards each player then gets.
-    pub(crate) fn rounds(&self) -> &'static [(usize, usize)] {
-        match self.players {
-            2 => &[(52, 5), (42, 5), (32, 5), (22, 5), (12, 6)],
-            3 => &[(52, 4), (40, 4), (28, 4), (16, 5)],
-            _ => &[(52, 4), (36, 4), (20, 5)],
+    pub(crate) fn team(&self, player: usize) -> usize {
+        if self.has_partners() { player % 2 } else { player }
+    }
+
+    /// Who plays `turns` after `player`.
+    pub(crate) fn seat_after(&self, player: usize, turns: usize) -> usize {
+        (player + turns * if self.play_right { self.players - 1 } else { 1 }) % self.players
+    }
+
+    pub(crate) fn burns_with(&self, card: Card) -> bool {
+        match card.rank() {
+            'T' => self.complex || self.ten_burns,
+            'Q' => self.queen_burns || (self.red_queen_burns && card.is_red()),
+            _ => false,
         }
+    }
+
+    pub(crate) fn rounds(&self) -> Vec<Round> {
+        let round = |&(pile, each, left)| Round { pile, each, left };
+        let standard: &[_] = match self.players {
+            2 => &[(52, 5, 42), (42, 5, 32), (32, 5, 22), (22, 5, 12), (12, 6, 0)],
+            3 => &[(52, 4, 40), (40, 4, 28), (28, 4, 16), (16, 5, 0)],
+            _ => &[(52, 4, 36), (36, 4, 20), (20, 5, 0)],
+        };
+        let (mut rounds, mut pile) = (Vec::new(), 52);
+        for each in self.deal.into_iter().filter(|&each| each > 0).cycle() {
+            if each * self.players > pile {
+                return rounds;
+            }
+            rounds.push(Round { pile, each, left: pile - each * self.players });
+            pile -= each * self.players;
+        }
+        standard.iter().map(round).collect()
     }
 }
 
@@ -108,6 +165,10 @@ impl Card {
 
     fn rank(self) -> char {
         char::from(b"A23456789TJQK"[self.0 / 4])
+    }
+
+    fn is_red(self) -> bool {
+        "HD".contains(self.suit())
     }
 
     fn suit(self) -> char {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Blockade, Board, Card, Place, Position, Rules, Turn};
+use super::{Blockade, Board, Card, Jack, Place, Position, Rules, Turn};
 
 impl Rules {
     /// Panics on anything but the written form.
@@ -27,6 +27,29 @@ impl Rules {
             king_kills_own: has("king-kills-own"),
             queen_burns: has("queen-burns"),
             red_jack: has("red-jack"),
+            keep_order: has("keep-order"),
+            no_base_swap: has("no-base-swap"),
+            king_sweeps: has("king-sweeps"),
+            five_pushes: has("five-pushes"),
+            ten_burns: has("ten-burns"),
+            pass_one: has("pass-one"),
+            low_ace: has("low-ace"),
+            kill_own: has("kill-own"),
+            shut_gate: has("shut-gate"),
+            no_teams: has("no-teams"),
+            play_right: has("play-right"),
+            red_queen_burns: has("red-queen-burns"),
+            head_start: has("head-start"),
+            deal: std::array::from_fn(|nth| {
+                let size = value("deal=").and_then(|sizes| sizes.split('-').nth(nth));
+                size.map_or(0, |size| size.parse().unwrap())
+            }),
+            jack: match value("jack=") {
+                None => Jack::Own,
+                Some("rivals") => Jack::Rivals,
+                Some("any") => Jack::Any,
+                Some(other) => panic!("no Jack is called {other}"),
+            },
         }
     }
 }
@@ -37,6 +60,7 @@ impl Display for Rules {
         if self.track != 76 {
             write!(f, "+track={}", self.track)?;
         }
+        let deal = format!("deal={}", group(self.deal.iter().filter(|&&size| size > 0), "-"));
         let options = [
             (self.branch == 1, "branch=1"),
             (self.blockade == Blockade::Any, "blockade=any"),
@@ -48,6 +72,22 @@ impl Display for Rules {
             (self.king_kills_own, "king-kills-own"),
             (self.queen_burns, "queen-burns"),
             (self.red_jack, "red-jack"),
+            (self.keep_order, "keep-order"),
+            (self.no_base_swap, "no-base-swap"),
+            (self.king_sweeps, "king-sweeps"),
+            (self.five_pushes, "five-pushes"),
+            (self.ten_burns, "ten-burns"),
+            (self.deal[0] > 0, &deal),
+            (self.pass_one, "pass-one"),
+            (self.low_ace, "low-ace"),
+            (self.kill_own, "kill-own"),
+            (self.shut_gate, "shut-gate"),
+            (self.no_teams, "no-teams"),
+            (self.play_right, "play-right"),
+            (self.jack == Jack::Rivals, "jack=rivals"),
+            (self.jack == Jack::Any, "jack=any"),
+            (self.red_queen_burns, "red-queen-burns"),
+            (self.head_start, "head-start"),
         ];
         options.iter().filter(|(on, _)| *on).try_for_each(|(_, name)| write!(f, "+{name}"))
     }

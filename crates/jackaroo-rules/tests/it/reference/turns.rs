@@ -5,11 +5,15 @@ use super::{Board, Card, Move, Place, Position, Rules, Turn};
 
 impl Position {
     pub(crate) fn start(rules: Rules) -> Self {
+        let mut board = Board { rules, marbles: [[Place::Home; 4]; 4] };
+        for colour in (0..rules.players).filter(|_| rules.head_start) {
+            board.shift(colour, Place::Home, Place::Track(rules.base(colour)));
+        }
         Self {
-            board: Board { rules, marbles: [[Place::Home; 4]; 4] },
+            board,
             hands: vec![Vec::new(); rules.players],
             draw_pile: Card::deck(),
-            dealer: rules.players - 1,
+            dealer: if rules.play_right { 1 } else { rules.players - 1 },
             turn: Turn::Deal,
         }
     }
@@ -33,9 +37,9 @@ impl Position {
         if self.turn == Turn::Play(player) {
             for &card in hand {
                 let mut uses = self.board.uses(player, card);
-                let burns = (card.rank() == 'T' && rules.complex)
-                    || (card.rank() == 'Q' && rules.queen_burns);
-                if burns && self.next_holder(player).is_some_and(|victim| victim != player) {
+                if rules.burns_with(card)
+                    && self.next_holder(player).is_some_and(|victim| victim != player)
+                {
                     uses.push(Use::new("burn".into(), self.board));
                 }
                 moves.extend(uses.into_iter().map(|used| self.spend(player, card, used)));
@@ -55,11 +59,12 @@ impl Position {
     }
 
     fn spend(&self, player: usize, card: Card, used: Use) -> Move {
-        let is_red_jack = |card: Card| {
-            self.board.rules.red_jack && card.rank() == 'J' && "HD".contains(card.suit())
+        let rules = self.board.rules;
+        let kind = |card: Card| {
+            let is_moving_jack = rules.red_jack && card.rank() == 'J' && card.is_red();
+            (card.rank(), is_moving_jack, rules.burns_with(card))
         };
-        let is_alike =
-            |held: &&Card| held.rank() == card.rank() && is_red_jack(**held) == is_red_jack(card);
+        let is_alike = |held: &&Card| kind(**held) == kind(card);
         let first_held = self.hands[player].iter().find(is_alike).unwrap();
         let mut after = self.clone();
         after.board = used.after;
@@ -72,31 +77,36 @@ impl Position {
     /// The first player after `player` who holds a card, coming round to `player` last.
     fn next_holder(&self, player: usize) -> Option<usize> {
         let players = self.hands.len();
-        (1..=players).map(|n| (player + n) % players).find(|&next| !self.hands[next].is_empty())
+        (1..=players)
+            .map(|n| self.board.rules.seat_after(player, n))
+            .find(|&next| !self.hands[next].is_empty())
     }
 
     fn pass_turn(&mut self, player: usize, duty: fn(usize) -> Turn) {
         self.turn = self.next_holder(player).map_or(Turn::Deal, duty);
-        if self.turn == Turn::Deal && self.draw_pile.is_empty() && self.winner().is_none() {
+        let is_dealt_out =
+            || self.board.rules.rounds().last().unwrap().left == self.draw_pile.len();
+        if self.turn == Turn::Deal && is_dealt_out() && self.winner().is_none() {
             self.draw_pile = Card::deck();
-            self.dealer = (self.dealer + 1) % self.hands.len();
+            self.dealer = self.board.rules.seat_after(self.dealer, 1);
         }
     }
 
     /// Deals a round from the draw pile, which the caller has put in `order`, top first.
     pub(crate) fn deal(&mut self, order: &[Card]) {
         let players = self.hands.len();
-        let rounds = self.board.rules.rounds();
-        let (_, each) = rounds.iter().find(|(pile, _)| *pile == self.draw_pile.len()).unwrap();
-        for (nth, &card) in order[..each * players].iter().enumerate() {
-            self.hands[(self.dealer + 1 + nth) % players].push(card);
+        let rules = self.board.rules;
+        let round =
+            *rules.rounds().iter().find(|round| round.pile == self.draw_pile.len()).unwrap();
+        for (nth, &card) in order[..round.each * players].iter().enumerate() {
+            self.hands[rules.seat_after(self.dealer, 1 + nth)].push(card);
             self.draw_pile.retain(|&left| left != card);
         }
         self.hands.iter_mut().for_each(|hand| hand.sort());
-        if self.draw_pile.len() == 1 {
+        if round.left == 0 {
             self.draw_pile.clear();
         }
-        self.turn = Turn::Play((self.dealer + 1) % players);
+        self.turn = Turn::Play(rules.seat_after(self.dealer, 1));
     }
 
     pub(crate) fn is_valid(&self) -> bool {
@@ -126,25 +136,25 @@ impl Position {
     fn has_valid_round(&self) -> bool {
         let (rules, left) = (self.board.rules, self.draw_pile.len());
         let rounds = rules.rounds();
-        let next_round = rounds.iter().position(|&(pile, _)| pile == left);
+        let next_round = rounds.iter().find(|round| round.pile == left);
         let (Turn::Play(player) | Turn::Burn(player)) = self.turn else {
-            let won_with_last_card = left == 0 && self.winner().is_some();
+            let won_with_last_card = left == rounds.last().unwrap().left && self.winner().is_some();
             return self.hands.iter().all(Vec::is_empty)
                 && (next_round.is_some() || won_with_last_card);
         };
-        let dealt = match next_round {
-            Some(round) if round > 0 => rounds[round - 1].1,
-            None if left == 0 => rounds[rounds.len() - 1].1,
-            _ => return false,
-        };
+        let Some(round) = rounds.iter().find(|round| round.left == left) else { return false };
+        let dealt = round.each;
         let Some(held) = self.hands.get(player).map(Vec::len) else { return false };
-        let order = |seat: usize| (seat + rules.players - self.dealer - 1) % rules.players;
+        let order = |seat: usize| {
+            (0..).find(|&nth| rules.seat_after(self.dealer, nth + 1) == seat).unwrap()
+        };
         let fits = |(seat, hand): (usize, &Vec<Card>)| {
             let has_played = order(seat) < order(player);
             hand.len() + usize::from(has_played) == held
                 || (rules.fold && hand.is_empty() && (has_played || held < dealt))
         };
-        let may_burn = (rules.complex || rules.queen_burns) && (held < dealt || order(player) > 0);
+        let may_burn = Card::deck().into_iter().any(|card| rules.burns_with(card))
+            && (held < dealt || order(player) > 0);
         (1..=dealt).contains(&held)
             && self.hands.iter().enumerate().all(fits)
             && (self.turn == Turn::Play(player) || may_burn)

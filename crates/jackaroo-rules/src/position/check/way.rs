@@ -5,34 +5,34 @@ use crate::rules::Rules;
 
 /// Some steps along the track, then the rest in the safe zone.
 #[derive(Clone, Copy)]
-pub(crate) struct Way {
+pub(super) struct Way {
     track: Track,
     from: Cell,
     backward: bool,
     track_steps: u8,
     /// Fewer than were asked for, if the safe zone ends first.
-    pub(crate) steps: u8,
+    pub(super) steps: u8,
 }
 
 impl Way {
     /// Forward, and into the marble's safe zone.
-    #[inline(always)]
-    pub(crate) fn turning_in(rules: Rules, marble: Marble, steps: u8) -> Self {
+    #[inline]
+    pub(super) fn turning_in(rules: Rules, marble: Marble, steps: u8) -> Self {
         let (track, from) = (rules.track, marble.cell);
-        let branch = track.branch(rules.base_of(marble.owner));
+        let branch = rules.branch_of(marble.owner);
         let steps = steps.min(track.steps_to_goal(from, branch));
         let track_steps = if from.is_safe() { 0 } else { steps.min(track.distance(from, branch)) };
         Self { track, from, backward: false, track_steps, steps }
     }
 
-    #[inline(always)]
-    pub(crate) const fn along_track(track: Track, from: Cell, steps: u8, backward: bool) -> Self {
+    #[inline]
+    pub(super) const fn along_track(track: Track, from: Cell, steps: u8, backward: bool) -> Self {
         Self { track, from, backward, track_steps: steps, steps }
     }
 
     /// Where the marble is after `step` of its steps, counted from 1.
-    #[inline(always)]
-    pub(crate) fn cell(self, step: u8) -> Cell {
+    #[inline]
+    pub(super) fn cell(self, step: u8) -> Cell {
         match step.checked_sub(self.track_steps) {
             Some(inside @ 1..) => Cell(self.from.0.max(Cell::FIRST_SAFE - 1) + inside),
             _ if self.backward => self.track.behind(self.from, step),
@@ -40,26 +40,25 @@ impl Way {
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn end(self) -> Cell {
+    #[inline]
+    pub(super) fn end(self) -> Cell {
         self.cell(self.steps)
     }
 
     /// The track cells on the way, without the start.
-    #[inline(always)]
-    pub(crate) fn track_cells(self) -> Cells {
-        let first = if self.backward { self.end() } else { self.track.ahead(self.from, 1) };
-        let unwrapped = Cells::from((1_u16 << self.track_steps) - 1) << (first.0 % 128);
-        (unwrapped | unwrapped >> self.track.length) & self.track.cells()
+    #[inline]
+    pub(super) fn track_cells(self) -> Cells {
+        let before_first = if self.backward { self.track.behind(self.end(), 1) } else { self.from };
+        self.track.cells_ahead(before_first, self.track_steps)
     }
 
-    #[inline(always)]
-    pub(crate) const fn enters_safe_zone(self) -> bool {
+    #[inline]
+    pub(super) const fn enters_safe_zone(self) -> bool {
         self.steps > self.track_steps
     }
 
-    #[inline(always)]
-    pub(crate) fn path(self) -> Path {
+    #[inline]
+    pub(super) fn path(self) -> Path {
         Path::new(self.steps, |step| if step == 0 { self.from } else { self.cell(step) })
     }
 }

@@ -1,0 +1,61 @@
+//! The moves that take one of the mover's marbles forward by a whole card.
+
+use game_support::table;
+
+use super::lane::Counts;
+use crate::board::Cell;
+use crate::cards::{Card, CardSet, Suit};
+use crate::moves::{Action, Move, MoveList};
+use crate::rules::{HIGH_ACE_STEPS, Uses};
+
+/// The forward moves that a hand offers, as a set of bits.
+///
+/// A card that goes its face value has the bit that it has in a [`CardSet`]. An Ace that goes 11 has
+/// one of the four bits after the Kings.
+#[derive(Clone, Copy)]
+pub(super) struct Strides(u64);
+
+const HIGH_ACES: usize = CardSet::ALL.len();
+
+/// The card and the steps that a bit of [`Strides`] stands for.
+const fn stride(bit: usize) -> (Card, u8) {
+    match bit.checked_sub(HIGH_ACES) {
+        Some(suit) => (Card(suit as u8), HIGH_ACE_STEPS),
+        None => (Card(bit as u8), Card(bit as u8).rank().value()),
+    }
+}
+
+/// The strides that go one of `counts`.
+const fn strides_of(counts: usize) -> u64 {
+    let (mut strides, mut bit) = (0, 0);
+    while bit < HIGH_ACES + Suit::ALL.len() {
+        strides |= (counts as u64 >> stride(bit).1 & 1) << bit;
+        bit += 1;
+    }
+    strides
+}
+
+impl Strides {
+    #[inline]
+    pub(super) fn new(cards: CardSet, uses: Uses) -> Self {
+        Self((cards & uses.forward).0 | (cards & uses.high_ace).0 << HIGH_ACES)
+    }
+
+    /// Lists those that the marble on `from`, which can go the counts in `reach`, can make.
+    #[inline(always)]
+    pub(super) fn list(self, from: Cell, reach: Counts, moves: &mut MoveList) {
+        // Two small tables, for up to 7 steps and for more, in place of one of 8,192 entries.
+        static STRIDES: [[u64; 256]; 2] =
+            [table!(0, |counts| strides_of(counts)), table!(0, |counts| strides_of(counts << 8))];
+        static MOVES: [Move; 64] = table!(Move::FOLD, |bit| {
+            let (card, steps) = stride(bit);
+            Move::pack(card, Action::Forward { from: Cell(0), steps })
+        });
+        let [short, long, ..] = reach.to_le_bytes().map(usize::from);
+        let mut playable = self.0 & (STRIDES[0][short] | STRIDES[1][long]);
+        while playable != 0 {
+            moves.push(MOVES[playable.trailing_zeros() as usize].starting_on(from));
+            playable &= playable - 1;
+        }
+    }
+}
