@@ -26,7 +26,7 @@ pub(crate) fn play(arguments: &Arguments, captures: Captures) -> common::Result<
         Ok(Tally {
             games,
             moves: played.plies,
-            wins: [played.wins, played.losses, 0],
+            wins: [played.wins, played.losses, 0, 0],
             draws: played.draws,
         })
     })?;
