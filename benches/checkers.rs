@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use checkers_rules::batch::{self, Batch, InstructionSet};
-use checkers_rules::{Game, GameState, Position, SeededRandom, Viewer};
+use checkers_rules::{Color, Game, GameState, Position, Rules, SeededRandom, SquareSet, Viewer};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use game_trait::{perft, playout};
 
@@ -33,6 +33,39 @@ fn positions(criterion: &mut Criterion) {
     }
 }
 
+fn sets(criterion: &mut Criterion) {
+    let position: Position = POSITIONS[1].1.parse().expect("a valid position");
+    let sets = [position.pieces(Color::Black), position.pieces(Color::White), position.kings()];
+    let mut group = criterion.benchmark_group("checkers/sets");
+    group.bench_function("to bits", |b| b.iter(|| black_box(sets[0]).to_bits()));
+    group.bench_function("from bits", |b| b.iter(|| SquareSet::from_bits(black_box(0x1234_5678))));
+    group.bench_function("flip a position", |b| b.iter(|| black_box(&position).flipped()));
+    group.bench_function("build a position", |b| {
+        b.iter(|| {
+            let ([black, white, kings], side) = black_box((sets, Color::Black));
+            Position::from_sets(black, white, kings, side, Rules::TOURNAMENT)
+        });
+    });
+}
+
+/// What a search does at each node, after kings have wandered for so many plies.
+fn search_nodes(criterion: &mut Criterion) {
+    let rules = Rules::CASUAL.with_repetition_draw(true);
+    let kings = Position::from_fen("B:WK29-32:BK1-4", rules).expect("a valid position");
+    let (mut game, mut random) = (Game::from_position(kings), SeededRandom::new(1));
+    for plies in [40, 1_000, 100_000] {
+        while game.ply() < plies {
+            let step = game.random_move(&mut random).filter(|mv| !mv.is_capture());
+            if step.is_some_and(|step| game.play(step).is_ok()) && game.ending().is_some() {
+                game.undo();
+            }
+        }
+        criterion.bench_function(&format!("checkers/nodes/after {plies} quiet plies"), |b| {
+            b.iter(|| game.for_each_successor(|next| _ = black_box(next.search_key())));
+        });
+    }
+}
+
 fn games(criterion: &mut Criterion) {
     const BATCH: u64 = 20_000;
     let mut random = SeededRandom::new(0);
@@ -53,5 +86,5 @@ fn games(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, positions, games);
+criterion_group!(benches, positions, sets, search_nodes, games);
 criterion_main!(benches);

@@ -2,6 +2,9 @@
 //!
 //! Each field is an array with one entry for each game, and a hop has no branch, so the compiler
 //! turns the loops over lanes into vector instructions.
+//!
+//! `pulp` enables AVX2 or AVX-512 in one function only, and code gets those instructions by being
+//! inlined into it. That is what each `inline(always)` in `batch` is for.
 
 use game_trait::Random;
 
@@ -17,17 +20,17 @@ type Each<T> = [T; LANES];
 /// All ones for true, and zero for false.
 type Mask = u32;
 
-#[inline(always)]
+#[inline]
 const fn mask(condition: bool) -> Mask {
     (condition as u32).wrapping_neg()
 }
 
-#[inline(always)]
+#[inline]
 const fn choose(condition: Mask, then: u32, otherwise: u32) -> u32 {
     then & condition | otherwise & !condition
 }
 
-/// In this order and alignment, no vector straddles two cache lines.
+/// The arrays come first and the whole is aligned, so that no vector straddles two cache lines.
 #[repr(C, align(64))]
 pub(super) struct Lanes {
     pub(super) us: Each<Bits>,
@@ -116,7 +119,7 @@ impl Lanes {
     }
 
     /// The pieces that may hop in each direction.
-    #[inline(always)]
+    #[inline]
     fn hoppers(&self, lane: usize, optional: Mask) -> [Bits; 4] {
         let (us, them, kings) = (self.us[lane], self.them[lane], self.kings[lane]);
         let (white, jumper) = (self.white_to_move[lane], self.jumper[lane]);
@@ -140,7 +143,7 @@ impl Lanes {
 
     /// Makes a step or a jump; or passes the turn after a capture's last jump; or scores a game
     /// that has ended and starts the next.
-    #[inline(always)]
+    #[inline]
     fn hop(&mut self, lane: usize, start: Position, from: Bits, rotation: u32) {
         let (us, them, kings) = (self.us[lane], self.them[lane], self.kings[lane]);
         let (white, jumper) = (self.white_to_move[lane], self.jumper[lane]);
@@ -154,8 +157,10 @@ impl Lanes {
         let crowned = to & END_ROWS & !is_king;
         let (us, them) = (us ^ from ^ to, them ^ captured);
         let kings = (kings & !captured) ^ (from ^ to) & is_king ^ crowned;
+        // After a jump the same side hops again, and passes the turn then if no jump is left.
         let goes_on = jumped & mask(crowned == 0);
 
+        // `from` is 0 if there was no hop to pick.
         let lost = mask(from == 0) & !in_capture;
         let ended = lost | mask(self.quiet_plies[lane] == Rules::NO_PROGRESS_PLIES as u32);
         let (counts, start_white) =
@@ -173,7 +178,7 @@ impl Lanes {
         self.quiet_plies[lane] = !ended & is_king & !jumped & (self.quiet_plies[lane] + 1);
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn next_random(&mut self, lane: usize) -> u32 {
         let [a, b, c, d] = &mut self.random;
         let bits = a[lane].wrapping_add(d[lane]);
@@ -186,11 +191,12 @@ impl Lanes {
 
 /// Draws one hop: the pieces that can go in its direction, that direction's rotation, and which of
 /// those pieces it is.
-#[inline(always)]
+#[inline]
 fn pick(hoppers: [Bits; 4], random: u32) -> (Bits, u32, i32) {
     let [a, b, c, d] = hoppers;
     let counts = [a.count_ones(), b.count_ones(), c.count_ones(), d.count_ones()];
-    // Signed, because vector units compare signed numbers in one instruction.
+    // Scales 24 random bits to the number of hops. The result is signed, because vector units
+    // compare signed numbers in one instruction.
     let drawn = (((random >> 8) * (counts[0] + counts[1] + counts[2] + counts[3])) >> 24) as i32;
 
     let (mut pieces, mut rotation, mut rank, mut rest) =
@@ -205,11 +211,12 @@ fn pick(hoppers: [Bits; 4], random: u32) -> (Bits, u32, i32) {
 }
 
 /// The piece with `rank` others below it. 0 if there are no pieces.
-#[inline(always)]
+#[inline]
 fn nth_piece(mut pieces: Bits, rank: i32) -> Bits {
     /// The most pieces that a side can have, and so the most in one direction.
     const MAX_PIECES: i32 = 12;
-    // Adding all ones subtracts one, and so clears the lowest piece.
+    // `x & (x - 1)` clears the lowest bit, and a true mask is -1. So this clears `rank` pieces in a
+    // fixed number of rounds, as lanes cannot loop for different lengths.
     for skipped in 0..MAX_PIECES - 1 {
         pieces &= pieces.wrapping_add(mask(rank > skipped));
     }

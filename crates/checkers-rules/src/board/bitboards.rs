@@ -7,8 +7,8 @@ use super::piece::Color;
 
 /// The pieces, seen by the side to move.
 ///
-/// Methods take that side as an argument and are always inlined: given a constant, every direction
-/// becomes a fixed rotation.
+/// Methods take that side as an argument. Hot callers pass a constant, so that once a method is
+/// inlined every direction is a fixed rotation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Board {
     pub(crate) us: Bits,
@@ -17,25 +17,25 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn empty(self) -> Bits {
         !(self.us | self.them)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn our_kings(self) -> Bits {
         self.us & self.kings
     }
 
-    /// This board, if it has no king, in a form where the compiler knows it. Code that is inlined
-    /// on it drops the two backward directions.
-    #[inline(always)]
+    /// This board, if it has no king. The result's `kings` is the constant 0, so the compiler can
+    /// leave the two backward directions out of the code that uses it.
+    #[inline]
     pub(crate) const fn without_kings(self) -> Option<Self> {
         if self.kings == 0 { Some(Self { kings: 0, ..self }) } else { None }
     }
 
     /// Where each step ends.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn steps(self, side: Color) -> Hops {
         Hops::new(side, self.us, self.our_kings(), |direction, pieces| {
             direction.ahead(pieces) & direction.step_targets() & self.empty()
@@ -43,13 +43,13 @@ impl Board {
     }
 
     /// Where the first jump of each capture ends.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn jumps(self, side: Color) -> Hops {
         self.jumps_from(side, self.us, self.our_kings())
     }
 
     /// Where `pieces` end after one jump. Those in `kings` may jump backward too.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn jumps_from(self, side: Color, pieces: Bits, kings: Bits) -> Hops {
         Hops::new(side, pieces, kings, |direction, pieces| {
             let victims = direction.ahead(pieces) & self.them;
@@ -59,8 +59,8 @@ impl Board {
 
     /// Whether any of these first `jumps` is followed by a second.
     ///
-    /// The jumpers need not be moved to find out: a second jump never ends where the first began,
-    /// unless it takes the same piece again.
+    /// It looks for jumps from all the landing squares at once, on the unchanged board. That is
+    /// exact: the only jump that the unmoved jumper blocks is the one back over its own victim.
     #[inline(always)]
     pub(crate) fn has_multi_jump(self, side: Color, jumps: Hops) -> bool {
         let kings = self.our_kings();
@@ -71,7 +71,7 @@ impl Board {
     /// Where the piece that has made `capture` so far can jump next.
     ///
     /// A man on the far row has no forward jump, and so crowning ends a move.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn onward_jumps(self, side: Color, capture: Change) -> Hops {
         let lifted =
             Self { us: self.us & !capture.from, them: self.them & !capture.captured, ..self };
@@ -80,9 +80,10 @@ impl Board {
     }
 
     /// The board after a step or a capture, seen by the other side.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn after(self, change: Change) -> Self {
         let moved = change.from ^ change.to;
+        // The bits of `kings` to flip: both ends of a king's move, or the end of a crowning.
         let kings = if self.kings & change.from != 0 { moved } else { change.to & END_ROWS };
         Self {
             us: self.them & !change.captured,

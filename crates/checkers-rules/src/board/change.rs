@@ -16,35 +16,36 @@ pub(crate) struct Change {
 
 impl Change {
     /// A piece that has not moved yet.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn staying(on: Bits) -> Self {
         Self { from: on, to: on, captured: 0, route: 0 }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn huff(on: Bits) -> Self {
         Self { captured: on, ..Self::staying(on) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn step(direction: Direction, to: Bits) -> Self {
         Self { to, ..Self::staying(direction.behind(to)) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn jump(direction: Direction, to: Bits) -> Self {
         let over = direction.behind(to);
         Self { from: direction.behind(over), to, captured: over, route: direction as Route }
     }
 
-    #[inline(always)]
+    /// This capture, with one more jump.
+    #[inline]
     pub(crate) const fn then_jump(self, direction: Direction) -> Self {
         let over = direction.ahead(self.to);
         let route = self.route << 2 | direction as Route;
         Self { to: direction.ahead(over), captured: self.captured | over, route, ..self }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_huff(self) -> bool {
         self.from & self.captured != 0
     }

@@ -1,4 +1,4 @@
-//! All the steps, or all the single jumps, of a position at once.
+//! All the steps, or all the single jumps, of a position at once. A hop is either of the two.
 
 use core::hint::select_unpredictable;
 
@@ -22,12 +22,12 @@ impl Hops {
         Self([ends(a, pieces), ends(b, pieces), ends(c, kings), ends(d, kings)])
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn ends(self) -> Bits {
         self.0[0] | self.0[1] | self.0[2] | self.0[3]
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn by_direction(self, side: Color) -> [(Direction, Bits); 4] {
         let ([a, b, c, d], ends) = (Direction::forward_first(side), self.0);
         [(a, ends[0]), (b, ends[1]), (c, ends[2]), (d, ends[3])]
@@ -52,14 +52,15 @@ impl Hops {
         }
     }
 
-    /// The forward and the backward hops, each in one word, to halve the bits' counting.
-    #[inline(always)]
+    /// The two forward sets in one word and the two backward in another, so that counting the hops
+    /// takes two population counts and not four.
+    #[inline]
     const fn words(self) -> (u64, u64) {
         let [a, b, c, d] = self.0;
         (a as u64 | (b as u64) << 32, c as u64 | (d as u64) << 32)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn count(self) -> usize {
         match self.words() {
             (forward, 0) => forward.count_ones() as usize,
@@ -68,21 +69,22 @@ impl Hops {
     }
 
     /// The direction and end of the one hop, if there are no more. Most captures leave no choice.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn only(self, side: Color) -> Option<(Direction, Bits)> {
         let (forward, backward) = self.words();
         let hops = u128::from(forward) | u128::from(backward) << 64;
         hops.is_power_of_two().then(|| Self::hop_at(hops.trailing_zeros() as usize, side))
     }
 
-    /// The hop at this bit of the two words.
-    #[inline(always)]
+    /// The hop at bit `index` of the 128 in [`words`](Self::words). Each 32 bits are a direction.
+    /// White's forward directions are the last two of `Direction::ALL`, hence the `^ 2` for White.
+    #[inline]
     const fn hop_at(index: usize, side: Color) -> (Direction, Bits) {
         (Direction::ALL[((index / 32) ^ (2 * side as usize)) % 4], 1 << (index % 32))
     }
 
     /// The direction and end of the hop that `choose` picks, given their number. There must be one.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pick(
         self,
         side: Color,
@@ -111,22 +113,24 @@ struct RankedBits {
 impl RankedBits {
     const EACH_BYTE: u64 = u64::MAX / 255;
 
-    #[inline(always)]
+    #[inline]
     const fn new(bits: u64) -> Self {
+        // Counts the bits of each pair, nibble and byte. The product adds each byte to those above.
         let pairs = bits - (bits >> 1 & (0x55 * Self::EACH_BYTE));
         let nibbles = (pairs & (0x33 * Self::EACH_BYTE)) + (pairs >> 2 & (0x33 * Self::EACH_BYTE));
         let bytes = (nibbles + (nibbles >> 4)) & (0x0F * Self::EACH_BYTE);
         Self { bits, running_counts: bytes.wrapping_mul(Self::EACH_BYTE) }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn count(self) -> usize {
         (self.running_counts >> 56) as usize
     }
 
     /// The index of the set bit that has `rank` others below it.
-    #[inline(always)]
+    #[inline]
     fn select(self, rank: usize) -> usize {
+        /// `IN_BYTE[byte][rank]` answers the same question for one byte.
         static IN_BYTE: [[u8; 8]; 256] = game_support::table!([0; 8], |byte| {
             let mut bits = byte as u8;
             game_support::table!(0, |_rank| {
@@ -135,7 +139,8 @@ impl RankedBits {
                 index
             })
         });
-        // A count above `rank` carries into the top bit of its byte.
+        // The bit is in the first byte whose running count exceeds `rank`. Adding `127 - rank` to
+        // every count sets the top bit of just those bytes.
         let padding = (127 - rank as u64 % 64) * Self::EACH_BYTE;
         let beyond = (self.running_counts + padding) & (0x80 * Self::EACH_BYTE);
         let start = beyond.trailing_zeros() & 56;

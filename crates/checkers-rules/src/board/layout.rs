@@ -43,7 +43,7 @@ pub(crate) const fn square_of(bits: Bits) -> Square {
 }
 
 /// Each bit of `bits` on its own.
-#[inline(always)]
+#[inline]
 pub(crate) fn each_bit(mut bits: Bits) -> impl Iterator<Item = Bits> {
     core::iter::from_fn(move || {
         (bits != 0).then(|| {
@@ -83,7 +83,7 @@ pub(crate) const fn crowning_row(color: Color) -> Bits {
     }
 }
 
-/// A man can only arrive on the end row that crowns it, so a move need not ask whose it is.
+/// Both crowning rows. A man never moves back to its own end, so one that lands here is crowned.
 pub(crate) const END_ROWS: Bits = crowning_row(Color::Black) | crowning_row(Color::White);
 
 /// A diagonal direction. Black's men move down, towards higher numbers.
@@ -100,7 +100,7 @@ impl Direction {
         [Self::DownRight, Self::DownLeft, Self::UpLeft, Self::UpRight];
 
     /// The two directions in which the men of `color` move, then the two that only kings use.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn forward_first(color: Color) -> [Self; 4] {
         match color {
             Color::Black => Self::ALL,
@@ -108,35 +108,37 @@ impl Direction {
         }
     }
 
-    #[inline(always)]
+    /// How far to rotate a bitboard to the left for one step in this direction.
+    #[inline]
     pub(crate) const fn rotation(self) -> u32 {
-        // A shift of a constant, where an array would be built on the stack for each use.
+        // This is `[1, 7, 31, 25][self]`, with the table in one integer so that it needs no memory.
         u32::from_le_bytes([1, 7, 32 - 1, 32 - 7]) >> (8 * self as u32) & 31
     }
 
     /// Moves every square one step. It wraps at the edges, so mask with a `*_targets` set.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn ahead(self, bits: Bits) -> Bits {
         bits.rotate_left(self.rotation())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn behind(self, bits: Bits) -> Bits {
         bits.rotate_right(self.rotation())
     }
 
     /// The squares on which a step in this direction can end.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn step_targets(self) -> Bits {
         (const { Self::targets(1) })[self as usize]
     }
 
     /// The squares on which a jump in this direction can end.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn jump_targets(self) -> Bits {
         (const { Self::targets(2) })[self as usize]
     }
 
+    /// For each direction, the squares that have `distance` more squares behind them.
     const fn targets(distance: u8) -> [Bits; 4] {
         let (high, low) = ((distance, 7), (0, 7 - distance));
         [region(high, high), region(high, low), region(low, low), region(low, high)]

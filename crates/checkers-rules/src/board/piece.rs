@@ -55,7 +55,7 @@ impl From<Color> for Viewer {
 impl ops::Not for Color {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         match self {
             Self::Black => Self::White,

@@ -5,10 +5,10 @@ use super::packed::Move;
 /// Twelve pieces have at most four steps each.
 const MAX_STEPS: usize = 12 * 4;
 
-/// A jumping piece keeps to one of four lattices of eight squares, and its paths depend only on
-/// those and on the nine squares between them. The `capacity` test tries every filling of a
-/// lattice with kings and victims, and finds no more paths than this. A man has no more than a
-/// king in its place, as each of its paths starts a different one of the king's.
+/// A jump goes two rows and two columns, which divides the board into four "lattices" of eight
+/// squares that no capture leaves. The captures in a lattice depend only on its squares and the nine
+/// between them. The `capacity` test tries every filling of those with kings and victims, and finds
+/// no more paths than this. Men need no trial: a king in a man's place has at least as many paths.
 const MAX_PATHS_IN_A_LATTICE: usize = 17;
 
 game_support::move_list! {

@@ -7,7 +7,8 @@ use arrayvec::ArrayVec;
 use super::refusal::ParseMoveError;
 use crate::board::{Bits, Change, Direction, Square, SquareSet, bit_of, square_at, square_of};
 
-/// A jumping piece stays on squares between which only nine others lie, and jumps each only once.
+/// A jump goes two rows and two columns, so a piece can only ever land on eight squares in one
+/// move. Nine squares lie between those, and none is jumped twice.
 const MAX_JUMPS: usize = 9;
 
 /// The squares that a move's text names.
@@ -34,7 +35,7 @@ pub struct Move {
 }
 
 impl Change {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn pack(self) -> Move {
         let ends = self.from.trailing_zeros() | self.to.trailing_zeros() << 5;
         Move { captured: self.captured, packed: ends | self.route << 10 }
@@ -127,7 +128,7 @@ impl Move {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn unpack(self) -> Change {
         let (from, to) = (1 << (self.packed % 32), 1 << ((self.packed >> 5) % 32));
         Change { from, to, captured: self.captured, route: self.packed >> 10 }

@@ -2,6 +2,10 @@
 //!
 //! [`Position::for_each_change`] is the generator. The rest are short cuts for the common case,
 //! forced captures, that skip the list.
+//!
+//! The generator is quick because it is inlined into its caller with the side as a constant. Each
+//! `inline(always)` on that path adds at least 3% to the instructions of `perft` if it is taken out.
+//! The rare cases are `inline(never)`, to keep them out of that code.
 
 use game_trait::Random;
 
@@ -83,13 +87,13 @@ impl Position {
     }
 
     /// Whether the moves are simply the captures, or else the steps.
-    #[inline(always)]
+    #[inline]
     fn is_plain(&self) -> bool {
         self.rules.captures() == Captures::Forced && self.board.them != 0
     }
 
     /// A side with no pieces has lost, even if a FEN gives it a huff.
-    #[inline(always)]
+    #[inline]
     const fn is_huff_due(&self) -> bool {
         self.huffable != 0 && self.board.us != 0
     }
@@ -115,7 +119,8 @@ impl Position {
         })
     }
 
-    #[inline(always)]
+    /// A legal move, each equally likely. Only a capture of several pieces needs the list.
+    #[inline]
     pub(crate) fn draw_without_listing(&self, random: &mut (impl Random + ?Sized)) -> Option<Move> {
         if self.is_plain() {
             let board = self.board;
@@ -140,13 +145,9 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(crate) fn visit_successors(&self, mut visit: impl FnMut(&Self)) {
+    pub(crate) fn visit_successors(&self, visit: impl FnMut(&Self)) {
         if !self.is_plain() {
-            return self.legal_moves().iter().for_each(|&mv| {
-                let mut next = *self;
-                game_trait::GameState::play_unchecked(&mut next, mv);
-                visit(&next);
-            });
+            return visit_by_listing(self, visit);
         }
         let Self { board, rules, .. } = *self;
         for_side!(self.side, |SIDE| match board.without_kings() {
@@ -156,13 +157,14 @@ impl Position {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn visit_plain_successors(
     board: Board,
     side: Color,
     rules: Rules,
     mut visit: impl FnMut(&Position),
 ) {
+    // Restates what `is_plain` found as constants, so that the compiler drops the other cases.
     let plain = Position { board, huffable: 0, side, rules: rules.with_captures(Captures::Forced) };
     plain.for_each_change(
         side,
@@ -189,6 +191,13 @@ fn count_by_listing(position: Position) -> usize {
 }
 
 #[inline(never)]
+fn visit_by_listing(position: &Position, mut visit: impl FnMut(&Position)) {
+    let mut moves = MoveList::new();
+    position.list_into(&mut moves);
+    moves.iter().for_each(|&mv| visit(&position.after(mv)));
+}
+
+#[inline(never)]
 fn count_captures(board: Board, side: Color) -> usize {
     let mut count = 0;
     for_side!(side, |SIDE| for_each_capture(board, SIDE, board.jumps(SIDE), &mut |_| count += 1));
@@ -196,7 +205,7 @@ fn count_captures(board: Board, side: Color) -> usize {
 }
 
 /// Visits the whole path of each capture that starts with one of `jumps`.
-#[inline(always)]
+#[inline]
 fn for_each_capture(board: Board, side: Color, jumps: Hops, visit: &mut impl FnMut(Change)) {
     jumps.for_each(
         side,
@@ -205,7 +214,8 @@ fn for_each_capture(board: Board, side: Color, jumps: Hops, visit: &mut impl FnM
     );
 }
 
-/// Most captures end here, and so never pay for the recursive call.
+/// Visits each whole capture that begins with `so_far`. Most have only one jump, and so never pay
+/// for the call to [`jump_on`], which is recursive and cannot be inlined.
 #[inline(always)]
 fn finish_capture(board: Board, side: Color, so_far: Change, visit: &mut impl FnMut(Change)) {
     if board.onward_jumps(side, so_far).ends() == 0 {
@@ -217,9 +227,7 @@ fn finish_capture(board: Board, side: Color, so_far: Change, visit: &mut impl Fn
 
 #[inline(never)]
 fn jump_on(board: Board, side: Color, so_far: Change, visit: &mut impl FnMut(Change)) {
-    for_side!(side, |SIDE| board.onward_jumps(SIDE, so_far).for_each(
-        SIDE,
-        #[inline(always)]
-        |direction, _| finish_capture(board, SIDE, so_far.then_jump(direction), visit),
-    ));
+    for_side!(side, |SIDE| board.onward_jumps(SIDE, so_far).for_each(SIDE, |direction, _| {
+        finish_capture(board, SIDE, so_far.then_jump(direction), visit)
+    },));
 }

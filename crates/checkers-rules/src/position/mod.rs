@@ -117,7 +117,7 @@ impl Position {
     /// It is the same on every platform and in every release, so an opening book may store it.
     #[inline]
     pub fn key(&self) -> u64 {
-        /// The finaliser of SplitMix64.
+        /// Spreads each bit over the whole word, as the last step of the SplitMix64 generator does.
         const fn mix(word: u64) -> u64 {
             let word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
             let word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);

@@ -26,8 +26,9 @@ impl Position {
         self
     }
 
-    /// Changes the fields in place: a copy of a position that was just written stalls the processor.
-    #[inline(always)]
+    /// Plays the legal move `mv`. It writes only the fields that change: copying a whole position
+    /// straight after writing its fields makes the processor wait for those writes.
+    #[inline]
     fn apply(&mut self, mv: Move) {
         let change = mv.unpack();
         if self.rules.captures() == Captures::Huffing {
@@ -36,6 +37,7 @@ impl Position {
                 return;
             }
             self.huffable = if mv.is_capture() { 0 } else { self.board.capturers(self.side) };
+            // The piece that stepped is huffed on its new square.
             if self.huffable & change.from != 0 {
                 self.huffable ^= change.from | change.to;
             }

@@ -47,6 +47,7 @@ impl Rules {
 
     /// These rules with another capture rule.
     #[must_use]
+    #[inline]
     pub const fn with_captures(self, captures: Captures) -> Self {
         Self { captures, ..self }
     }
