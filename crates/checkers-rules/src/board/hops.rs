@@ -90,8 +90,11 @@ impl Hops {
         side: Color,
         choose: impl FnOnce(usize) -> usize,
     ) -> (Direction, Bits) {
-        let (forward, backward) = self.words();
-        let (forward, backward) = (RankedBits::new(forward), RankedBits::new(backward));
+        let (forward, backward) = match self.words() {
+            // Without kings, as for most of a game, half the counting can be skipped.
+            (forward, 0) => (RankedBits::new(forward), RankedBits::new(0)),
+            (forward, backward) => (RankedBits::new(forward), RankedBits::new(backward)),
+        };
         let rank = choose(forward.count() + backward.count());
         let (bits, rank, first_bit) = select_unpredictable(
             rank < forward.count(),

@@ -7,13 +7,16 @@ use super::archive::{Archive, PAGE_PLIES};
 use super::ply::{Ply, key_sum, quiet_end};
 use crate::position::Position;
 
-/// The recent plies that a game collects before it archives a page. Keeping a page back means that
-/// playing and undoing a few moves does not archive and fetch the same page over and over.
+/// Nearly all games end within this many plies, and so never pay for an archive.
+const MAX_PLIES_WITHOUT_ARCHIVE: usize = 6 * PAGE_PLIES;
+
+/// The recent plies that a longer game collects before it archives a page. Keeping one page back
+/// means that playing and undoing a few moves does not archive and fetch a page over and over.
 const MAX_RECENT_PLIES: usize = 2 * PAGE_PLIES;
 
-/// The same for a line of clones that play one move each, as in a search. The difference lets a
-/// search go deep without paying for an archive that it will throw away.
-const MAX_RECENT_PLIES_OF_CLONES: usize = 4 * PAGE_PLIES;
+/// The recent plies in a line of clones that play one move each. It is more than a game collects,
+/// so that a search can go deep without archiving pages that it will throw away.
+const MAX_RECENT_PLIES_OF_CLONES: usize = MAX_PLIES_WITHOUT_ARCHIVE + PAGE_PLIES;
 
 /// The plies played. The latest are a short list, which a clone copies and a repetition count
 /// scans. The rest are in an archive, which clones share and which keeps its own counts.
@@ -63,9 +66,15 @@ impl History {
     /// Grows in a few large steps, so that a short game is small and a long one seldom allocates.
     #[cold]
     fn make_room(&mut self) {
-        self.archive_old_pages();
-        let room = (4 * self.recent.len()).clamp(4, MAX_RECENT_PLIES);
-        self.recent.reserve_exact(room - self.recent.len());
+        if self.recent.len() >= self.max_recent_plies() {
+            self.archive_old_pages();
+        }
+        let room = (4 * self.recent.len()).clamp(8, self.max_recent_plies());
+        self.recent = copy_with_room(&self.recent, room);
+    }
+
+    fn max_recent_plies(&self) -> usize {
+        if self.archive.len() == 0 { MAX_PLIES_WITHOUT_ARCHIVE } else { MAX_RECENT_PLIES }
     }
 
     fn archive_old_pages(&mut self) {
@@ -75,7 +84,6 @@ impl History {
             self.archive.push_page(page);
             self.recent.drain(..PAGE_PLIES);
         }
-        self.recent.shrink_to(MAX_RECENT_PLIES);
     }
 
     pub(super) fn pop(&mut self) -> Option<Ply> {
@@ -111,7 +119,7 @@ impl History {
             history.archive = self.archive.clone();
             history.hidden = self.archive.len() - archived;
         }
-        // A game that is itself the end of a line of clones must leave the search its depth.
+        // Once here, so that the nodes of a search from the view have little to copy.
         if history.recent.len() > MAX_RECENT_PLIES {
             history.archive_old_pages();
         }
@@ -121,11 +129,12 @@ impl History {
     /// How often `current`, the position after the last ply, occurred before.
     pub(super) fn earlier_occurrences(&self, current: &Position) -> usize {
         // The sides alternate in quiet plies, so only the first of each pair can match.
-        let pairs = self.recent_quiet().rchunks_exact(2);
+        let earlier = self.recent_quiet().rchunks_exact(2).map(|pair| &pair[0].before);
+        // Only kings have moved, so that one comparison nearly always settles it.
         let same =
-            |pair: &&[Ply]| pair[0].before.board == current.board && pair[0].before == *current;
+            |before: &&Position| before.board.kings == current.board.kings && *before == current;
         let archived = self.archived_quiet_plies().map_or(0, |_| self.archive.occurrences(current));
-        pairs.filter(same).count() + archived
+        earlier.filter(same).count() + archived
     }
 
     /// A hash of the earlier positions that can still occur again, in whatever order they came.
@@ -146,6 +155,13 @@ impl History {
     }
 }
 
+/// For lists this short, a new allocation is quicker than growing the old one.
+fn copy_with_room(plies: &[Ply], room: usize) -> Vec<Ply> {
+    let mut copy = Vec::with_capacity(room);
+    copy.extend_from_slice(plies);
+    copy
+}
+
 impl Default for History {
     fn default() -> Self {
         Self::new()
@@ -155,11 +171,10 @@ impl Default for History {
 /// A search plays one move on each clone, so a clone comes with room for one.
 impl Clone for History {
     fn clone(&self) -> Self {
-        let mut recent = Vec::new();
-        if !self.recent.is_empty() {
-            recent = Vec::with_capacity((self.recent.len() + 1).min(MAX_RECENT_PLIES_OF_CLONES));
-            recent.extend_from_slice(&self.recent);
-        }
+        let recent = match self.recent.len() {
+            0 => Vec::new(),
+            plies => copy_with_room(&self.recent, MAX_RECENT_PLIES_OF_CLONES.min(plies + 1)),
+        };
         Self { archive: self.archive.clone(), recent, ..*self }
     }
 }

@@ -85,5 +85,5 @@ fn clones_views_and_undo_keep_exact_counts() {
     }
     lines.iter().for_each(Listed::assert_equals_a_replay);
     lines.iter().for_each(Listed::assert_counts);
-    assert!(draws > 100 && lines.iter().any(|line| line.quiet_plies() > 200), "{draws} draws");
+    assert!(draws > 100 && lines.iter().any(|line| line.quiet_plies() > 300), "{draws} draws");
 }
