@@ -3,24 +3,61 @@
 use std::fmt;
 
 use checkers_engine::Engine;
-use game_bots::{AlphaBeta, Bot, Greedy, MonteCarlo, RandomBot, checkers::EngineBot};
+use game_bots::{AlphaBeta, Bot, Greedy, Level, MonteCarlo, RandomBot};
+use game_bots::{checkers::EngineBot, jackaroo::Rollouts};
 
 use super::{BadArgument, bad_argument};
 
 pub(crate) type NewBot<G> = Result<Box<dyn Bot<G>>, BadArgument>;
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum BotKind {
+    Level(Level),
     Random,
     Greedy,
     Search,
-    /// Checkers only
     Engine,
+    Rollouts,
+}
+
+impl clap::ValueEnum for BotKind {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[
+            Self::Level(Level::One),
+            Self::Level(Level::Two),
+            Self::Level(Level::Three),
+            Self::Level(Level::Four),
+            Self::Level(Level::Five),
+            Self::Random,
+            Self::Greedy,
+            Self::Search,
+            Self::Engine,
+            Self::Rollouts,
+        ]
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+impl BotKind {
+    fn name(self) -> &'static str {
+        const LEVELS: [&str; 5] = ["level1", "level2", "level3", "level4", "level5"];
+        match self {
+            Self::Level(level) => LEVELS[usize::from(level.number() - 1)],
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+            Self::Search => "search",
+            Self::Engine => "engine",
+            Self::Rollouts => "rollouts",
+        }
+    }
 }
 
 impl fmt::Display for BotKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["random", "greedy", "search", "engine"][*self as usize])
+        f.write_str(self.name())
     }
 }
 
@@ -37,6 +74,7 @@ pub(crate) fn checkers(
 ) -> NewBot<checkers_rules::Game> {
     use checkers_rules::Game;
     Ok(match kind {
+        BotKind::Level(level) => Box::new(game_bots::checkers::bot(level).seed(seed)),
         BotKind::Random => Box::new(RandomBot::new().seed(seed)),
         BotKind::Greedy => Box::new(Greedy::new(Game::evaluate).seed(seed)),
         BotKind::Search => {
@@ -47,6 +85,7 @@ pub(crate) fn checkers(
             let bot = EngineBot::from(Engine::new().small_endgames()).seed(seed);
             Box::new(nodes.into_iter().fold(bot, EngineBot::nodes))
         }
+        BotKind::Rollouts => return Err(bad_argument("`rollouts` plays only Jackaroo")),
     })
 }
 
@@ -58,11 +97,15 @@ pub(crate) fn jackaroo(
 ) -> NewBot<jackaroo_rules::Position> {
     use jackaroo_rules::Position;
     Ok(match kind {
+        BotKind::Level(level) => Box::new(game_bots::jackaroo::bot(level).seed(seed)),
         BotKind::Random => Box::new(RandomBot::new().seed(seed)),
         BotKind::Greedy => Box::new(Greedy::new(Position::evaluate).seed(seed)),
         BotKind::Search => {
             let bot = MonteCarlo::new().evaluation(Position::evaluate).seed(seed);
             Box::new(nodes.into_iter().fold(bot, MonteCarlo::nodes))
+        }
+        BotKind::Rollouts => {
+            Box::new(nodes.into_iter().fold(Rollouts::new().seed(seed), Rollouts::nodes))
         }
         BotKind::Engine => return Err(bad_argument("`engine` plays only checkers")),
     })

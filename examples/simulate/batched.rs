@@ -28,6 +28,7 @@ pub(crate) fn play(arguments: &Arguments, captures: Captures) -> common::Result<
             moves: played.plies,
             wins: [played.wins, played.losses, 0, 0],
             draws: played.draws,
+            ..Tally::default()
         })
     })?;
     Ok(report.named("checkers", rules, &["Black", "White"]))

@@ -1,6 +1,7 @@
 //! Games between bots.
 
 use checkers_rules::{Ballot, Game};
+use cpu_time::ThreadTime;
 use game_trait::{Observe, Outcome, Player, Random, SeededRandom, Team, Turn};
 
 use crate::common::bots::{self, BotKind};
@@ -13,10 +14,10 @@ const MAX_PLIES: u64 = 10_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Lineup {
-    /// A bot for each team, in place of random play. They take turns to start
+    /// A bot for each team, in place of random play. They take turns to start, on the same deals
     #[arg(long, value_name = "A,B[,C[,D]]", value_delimiter = ',')]
     bots: Vec<BotKind>,
-    /// How many nodes `search` and `engine` may try for each move [default: each bot's own]
+    /// How many nodes `search`, `engine` and `rollouts` may try for each move [default: each bot's own]
     #[arg(long, value_name = "N", requires = "bots", value_parser = bots::budget())]
     budget: Option<u64>,
     /// Checkers: start from each three-move ballot in turn, twice, with colours swapped [default games: 312]
@@ -83,11 +84,17 @@ fn play_games<G: Observe + Sync>(
                 // Team 0 starts, so each game gives that team to the next bot.
                 let shift = (number % kinds.len() as u64) as usize;
                 let place_of = |team: Team| (team.index() + shift) % kinds.len();
-                let start = &starts[(number / kinds.len() as u64 % starts.len() as u64) as usize];
+                // The games of one rotation share a start and deals. The low streams seed the bots.
+                let rotation = number / kinds.len() as u64;
+                let start = &starts[(rotation % starts.len() as u64) as usize];
+                let mut deals = random.with_stream(u64::MAX - rotation);
                 let bots = kinds.iter().map(|&kind| new_bot(kind, *budget, random.next_u64()));
                 let mut bots = bots.collect::<Result<Vec<_>, _>>()?;
-                let (outcome, plies) = play_game(start.clone(), random, |player, view| {
-                    bots[place_of(start.team_of(player))].choose(view)
+                let (outcome, plies) = play_game(start.clone(), &mut deals, |player, view| {
+                    let (place, started) = (place_of(start.team_of(player)), ThreadTime::now());
+                    let mv = bots[place].choose(view);
+                    tally.thinking[place].record(started.elapsed());
+                    mv
                 })?;
                 let by_place = outcome.and_then(Outcome::winner).map(place_of);
                 tally.record(

@@ -104,6 +104,11 @@ impl fmt::Display for Report {
         }
         let (games, moves) = (tally.games as f64, tally.moves as f64);
         writeln!(f, "  {:.1} moves a game", moves / games)?;
+        for (side, thinking) in self.sides.iter().zip(tally.thinking) {
+            if let Some(time) = thinking.milliseconds_a_move() {
+                writeln!(f, "  {side} took {time:.3} ms of processor time a move")?;
+            }
+        }
         let plural = if *threads == 1 { "" } else { "s" };
         write!(f, "  {seconds:.3} s on {threads} thread{plural}: ")?;
         write!(f, "{:.0} games and {:.0} moves a second", games / seconds, moves / seconds)

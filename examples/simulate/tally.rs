@@ -1,5 +1,7 @@
 //! Adding up results.
 
+use std::time::Duration;
+
 use game_trait::Outcome;
 
 #[derive(Default)]
@@ -9,6 +11,29 @@ pub(crate) struct Tally {
     /// By team. No game here has more than four.
     pub(crate) wins: [u64; 4],
     pub(crate) draws: u64,
+    /// By bot, where bots played.
+    pub(crate) thinking: [Thinking; 4],
+}
+
+/// The processor time that a bot spent on its moves, the forced ones included.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Thinking {
+    time: Duration,
+    moves: u64,
+}
+
+impl Thinking {
+    pub(crate) fn record(&mut self, time: Duration) {
+        *self = self.merged(Self { time, moves: 1 });
+    }
+
+    fn merged(self, other: Self) -> Self {
+        Self { time: self.time + other.time, moves: self.moves + other.moves }
+    }
+
+    pub(crate) fn milliseconds_a_move(self) -> Option<f64> {
+        (self.moves > 0).then(|| 1000.0 * self.time.as_secs_f64() / self.moves as f64)
+    }
 }
 
 impl Tally {
@@ -28,6 +53,7 @@ impl Tally {
             moves: self.moves + other.moves,
             wins: std::array::from_fn(|team| self.wins[team] + other.wins[team]),
             draws: self.draws + other.draws,
+            thinking: std::array::from_fn(|bot| self.thinking[bot].merged(other.thinking[bot])),
         }
     }
 

@@ -16,7 +16,13 @@ mod budget;
 pub mod checkers;
 #[cfg(feature = "std")]
 mod clock;
+#[cfg(feature = "draughts")]
+pub mod draughts;
 mod greedy;
+#[cfg(feature = "jackaroo")]
+pub mod jackaroo;
+#[cfg(any(feature = "checkers", feature = "draughts", feature = "jackaroo"))]
+mod levels;
 #[cfg(feature = "alloc")]
 mod monte_carlo;
 mod random;
@@ -31,6 +37,8 @@ pub use alpha_beta::{AlphaBeta, Analysis, PrincipalVariation};
 pub use bot::Bot;
 pub use game_trait;
 pub use greedy::Greedy;
+#[cfg(any(feature = "checkers", feature = "draughts", feature = "jackaroo"))]
+pub use levels::{Level, LevelBot, ParseLevelError};
 #[cfg(feature = "alloc")]
 pub use monte_carlo::{Candidate, MonteCarlo};
 pub use random::RandomBot;

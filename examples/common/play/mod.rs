@@ -73,10 +73,10 @@ pub(crate) const SEATS_TAG: &str = "Seats";
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Who sits in each seat: human, random, greedy, search or, in checkers, engine [default: human, then search]
+    /// Who sits in each seat: human, level1 to level5, random, greedy, search, engine (checkers) or rollouts (Jackaroo) [default: human, then search]
     #[arg(long, value_name = "WHO,WHO…", value_delimiter = ',')]
     seats: Vec<Seat>,
-    /// How many nodes `search`, `engine` and hints may try for each move [default: each bot's own]
+    /// How many nodes `search`, `engine`, `rollouts` and hints may try for each move [default: each bot's own]
     #[arg(long, value_name = "N", value_parser = bots::budget())]
     budget: Option<u64>,
     /// Makes the bots' choices and any deals repeatable [default: a new one each time]

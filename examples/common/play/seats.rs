@@ -19,7 +19,9 @@ impl FromStr for Seat {
         match BotKind::from_str(text, true) {
             Ok(kind) => Ok(Self::Bot(kind)),
             Err(_) if text.eq_ignore_ascii_case("human") => Ok(Self::Human),
-            Err(_) => Err("a seat is human, random, greedy, search or engine"),
+            Err(_) => {
+                Err("a seat is human, level1 to level5, random, greedy, search, engine or rollouts")
+            }
         }
     }
 }

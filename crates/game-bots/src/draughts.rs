@@ -1,0 +1,33 @@
+//! Opponents for every game of `draughts-rules`. They need the feature `draughts`.
+//!
+//! ```
+//! use draughts_rules::{Color, Game};
+//! use game_bots::{Bot, Level};
+//!
+//! let mut game = Game::default();
+//! let mut bot = game_bots::draughts::bot(Level::Three).seed(7);
+//! let mv = bot.choose(&game.view(Color::White.into())).expect("White moves first");
+//! game.play(mv)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use draughts_rules::{Game, Move, View};
+
+use crate::levels::{Blurred, Level, LevelBot};
+use crate::{AlphaBeta, Bot};
+
+/// The opponent of this level, with seed 0, for any of the games.
+pub fn bot(level: Level) -> LevelBot<Game> {
+    LevelBot::new(level, choose)
+}
+
+fn choose(level: Level, seed: u64, view: &View) -> Option<Move> {
+    let search = |nodes| AlphaBeta::new(Game::evaluate).key(Game::search_key).nodes(nodes);
+    match level {
+        Level::One => Blurred::new(Game::evaluate, 90, seed).choose(view),
+        Level::Two => search(1_000).depth(1).seed(seed).choose(view),
+        Level::Three => search(300).seed(seed).choose(view),
+        Level::Four => search(3_000).seed(seed).choose(view),
+        Level::Five => search(80_000).seed(seed).choose(view),
+    }
+}

@@ -1,0 +1,33 @@
+//! What plays at each level.
+
+use jackaroo_rules::{Move, Position, Team, View};
+
+use super::{evaluation::evaluate, rollouts::Rollouts};
+use crate::levels::{Blurred, Level, LevelBot};
+use crate::{Bot, Greedy};
+
+/// The opponent of this level, with seed 0, for any table. It takes the view of a `Game` too.
+pub fn bot(level: Level) -> LevelBot<Position> {
+    LevelBot::new(level, choose)
+}
+
+fn choose(level: Level, seed: u64, view: &View) -> Option<Move> {
+    match level {
+        Level::One => Blurred::new(as_a_beginner, 360, seed).choose(view),
+        Level::Two => Blurred::new(as_a_beginner, 195, seed).choose(view),
+        Level::Three => Blurred::new(as_a_beginner, 95, seed).choose(view),
+        Level::Four => Greedy::new(evaluate).seed(seed).choose(view),
+        Level::Five => Rollouts::new().nodes(32_000).seed(seed).choose(view),
+    }
+}
+
+/// Puts first what anyone can see, so that no blur hides it: field a marble, bring one to safety,
+/// and send none of the team's home.
+fn as_a_beginner(position: &Position, team: Team) -> i32 {
+    const MILESTONE: i32 = 5_000;
+    let rules = position.rules();
+    let players = rules.players().filter(|&player| rules.team_of(player) == team);
+    let marbles = players.flat_map(|player| position.marbles(player));
+    let milestones: i32 = marbles.map(|cell| 1 + i32::from(cell.is_safe())).sum();
+    MILESTONE * milestones + evaluate(position, team)
+}

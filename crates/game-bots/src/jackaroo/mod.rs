@@ -1,0 +1,23 @@
+//! Opponents for Jackaroo, and the evaluation that they play by.
+//!
+//! ```
+//! use game_bots::{Bot, Level};
+//! use jackaroo_rules::{Game, Player, SeededRandom};
+//!
+//! let mut game = Game::default();
+//! game.deal(&mut SeededRandom::new(7))?;
+//! let mut bot = game_bots::jackaroo::bot(Level::Three).seed(7);
+//! let mv = bot.choose(&game.view(Player::new(0).into())).expect("player 0 leads");
+//! game.play(mv)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod evaluation;
+mod levels;
+mod rollouts;
+mod terms;
+mod weights;
+
+pub use evaluation::evaluate;
+pub use levels::bot;
+pub use rollouts::Rollouts;

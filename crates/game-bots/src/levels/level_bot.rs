@@ -1,0 +1,52 @@
+//! The one type that plays at every level.
+
+use core::fmt;
+
+use game_trait::{GameState, Observe, Random, SeededRandom};
+
+use super::level::Level;
+use crate::bot::{Bot, own_random};
+
+/// Chooses one move of a game at a level, from a seed.
+type Choose<G> = fn(Level, u64, &<G as Observe>::View) -> Option<<G as GameState>::Move>;
+
+/// An opponent of one [`Level`], from the `bot` function of a game's module.
+///
+/// Its strength is a budget of nodes, and so the same on any machine. It keeps to that budget in
+/// [`choose_until`](Bot::choose_until) and `choose_within` too.
+#[derive(Clone)]
+pub struct LevelBot<G: Observe> {
+    level: Level,
+    choose: Choose<G>,
+    random: SeededRandom,
+}
+
+impl<G: Observe> LevelBot<G> {
+    pub(crate) fn new(level: Level, choose: Choose<G>) -> Self {
+        Self { level, choose, random: own_random(0) }
+    }
+
+    /// Plays other games, just as well.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { random: own_random(seed), ..self }
+    }
+
+    /// How strong it is.
+    pub const fn level(&self) -> Level {
+        self.level
+    }
+}
+
+impl<G: Observe> Bot<G> for LevelBot<G> {
+    fn choose(&mut self, view: &G::View) -> Option<G::Move> {
+        let seed = G::is_viewers_turn(view).then(|| self.random.next_u64())?;
+        (self.choose)(self.level, seed, view)
+    }
+}
+
+impl<G: Observe> fmt::Debug for LevelBot<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("LevelBot").field("level", &self.level).finish_non_exhaustive()
+    }
+}
