@@ -27,7 +27,7 @@ pub mod record;
 #[cfg(feature = "serde")]
 mod stored;
 
-pub use board::{Blockade, Cell, Marble, Path};
+pub use board::{Blockade, Cell, Marble, Path, Place};
 pub use cards::{Card, CardSet, CardSetIter, Deal, DealError, ParseCardError, Rank, Suit};
 pub use draw::Diagram;
 #[cfg(feature = "svg")]
@@ -41,7 +41,10 @@ pub use game_trait::{
     GameState, LiveGame, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn,
     Viewer,
 };
-pub use moves::{Action, Effects, Ending, Event, IllegalMove, Move, MoveList, MoveListIter};
+pub use moves::{
+    Action, Effects, Ending, Event, IllegalMove, Misuse, Move, MoveList, MoveListIter, Stage, Tap,
+    TapError,
+};
 pub use position::{Phase, Position, Setup, SetupError};
 pub use rules::{
     HouseOption, HouseRule, JackSwaps, Mode, OptionGroup, RoundSizes, Rules, RulesBuilder,

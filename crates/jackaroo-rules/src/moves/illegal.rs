@@ -28,7 +28,7 @@ pub enum IllegalMove {
     FoldDue,
     /// This table has no folding.
     NoFolding,
-    /// This card cannot be used in that way at this table.
+    /// This card cannot be used in that way. [`Rules::misuse`](crate::Rules::misuse) tells why.
     WrongUse(Card),
     /// No other player holds a card to burn.
     NothingToBurn,

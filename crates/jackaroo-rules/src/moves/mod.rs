@@ -6,7 +6,9 @@ mod ending;
 mod event;
 mod illegal;
 mod list;
+mod misuse;
 mod packed;
+mod tap;
 
 pub use action::Action;
 pub(crate) use action::{MAX_STEPS, SPLIT_STEPS};
@@ -14,4 +16,6 @@ pub use ending::Ending;
 pub use event::{Effects, Event};
 pub use illegal::IllegalMove;
 pub use list::{MoveList, MoveListIter};
+pub use misuse::Misuse;
 pub use packed::Move;
+pub use tap::{Stage, Tap, TapError};

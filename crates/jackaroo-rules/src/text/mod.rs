@@ -12,6 +12,7 @@ mod play;
 mod position;
 mod refusals;
 mod rules;
+mod taps;
 
 pub use cell::ParseCellError;
 pub use moves::ParseMoveError;

@@ -18,7 +18,7 @@ impl fmt::Display for IllegalMove {
             Self::FoldDue => f.write_str("with no play at this table the whole hand goes: fold"),
             Self::NoFolding => f.write_str("there is no folding at this table"),
             Self::WrongUse(card) => {
-                write!(f, "the card {card} cannot be played that way at this table")
+                write!(f, "the card {card} cannot be played that way")
             }
             Self::NothingToBurn => f.write_str("the next player holds no card to burn"),
             Self::HomeEmpty => f.write_str("there is no marble at home"),

@@ -41,7 +41,7 @@ fn the_wrong_card() {
     let not_held = "the card AH is not in the hand";
     assert_refused(holding("2n", "-/-", "AS"), "AH out", CardNotHeld(card("AH")), not_held);
     for text in ["KS 5+13", "4S 5+4", "4S 5-3", "3S 5-4", "AS 5+2", "TS burn", "QS out", "8S 5~9"] {
-        let message = format!("the card {} cannot be played that way at this table", &text[..2]);
+        let message = format!("the card {} cannot be played that way", &text[..2]);
         assert_refused_on("2n", "5/9", text, WrongUse(card(&text[..2])), &message);
     }
 }

@@ -1,6 +1,7 @@
 //! Whether a move is legal, what it would do, and how it is listed.
 
 mod card_use;
+mod misuse;
 mod referee;
 mod travel;
 mod way;
