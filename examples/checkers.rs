@@ -7,11 +7,12 @@ mod play;
 use std::process::ExitCode;
 
 use checkers_rules::{
-    Captures, Color, Game, IllegalMove, Move, Player, Position, Rules, Viewer, pdn::Record,
+    Captures, Color, Game, IllegalMove, Move, Player, Position, Rules, Viewer,
+    pdn::{Reader, Record},
 };
-use common::{bad_argument, bots, bots::BotKind};
+use common::{bad_argument, bots, bots::BotKind, reading::Reading};
 use game_bots::{AlphaBeta, Score};
-use play::{Playable, SEATS_TAG};
+use play::{Opened, Playable, SEATS_TAG};
 
 /// Plays checkers in the terminal. The seats are Black's, then White's.
 #[derive(clap::Parser)]
@@ -127,10 +128,11 @@ impl Playable for Game {
         })
     }
 
-    fn read(bytes: &[u8]) -> common::Result<(Record, Self, Option<String>)> {
-        let record = Record::from_bytes(bytes)?;
+    fn read(bytes: &[u8], reading: &Reading) -> common::Result<Opened<Self>> {
+        let record = reading.pdn(Reader::from_bytes(bytes))?.into_record()?;
+        let warnings = record.warnings().iter().map(ToString::to_string).collect();
         let (game, seats) = (record.to_game(), record.tag(SEATS_TAG).map(String::from));
-        Ok((record, game, seats))
+        Ok(Opened { record, game, seats, warnings })
     }
 
     fn record(&self, earlier: Option<&Record>, seats: &str) -> common::Result<Record> {

@@ -6,11 +6,11 @@ mod play;
 
 use std::process::ExitCode;
 
-use common::{bad_argument, bots, bots::BotKind, table::Table};
+use common::{bad_argument, bots, bots::BotKind, reading::Reading, table::Table};
 use jackaroo_rules::{
     Event, Game, IllegalMove, Move, Player, Position, Setup, Viewer, record::Record,
 };
-use play::{Playable, SEATS_TAG};
+use play::{Opened, Playable, SEATS_TAG};
 
 /// Plays Jackaroo in the terminal. Of four players, 0 and 2 are a team against 1 and 3, unless
 /// the house rule is `no-teams`.
@@ -104,10 +104,11 @@ impl Playable for Game {
         if self.ply() >= 20_000 { self.abandon() } else { Ok(()) }
     }
 
-    fn read(bytes: &[u8]) -> common::Result<(Record, Self, Option<String>)> {
-        let record = Record::from_bytes(bytes)?;
+    fn read(bytes: &[u8], reading: &Reading) -> common::Result<Opened<Self>> {
+        let record = reading.jackaroo(bytes)?.into_record()?;
+        let warnings = record.warnings().iter().map(ToString::to_string).collect();
         let (game, seats) = (record.to_game(), record.tag(SEATS_TAG).map(String::from));
-        Ok((record, game, seats))
+        Ok(Opened { record, game, seats, warnings })
     }
 
     fn record(&self, earlier: Option<&Record>, seats: &str) -> common::Result<Record> {

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use checkers_rules::pdn::Reader;
+use common::reading::Reading;
 
 /// Rewrites a PDN collection as clean PDN, with problems on standard error.
 ///
@@ -20,17 +21,19 @@ struct Arguments {
     /// Print a line a game instead: its last position as FEN, or the error
     #[arg(long = "final")]
     final_positions: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 fn main() -> ExitCode {
     common::run(rewrite)
 }
 
-fn rewrite(Arguments { file, final_positions }: Arguments) -> common::Result {
-    let input = input::open(&file)?;
+fn rewrite(Arguments { file, final_positions, reading }: Arguments) -> common::Result {
+    let reader = reading.pdn(Reader::new(input::open(&file)?))?;
     let (mut out, mut problems) = (BufWriter::new(io::stdout().lock()), io::stderr().lock());
     let (mut games, mut lost) = (0_u64, 0_u64);
-    for game in Reader::new(input) {
+    for game in reader {
         games += 1;
         lost += u64::from(game.is_err());
         for warning in game.iter().flat_map(|record| record.warnings()) {

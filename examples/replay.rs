@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use checkers_rules::pdn::{self, Note};
+use common::reading::Reading;
 use jackaroo_rules::{Step, record};
 
 /// Prints each board of a saved game: checkers as PDN, or a Jackaroo record.
@@ -24,6 +25,8 @@ struct Arguments {
     /// Wait for Enter after each board
     #[arg(long)]
     pause: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 fn main() -> ExitCode {
@@ -35,11 +38,15 @@ fn replay(arguments: Arguments) -> common::Result {
     input::open(&arguments.file)?.read_to_end(&mut bytes)?;
     let no_such_game = || common::bad_argument(format!("the file has no game {}", arguments.game));
     let screen = Screen { pause: arguments.pause };
-    match record::Record::from_bytes(&bytes) {
+    // The file is in memory already, and may be a PDN collection larger than any record.
+    match arguments.reading.jackaroo(&bytes)?.with_max_bytes(usize::MAX).into_record() {
         Ok(record) if arguments.game.get() == 1 => jackaroo(&record, &screen),
         Ok(_) => Err(no_such_game().into()),
         Err(error) if *error.kind() == record::ReadErrorKind::NoGame => {
-            let game = pdn::Reader::from_bytes(&bytes).nth(arguments.game.get() - 1);
+            let game = arguments
+                .reading
+                .pdn(pdn::Reader::from_bytes(&bytes))?
+                .nth(arguments.game.get() - 1);
             checkers(&game.ok_or_else(no_such_game)??, &screen)
         }
         Err(error) => Err(error.into()),
@@ -47,9 +54,7 @@ fn replay(arguments: Arguments) -> common::Result {
 }
 
 fn checkers(record: &pdn::Record, screen: &Screen) -> common::Result {
-    for warning in record.warnings() {
-        writeln!(io::stderr(), "warning: {warning}")?;
-    }
+    warn(record.warnings())?;
     let comments = |ply| {
         record.main_line().notes(ply).iter().try_for_each(|note| match note {
             Note::Comment(text) => writeln!(io::stdout(), "{{{}}}", printable(text)),
@@ -70,6 +75,7 @@ fn checkers(record: &pdn::Record, screen: &Screen) -> common::Result {
 }
 
 fn jackaroo(record: &record::Record, screen: &Screen) -> common::Result {
+    warn(record.warnings())?;
     let (mut position, mut ply) = (*record.start(), 0);
     print_tags(record.tags())?;
     screen.show(position.diagram())?;
@@ -104,6 +110,10 @@ impl Screen {
         }
         Ok(())
     }
+}
+
+fn warn(warnings: &[impl Display]) -> io::Result<()> {
+    warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "warning: {warning}"))
 }
 
 fn print_tags<'a>(mut tags: impl Iterator<Item = (&'a str, &'a str)>) -> io::Result<()> {

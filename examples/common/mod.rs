@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each example uses a part")]
 
 pub(crate) mod bots;
+pub(crate) mod reading;
 pub(crate) mod table;
 
 use std::error::Error;

@@ -16,6 +16,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(resumed.moves().eq(record.moves()), "{record}");
         record.warnings().iter().for_each(|warning| _ = accepted(Err::<(), _>(warning)));
         checkers::check_game(&resumed);
+        let mut walk = record.walk();
+        while walk.enter(0) || walk.forward().is_some() {}
+        while walk.back().is_some() || walk.leave() {}
+        assert_eq!((walk.ply(), walk.position()), (0, record.start()));
     }
     let only_game = games.first().filter(|_| games.len() == 1).and_then(|game| game.as_ref().ok());
     assert_eq!(accepted(Record::from_bytes(bytes)).as_ref(), only_game);

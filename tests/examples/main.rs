@@ -2,5 +2,6 @@
 
 mod engine;
 mod room;
+mod saving;
 mod terminal;
 mod tools;

@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::room::{EXAMPLES, Room, printed};
 
 #[track_caller]
-fn assert_in_order(text: &str, parts: &[&str]) {
+pub(crate) fn assert_in_order(text: &str, parts: &[&str]) {
     parts.iter().fold(text, |rest, part| match rest.split_once(part) {
         Some((_, after)) => after,
         None => panic!("{part:?} is missing or out of order in:\n{text}"),
@@ -167,6 +167,9 @@ fn a_bad_argument_gets_one_line_and_status_2() {
         ("jackaroo --resume broken", "cannot resume broken: line 1"),
         ("checkers --resume broken --captures huffing", "cannot be used with"),
         ("jackaroo --resume broken --players 2", "cannot be used with"),
+        ("checkers --resume broken --encoding klingon", "`klingon` is not the label"),
+        ("jackaroo --encoding cp1256", "--resume"),
+        ("pdn broken --encoding klingon", "`klingon` is not the label"),
         ("checkers --seats human", "names 1, but 2 play"),
         ("jackaroo --seats human,cat", "a seat is human"),
         ("jackaroo --players 2 --dealer 2", "player 2"),

@@ -7,12 +7,14 @@ mod seats;
 mod sitting;
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use game_trait::{Observe, Player, Viewer};
 
 use crate::common::bots::{self, BotKind};
-use crate::common::{self, bad_argument};
+use crate::common::{self, bad_argument, reading::Reading};
+pub(crate) use saving::Opened;
 use saving::Saves;
 use seats::Seat;
 use sitting::Sitting;
@@ -22,7 +24,7 @@ pub(crate) trait Playable: Observe {
     /// What the bots search. It may be cheaper to copy than the game.
     type Searched: Observe<View = Self::View, Move = Self::Move>;
     /// A saved game, with its tags and notes.
-    type Record: std::fmt::Display;
+    type Record: Clone + PartialEq + std::fmt::Display;
 
     const DEFAULT_FILE: &str;
     const EXAMPLE_MOVES: &str;
@@ -62,8 +64,7 @@ pub(crate) trait Playable: Observe {
         false
     }
 
-    /// The record, its game, and its [`SEATS_TAG`].
-    fn read(bytes: &[u8]) -> common::Result<(Self::Record, Self, Option<String>)>;
+    fn read(bytes: &[u8], reading: &Reading) -> common::Result<Opened<Self>>;
     /// The record of this game, with the tags and notes of the `earlier` one.
     fn record(&self, earlier: Option<&Self::Record>, seats: &str) -> common::Result<Self::Record>;
 }
@@ -85,14 +86,27 @@ pub(crate) struct Options {
     /// Goes on with a saved game, under its rules and with its seats
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 /// Plays `new_game`, or the one to resume, until the players quit or their input ends.
 pub(crate) fn play<G: Playable>(new_game: G, options: Options, mirrored: bool) -> common::Result {
-    let (saves, game, saved_seats) = match &options.resume {
-        Some(path) => Saves::resume(path)
-            .map_err(|why| bad_argument(format!("cannot resume {}: {why}", path.display())))?,
-        None => (Saves::new(), new_game, None),
+    let mut saves = Saves::new(&options.reading);
+    let (game, saved_seats) = match &options.resume {
+        Some(path) => {
+            let name = path.display();
+            let Opened { game, seats, warnings, .. } = (saves.resume(path, &options.reading))
+                .map_err(|why| bad_argument(format!("cannot resume {name}: {why}")))?;
+            for warning in warnings {
+                writeln!(io::stdout(), "warning: {name}, {warning}")?;
+            }
+            (game, seats)
+        }
+        None if options.reading.encoding.is_some() => {
+            return Err(bad_argument("--encoding is for the file of --resume").into());
+        }
+        None => (new_game, None),
     };
     let seats = seats::choose(&options.seats, saved_seats.as_deref(), game.player_count())?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0));

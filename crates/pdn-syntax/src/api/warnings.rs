@@ -129,11 +129,13 @@ macro_rules! warnings_api {
                         "there is a SetUp tag but no FEN tag, so the opening position was used: add \
                          the one or remove the other",
                     ),
-                    Self::UnknownRules(text) => {
-                        write!(f, "the rules {text} are unknown, so the default rules were used")
-                    }
+                    Self::UnknownRules(text) => write!(
+                        f,
+                        "the rules {text} are unknown, so the default rules were used: if the game \
+                         had others, name them in the Rules tag"
+                    ),
                     Self::UnknownResult(text) => {
-                        write!(f, "the Result tag {text} is not a result such as 1-0, 0-1 or 1/2-1/2")
+                        write!(f, "the Result tag {text} is not a result: write 1-0, 0-1 or 1/2-1/2")
                     }
                     Self::ResultsDiffer => f.write_str(
                         "this result is not that of the Result tag, which was kept: correct one of them",

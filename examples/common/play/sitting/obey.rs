@@ -1,7 +1,5 @@
 //! Carrying out what a person types.
 
-use std::path::PathBuf;
-
 use game_trait::Player;
 
 use super::{Next, Sitting};
@@ -88,16 +86,21 @@ impl<G: Playable> Sitting<G> {
     }
 
     pub(super) fn save(&mut self, file: Option<&str>) -> common::Result {
-        let path = file.map_or_else(|| self.saves.usual_path(), PathBuf::from);
+        let path = self.saves.path(file);
         let name = path.display();
-        if self.saves.would_replace_another_file(&path)
-            && !self.console.confirm(&format!("{name} exists. Replace it?"))?
+        let seats: Vec<_> = self.seats.iter().map(Seat::to_string).collect();
+        let save = match self.saves.prepare(&self.game, &seats.join(","), &path) {
+            Ok(save) => save,
+            Err(reason) => return self.console.say(format!("Cannot save to {name}: {reason}.")),
+        };
+        if let Some(question) = self.saves.question(&save)
+            && !self.console.confirm(&question)?
         {
             return self.console.say("Not saved.");
         }
-        let seats: Vec<_> = self.seats.iter().map(Seat::to_string).collect();
-        self.console.say(match self.saves.save(&self.game, &seats.join(","), &path) {
-            Ok(()) => format!("Saved. To go on later: --resume {name}"),
+        let flag = if save.needs_no_limits { " --no-limits" } else { "" };
+        self.console.say(match self.saves.write(save) {
+            Ok(()) => format!("Saved. To go on later: --resume {name}{flag}"),
             Err(reason) => format!("Cannot save to {name}: {reason}."),
         })
     }

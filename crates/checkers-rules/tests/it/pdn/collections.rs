@@ -50,7 +50,7 @@ fn of_the_grammar_samples_only_those_that_are_also_checkers_are_read() {
     for path in files("syntax") {
         let expected: &[&str] = match path.file_stem().unwrap().to_str().unwrap() {
             "alphanumeric" => &["12-16"],
-            "fen" => &["error", "", "error"],
+            "fen" => &["", "", "error"],
             _ => &["error"],
         };
         assert_eq!(summary(fs::read(&path).unwrap()), expected, "{path:?}");

@@ -1,0 +1,66 @@
+//! Resuming and saving files that are large, damaged or in another encoding.
+
+use std::fs;
+
+use crate::room::Room;
+use crate::terminal::assert_in_order;
+
+const JACKAROO: &str = "[Jackaroo \"1\"]\n[Rules \"2n\"]\n\ndeal AS2S3S4STS/AH2H3H4H5H\n";
+
+#[test]
+fn what_a_save_would_lose_is_shown_and_asked_about() {
+    let room = Room::new();
+    for (example, text, warning) in [
+        ("checkers", "1. 11-15 {good 23-19 2. 8-11 {b} 22-17 *".into(), "swallowed moves"),
+        ("checkers", "% my notes\n1. 11-15 23-19 *".into(), ""),
+        ("jackaroo", format!("Our game\n{JACKAROO}"), "`Our game`"),
+        ("jackaroo", format!("{JACKAROO}# note"), "`# note`"),
+    ] {
+        room.write("game", &text);
+        let line = format!("{example} --resume game --seats human,random");
+        assert_in_order(&room.play(&line, "save;n"), &[warning, "Replace it?", "Not saved"]);
+        assert_eq!(room.read("game"), text);
+        let twice = room.play(&line, "save;y;save");
+        assert_eq!([twice.matches("Replace").count(), twice.matches("Saved").count()], [1, 2]);
+    }
+}
+
+#[test]
+fn a_named_encoding_gives_the_right_names() {
+    let room = Room::new();
+    let (event, name) = (b"[Event \"\xC8\xED\xCA\"]\n", "بيت");
+    for (example, rest) in [("checkers", "11-15 23-19"), ("jackaroo", JACKAROO)] {
+        fs::write(room.0.join("game"), [event, rest.as_bytes()].concat()).unwrap();
+        let unnamed = room.run(&mut room.command("replay game"), b"");
+        assert_in_order(str::from_utf8(&unnamed.stderr).unwrap(), &["warning", "not UTF-8"]);
+        assert_in_order(&room.play("replay game --encoding windows-1256", ""), &[name]);
+        if example == "checkers" {
+            assert_in_order(&room.play("pdn game --encoding windows-1256", ""), &[name]);
+        }
+        room.play(&format!("{example} --resume game --encoding windows-1256"), "save");
+        assert_in_order(&room.read("game"), &[name]);
+    }
+}
+
+#[test]
+fn a_save_that_outgrows_the_limits_replaces_nothing() {
+    let room = Room::new();
+    // Each `}` is written as six bytes.
+    let text = format!("11-15 23-19 ({})", "}".repeat(200_000));
+    room.write("game", &text);
+    let printed = room.play("checkers --resume game", "save;save large");
+    assert_in_order(&printed, &["Cannot save to game", "--resume large --no-limits"]);
+    assert!(room.read("game") == text);
+    assert_in_order(&room.play("checkers --resume large --no-limits", "save"), &["Saved"]);
+    room.play("pdn large --final --no-limits", "");
+}
+
+#[test]
+fn quotes_come_off_a_file_name_and_no_temporary_file_stays() {
+    let room = Room::new();
+    room.play("checkers", "save \"my game\";save 'other';save it's");
+    let mut names: Vec<_> =
+        fs::read_dir(&room.0).unwrap().map(|f| f.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["it's", "my game", "other"]);
+}
