@@ -49,6 +49,18 @@ pub(crate) fn unpadded(text: &str) -> &str {
 /// The value of the digits that `text` starts with, up to `u32::MAX`, and the text after them.
 #[inline]
 pub(crate) fn digits(text: &str) -> Option<(u32, &str)> {
+    // One or two Western digits before another ASCII character, quickly.
+    let ends = |byte: u8| byte.is_ascii() && !byte.is_ascii_digit();
+    match *text.as_bytes() {
+        [units @ b'0'..=b'9', next, ..] if ends(next) => Some(((units - b'0').into(), &text[1..])),
+        [tens @ b'0'..=b'9', units @ b'0'..=b'9', next, ..] if ends(next) => {
+            Some(((10 * (tens - b'0') + (units - b'0')).into(), &text[2..]))
+        }
+        _ => any_digits(text),
+    }
+}
+
+fn any_digits(text: &str) -> Option<(u32, &str)> {
     let digit = |text| first(text).and_then(|(letter, rest)| Some((letter.to_digit(10)?, rest)));
     let (mut value, mut rest) = digit(text)?;
     while let Some((next, after)) = digit(rest) {

@@ -1,5 +1,6 @@
 //! Moves with their notes and variations, held in a rules crate's own types.
 
+mod notes;
 mod tree;
 mod walk;
 

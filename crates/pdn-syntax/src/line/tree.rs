@@ -1,11 +1,10 @@
 //! A run of moves with its notes.
 
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use game_trait::{Excerpt, GameState, TagError};
-use smallvec::SmallVec;
 
-use super::{Api, Move, Note, after};
+use super::{Api, Move, Note, after, notes::Notes};
 use crate::syntax::{MAX_DEPTH, strength};
 
 /// How far apart the positions that a line keeps are. Any other takes fewer moves than this to find.
@@ -19,8 +18,7 @@ pub struct Tree<A: Api> {
     moves: Vec<Move<A>>,
     /// The position after each multiple of [`PLIES_PER_MILESTONE`] moves.
     milestones: Vec<A::Position>,
-    /// By ply. No list is empty, so that equal lines compare equal. Most have one note.
-    notes: BTreeMap<usize, SmallVec<[A::Note; 1]>>,
+    notes: Notes<A::Note>,
 }
 
 /// Why a note cannot be added: a `NoteError`.
@@ -53,7 +51,7 @@ impl<A: Api> Tree<A> {
     }
 
     pub fn notes(&self, ply: usize) -> &[A::Note] {
-        self.notes.get(&ply).map_or(&[], SmallVec::as_slice)
+        self.notes.get(ply)
     }
 
     pub fn play(&mut self, mv: Move<A>) -> Result<(), <A::Position as GameState>::Error> {
@@ -80,13 +78,13 @@ impl<A: Api> Tree<A> {
     }
 
     pub fn take_notes(&mut self, ply: usize) -> Vec<A::Note> {
-        self.notes.remove(&ply).map(SmallVec::into_vec).unwrap_or_default()
+        self.notes.take(ply)
     }
 }
 
 impl<A: Api> Tree<A> {
     pub(crate) fn with_capacity(start: A::Position, moves: usize) -> Self {
-        let (milestones, notes) = Default::default();
+        let (milestones, notes) = (Vec::new(), Notes::new());
         Self { start, end: start, moves: Vec::with_capacity(moves), milestones, notes }
     }
 
@@ -140,8 +138,8 @@ impl<A: Api> Tree<A> {
     pub(crate) fn inherit_notes(&mut self, old: &mut Self) {
         if old.start == self.start {
             let common = self.moves.iter().zip(&old.moves).take_while(|(a, b)| a == b).count();
-            self.notes = core::mem::take(&mut old.notes);
-            self.notes.retain(|&ply, _| ply <= common);
+            self.notes = core::mem::replace(&mut old.notes, Notes::new());
+            self.notes.keep_up_to(common);
         }
     }
 
@@ -162,16 +160,16 @@ impl<A: Api> Tree<A> {
                 self.insert(ply, A::note(Note::Comment(text.trim().into())));
             }
             Note::Strength(_) if self.strength(ply).is_some() => {
-                self.notes.entry(ply).or_default()[0] = note;
+                self.notes.list(ply)[0] = note;
             }
-            Note::Strength(_) => self.notes.entry(ply).or_default().insert(0, note),
-            _ => self.notes.entry(ply).or_default().push(note),
+            Note::Strength(_) => self.notes.list(ply).insert(0, note),
+            _ => self.notes.list(ply).push(note),
         }
     }
 
     /// How deep its variations go.
     fn depth(&self) -> usize {
-        let variations = self.notes.keys().flat_map(|&ply| self.variations(ply));
+        let variations = self.notes.plies().flat_map(|ply| self.variations(ply));
         variations.map(|line| 1 + A::tree(line).depth()).max().unwrap_or(0)
     }
 }

@@ -50,4 +50,6 @@ fn every_ply_of_a_long_game_is_found_again() {
         record.annotate(ply, Note::Variation(line)).unwrap();
     }
     assert_survives_writing(&record);
+    assert!((1..=480).rev().all(|ply| record.take_notes(ply).len() == 1));
+    assert_eq!(record, read(record.to_string()));
 }
