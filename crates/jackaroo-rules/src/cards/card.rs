@@ -75,7 +75,7 @@ impl Card {
     #[inline]
     pub const fn rank(self) -> Rank {
         use Rank::*;
-        // Unlike a table, this costs nothing where the caller matches on the rank.
+        // This compiles to the division alone, where indexing `Rank::ALL` would load from memory.
         match self.0 / 4 {
             0 => Ace,
             1 => Two,

@@ -52,7 +52,7 @@ impl Position {
         for player in self.rules.players().filter(|&player| Viewer::Player(player) != viewer) {
             let hand = draw(redealt.draw_pile, self.hand(player).len());
             redealt.hands[player.index()] = hand;
-            redealt.draw_pile = redealt.draw_pile - hand;
+            redealt.draw_pile -= hand;
         }
         redealt
     }

@@ -99,7 +99,7 @@ impl Position {
     pub(crate) fn hand_out(&mut self, deal: Deal) -> Option<Card> {
         self.hands = deal.hands;
         self.phase = Phase::Play(self.rules.next_after(self.dealer));
-        self.draw_pile = self.draw_pile - deal.cards();
+        self.draw_pile -= deal.cards();
         let spare = self.draw_pile.first().filter(|&card| self.draw_pile == card.into());
         let spare = spare.filter(|_| self.rules.deals_whole_deck());
         spare.inspect(|_| self.draw_pile = CardSet::EMPTY)

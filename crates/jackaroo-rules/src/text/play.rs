@@ -3,7 +3,7 @@
 use core::fmt;
 
 use game_support::padded;
-use game_trait::{GameState, PlayAsError, Player, Turn};
+use game_trait::{GameState, PlayAsError, Player};
 
 use super::moves::ParseMoveError;
 use crate::moves::{IllegalMove, Move};
@@ -41,8 +41,10 @@ impl Position {
         player: Player,
         text: &str,
     ) -> Result<Move, PlayAsError<MoveTextError>> {
-        check_seat(player, self.turn())?;
-        self.play_text(text).map_err(PlayAsError::Illegal)
+        match self.turn() {
+            turn if turn.player() != Some(player) => Err(PlayAsError::OutOfTurn { player, turn }),
+            _ => self.play_text(text).map_err(PlayAsError::Illegal),
+        }
     }
 }
 
@@ -77,13 +79,8 @@ impl crate::game::Game {
         player: Player,
         text: &str,
     ) -> Result<Move, PlayAsError<MoveTextError>> {
-        check_seat(player, self.turn())?;
-        self.play_text(text).map_err(PlayAsError::Illegal)
+        game_trait::LiveGame::play_text_as(self, player, text)
     }
-}
-
-fn check_seat(player: Player, turn: Turn) -> Result<(), PlayAsError<MoveTextError>> {
-    if turn == Turn::Player(player) { Ok(()) } else { Err(PlayAsError::OutOfTurn { player, turn }) }
 }
 
 /// Why a text is not a legal move here.

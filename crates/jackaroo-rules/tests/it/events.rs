@@ -94,7 +94,7 @@ fn a_client_can_follow_the_dealer_and_the_fire_pile() {
                         fire_pile.insert(card);
                     }
                     Event::Played { mv, .. } => fire_pile.insert(mv.card().unwrap()),
-                    Event::Folded { cards, .. } => fire_pile = fire_pile | cards,
+                    Event::Folded { cards, .. } => fire_pile |= cards,
                     Event::Reshuffled { dealer: next } => {
                         (dealer, fire_pile) = (next, CardSet::EMPTY);
                     }

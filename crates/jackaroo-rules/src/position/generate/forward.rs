@@ -42,7 +42,7 @@ impl Strides {
     }
 
     /// Lists those that the marble on `from`, which can go the counts in `reach`, can make.
-    #[inline(always)]
+    #[inline]
     pub(super) fn list(self, from: Cell, reach: Counts, moves: &mut MoveList) {
         // Two small tables, for up to 7 steps and for more, in place of one of 8,192 entries.
         static STRIDES: [[u64; 256]; 2] =

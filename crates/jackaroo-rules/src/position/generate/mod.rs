@@ -32,8 +32,8 @@ impl Position {
     }
 
     /// The one generator is compiled for four players in each mode, for the other standard tables,
-    /// and for the rest, so that the standard tables do not pay for the options. That is what each
-    /// `inline(always)` in this folder is for.
+    /// and for the rest, so that the standard tables do not pay for the options. The
+    /// `inline(always)` in this folder make that happen: `benches/instructions` rises without them.
     #[inline]
     pub(crate) fn list_into(&self, moves: &mut MoveList) {
         if self.rules.kind == Kind::FourNormal {

@@ -47,10 +47,9 @@ pub(super) fn list_plays(
     }
 
     let movable = board.on_track(color);
-    let need_lane = uses.split
-        | uses.push
-        | if rules.swapping().needs_own { CardSet::EMPTY } else { uses.swap };
-    if movable == 0 && (cards & need_lane).is_empty() {
+    // With no marble on the track, only a split in the safe zone or a move of other colours is left.
+    let free_swaps = if rules.swapping().needs_own { CardSet::EMPTY } else { uses.swap };
+    if movable == 0 && (cards & (uses.split | uses.push | free_swaps)).is_empty() {
         return;
     }
     let protected = board.protected(rules);
@@ -60,6 +59,7 @@ pub(super) fn list_plays(
         #[inline(always)]
         |from| strides.list(from, lane.route(from).reach(), moves),
     );
+    // One test spares about half of all turns the five below.
     if (cards & (uses.backward | uses.sweep | uses.split | uses.swap | uses.push)).is_empty() {
         return;
     }

@@ -58,7 +58,7 @@ fn are_far_apart(track: Track, front: Runner, rear: Runner) -> bool {
 
 /// For two marbles of which the rear one cannot overtake. It then cannot clear the front one's
 /// way, so the order with the front marble first finds every split.
-#[inline(always)]
+#[inline]
 fn list_by_masks(front: Runner, rear: Runner, card: Card, moves: &mut MoveList) {
     /// Reversing a byte turns each count `n` into `7 - n`.
     static REST_OF_SEVEN: [u8; 256] = table!(0, |counts| (counts as u8).reverse_bits());
