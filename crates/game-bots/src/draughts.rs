@@ -11,8 +11,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use draughts_rules::{Game, Move, View};
+use draughts_rules::{Game, Move, Position, View};
 
+use crate::levels::opening::{is_first_move, opener};
 use crate::levels::{Blurred, Level, LevelBot};
 use crate::{AlphaBeta, Bot};
 
@@ -22,6 +23,10 @@ pub fn bot(level: Level) -> LevelBot<Game> {
 }
 
 fn choose(level: Level, seed: u64, view: &View) -> Option<Move> {
+    let position = view.position();
+    if is_first_move(position, &Position::new(position.rules())) {
+        return opener(Game::evaluate, seed).choose(view);
+    }
     let search = |nodes| AlphaBeta::new(Game::evaluate).key(Game::search_key).nodes(nodes);
     match level {
         Level::One => Blurred::new(Game::evaluate, 90, seed).choose(view),

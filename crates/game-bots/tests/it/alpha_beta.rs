@@ -44,7 +44,7 @@ fn check_against_negamax<G: Observe + 'static>(
                 Score::Win(plies) => WIN - i64::from(plies),
                 Score::Loss(plies) => i64::from(plies) - WIN,
                 Score::Estimate(estimate) => {
-                    assert_eq!(negamax(state, team, depth, 0, evaluate), estimate.into());
+                    assert_eq!(negamax(state, team, depth, 0, evaluate), i64::from(estimate));
                     estimate.into()
                 }
                 other => panic!("{other:?}"),

@@ -29,6 +29,22 @@ pub(crate) fn play_out<G: Observe>(
     }
 }
 
+/// The share of the points that `bot` takes from `rival`, with each seed's deals played from both sides.
+pub(crate) fn score<G: Observe>(
+    start: &G,
+    bot: &mut dyn Bot<G>,
+    rival: &mut dyn Bot<G>,
+    games: u64,
+) -> f64 {
+    let points = (0..games).map(|game| {
+        let (mut bots, side): ([&mut dyn Bot<G>; 2], _) = ([bot, rival], (game % 2) as usize);
+        bots.rotate_left(side);
+        let winner = play_out(start.clone(), &mut bots, game / 2).winner();
+        winner.map_or(0.5, |winner| f64::from(u8::from(winner.index() == side)))
+    });
+    points.sum::<f64>() / games as f64
+}
+
 /// The states of one random game in which a player is to move.
 pub(crate) fn random_states<G: GameState>(mut state: G, seed: u64) -> Vec<G> {
     let (mut states, mut random) = (Vec::new(), SeededRandom::new(seed));

@@ -5,6 +5,8 @@ mod alpha_beta;
 mod checkers_engine;
 mod contract;
 mod games;
+mod jackaroo;
+mod levels;
 mod monte_carlo;
 mod proofs;
 mod review;

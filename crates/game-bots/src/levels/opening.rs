@@ -1,0 +1,22 @@
+//! A varied first move for the board games, where a search would open every game alike.
+
+use game_trait::{Observe, Team};
+
+use crate::AlphaBeta;
+use crate::bot::after;
+
+/// Half a man. An evaluation in these units counts pieces, and not where they stand.
+const HALF_A_MAN: i32 = 50;
+
+/// Whether the side to move in `position` has not moved since `start`.
+pub(crate) fn is_first_move<P: Observe + PartialEq>(position: &P, start: &P) -> bool {
+    position == start || start.legal_moves().iter().any(|&mv| after(start, mv) == *position)
+}
+
+/// A bot that plays any move that loses no piece at once.
+pub(crate) fn opener<G: Observe + 'static>(
+    evaluate: fn(&G, Team) -> i32,
+    seed: u64,
+) -> AlphaBeta<G> {
+    AlphaBeta::new(move |game, team| evaluate(game, team) / HALF_A_MAN).depth(3).seed(seed)
+}
