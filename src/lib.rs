@@ -9,3 +9,9 @@ struct CheckersRules;
 
 #[doc = include_str!("../docs/jackaroo-rules.md")]
 struct JackarooRules;
+
+#[doc = include_str!("../docs/apps.md")]
+struct Apps;
+
+#[doc = include_str!("../docs/formats/seeds.md")]
+struct Seeds;

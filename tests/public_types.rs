@@ -15,6 +15,7 @@ const _: () = {
     shareable::<(checkers::Svg, checkers::batch::Batch, checkers::SquareSetIter)>();
     shareable::<(jackaroo::Game, jackaroo::View, jackaroo::Setup, jackaroo::MoveListIter)>();
     shareable::<(jackaroo::record::Record, jackaroo::Effects, jackaroo::Cursor, jackaroo::Svg)>();
+    shareable::<(jackaroo::Selection, jackaroo::Snapshot, jackaroo::Geometry)>();
     shareable::<(game_bots::AlphaBeta<checkers::Game>, game_bots::Greedy<checkers::Game>)>();
     shareable::<(game_bots::MonteCarlo<jackaroo::Game>, game_bots::RandomBot<jackaroo::Game>)>();
     shareable::<(checkers_engine::Engine, checkers_engine::Endgames, checkers_engine::Analysis)>();
@@ -28,6 +29,7 @@ const _: () = {
     error::<checkers::pdn::ReadError>();
     error::<checkers::pdn::NoteError>();
     error::<jackaroo::MoveTextError>();
+    error::<jackaroo::TapError>();
     error::<jackaroo::ParsePositionError>();
     error::<jackaroo::record::ReadError>();
 };

@@ -24,6 +24,7 @@ mod text;
 mod draw;
 #[cfg(feature = "alloc")]
 pub mod record;
+mod select;
 #[cfg(feature = "serde")]
 mod stored;
 
@@ -47,8 +48,13 @@ pub use moves::{
 };
 pub use position::{Phase, Position, Setup, SetupError};
 pub use rules::{
-    HouseOption, HouseRule, JackSwaps, Mode, OptionGroup, RoundSizes, Rules, RulesBuilder,
-    RulesError,
+    Geometry, HouseOption, HouseRule, JackSwaps, Mode, OptionGroup, Point, RoundSizes, Rules,
+    RulesBuilder, RulesError,
+};
+pub use select::Selection;
+#[cfg(feature = "alloc")]
+pub use select::{
+    CardFace, MoveEffects, MoveKind, MovePart, PlacedCell, PlacedPiece, Seat, Snapshot,
 };
 #[cfg(feature = "serde")]
 pub use stored::KnownEvents;

@@ -6,7 +6,7 @@ use game_support::padded;
 use game_trait::{Player, Viewer};
 
 use crate::board::{Cell, Marble};
-use crate::cards::CardSet;
+use crate::cards::{Card, CardSet};
 use crate::game::View;
 use crate::moves::{Effects, Ending, Event};
 use crate::position::{Phase, Position};
@@ -20,6 +20,7 @@ impl Position {
             seen_by: None,
             colored: false,
             last_move: [None; Effects::MAX_EVENTS],
+            top_card: None,
         }
     }
 }
@@ -60,9 +61,10 @@ pub struct Diagram {
     /// An ending that the position alone does not show.
     stopped: Option<Ending>,
     /// The viewer whose hand alone is shown. `None` shows every hand.
-    seen_by: Option<Viewer>,
+    pub(super) seen_by: Option<Viewer>,
     colored: bool,
     last_move: [Option<Event>; Effects::MAX_EVENTS],
+    pub(super) top_card: Option<Card>,
 }
 
 impl Diagram {
@@ -72,6 +74,7 @@ impl Diagram {
     }
 
     /// Marks the move that had these events, from [`Position::effects`] or a game's events.
+    /// A picture also takes the fire pile's top card from them.
     pub fn last_move<'a>(self, events: impl IntoIterator<Item = &'a Event>) -> Self {
         let on_the_board = |event: &Event| {
             matches!(
@@ -79,8 +82,17 @@ impl Diagram {
                 Event::Fielded(_) | Event::Moved { .. } | Event::Swapped(..) | Event::Killed(_)
             )
         };
-        let mut events = events.into_iter().copied().filter(on_the_board);
-        Self { last_move: core::array::from_fn(|_| events.next()), ..self }
+        let mut marked = Self { last_move: [None; Effects::MAX_EVENTS], top_card: None, ..self };
+        let mut slots = marked.last_move.iter_mut();
+        for event in events {
+            marked.top_card = Event::top_card_after(marked.top_card, event);
+            if on_the_board(event)
+                && let Some(slot) = slots.next()
+            {
+                *slot = Some(*event);
+            }
+        }
+        marked
     }
 
     pub(crate) fn last_events(&self) -> impl Iterator<Item = Event> + use<> {

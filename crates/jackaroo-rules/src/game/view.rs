@@ -9,7 +9,7 @@ use crate::board::{Cell, Marble};
 use crate::cards::{Card, CardSet, Pile};
 use crate::moves::{Effects, Ending, IllegalMove, Move, MoveList};
 use crate::position::{Phase, Position};
-use crate::rules::Rules;
+use crate::rules::{Geometry, Rules};
 
 /// All that one viewer may know: everything but the other hands and the draw pile's cards.
 ///
@@ -101,6 +101,25 @@ impl View {
         match self.viewer {
             Viewer::Player(player) => Some(self.stand_in.hand(player)),
             Viewer::Spectator => None,
+        }
+    }
+
+    /// The colour whose marbles the viewer moves: the partner's, once the viewer's own are safe.
+    /// `None` for a spectator.
+    pub fn color_moved(&self) -> Option<Player> {
+        match self.viewer {
+            Viewer::Player(player) => {
+                Some(self.stand_in.board.color_moved_by(player, self.rules()))
+            }
+            Viewer::Spectator => None,
+        }
+    }
+
+    /// The board's coordinates, with the viewer at the bottom. A spectator sits behind player 0.
+    pub const fn geometry(&self) -> Geometry {
+        match self.viewer {
+            Viewer::Player(player) => Geometry::new(self.rules()).seen_from(player),
+            Viewer::Spectator => Geometry::new(self.rules()),
         }
     }
 

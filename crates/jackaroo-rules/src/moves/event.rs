@@ -91,6 +91,17 @@ impl Event {
     pub(crate) fn ended(ending: Ending, rules: Rules) -> Self {
         Self::Ended { ending, outcome: ending.outcome(rules) }
     }
+
+    /// The card on top of the fire pile after `event`, if `before` was there.
+    pub(crate) fn top_card_after(before: Option<Card>, event: &Self) -> Option<Card> {
+        match *event {
+            Self::Played { mv, .. } => mv.card(),
+            Self::Burned { card, .. } | Self::Dealt { spare: Some(card), .. } => Some(card),
+            Self::Folded { cards, .. } => cards.iter().next_back(),
+            Self::Reshuffled { .. } => None,
+            _ => before,
+        }
+    }
 }
 
 /// The events of one move, in order. It derefs to a slice, and never allocates.
@@ -107,6 +118,22 @@ impl Effects {
 
     pub(crate) fn push(&mut self, event: Event) {
         self.0.push(event);
+    }
+
+    /// The colour and the way of each marble that travels. A fielding and a swap have none.
+    pub fn paths(&self) -> impl Iterator<Item = (Player, Path)> + Clone {
+        self.iter().filter_map(|&event| match event {
+            Event::Moved { owner, path } => Some((owner, path)),
+            _ => None,
+        })
+    }
+
+    /// The marbles that are sent home.
+    pub fn victims(&self) -> impl Iterator<Item = Marble> + Clone {
+        self.iter().filter_map(|&event| match event {
+            Event::Killed(victim) => Some(victim),
+            _ => None,
+        })
     }
 }
 

@@ -1,8 +1,9 @@
-//! The options of a table, and what they mean as data: who sits where, what each card can do, and
-//! how a deck is dealt.
+//! The options of a table, and what they mean as data: who sits where, where each hole lies, what
+//! each card can do, and how a deck is dealt.
 
 mod builder;
 mod error;
+mod geometry;
 mod house_rule;
 mod option;
 mod rounds;
@@ -14,6 +15,7 @@ mod values;
 
 pub use builder::RulesBuilder;
 pub use error::RulesError;
+pub use geometry::{Geometry, Point};
 pub use house_rule::{HouseRule, OptionGroup};
 pub use option::HouseOption;
 pub(crate) use rounds::Round;

@@ -2,6 +2,7 @@
 
 mod events;
 mod game;
+mod geometry;
 mod view;
 
 use alloc::{boxed::Box, format, vec::Vec};

@@ -13,7 +13,7 @@ use crate::crowded::crowded;
 use crate::reference::{self, Place};
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more cases, or for others.
-fn cases(count: u32) -> ProptestConfig {
+pub(crate) fn cases(count: u32) -> ProptestConfig {
     let mut config = ProptestConfig::with_cases(count);
     (config.rng_seed, config.failure_persistence) = (RngSeed::Fixed(1), None);
     (config.max_shrink_iters, config.max_local_rejects) = (10_000, u32::MAX);

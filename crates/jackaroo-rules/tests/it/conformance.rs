@@ -71,7 +71,8 @@ fn a_position_keeps_its_secrets() -> Result<(), Violation> {
     let kit = Conformance::new().games(1).max_steps(60);
     let disclosed = |position: &Position, viewer| {
         let view = position.view(viewer);
-        (view.diagram().to_string(), format!("{:?}", view.diagram()), bytes(&view))
+        let screen = (view.snapshot(), view.selection(), view.playable_cards());
+        (view.diagram().to_string(), format!("{:?}", view.diagram()), bytes(&view), screen)
     };
     let check = |rules| kit.check_secrecy(&Position::new(rules), with_other_secrets, disclosed);
     TABLES.map(rules).into_iter().try_for_each(check)
@@ -88,7 +89,7 @@ fn a_game_keeps_its_secrets() -> Result<(), Violation> {
         };
         let disclosed = |game: &Game, viewer| {
             let events = game.events(viewer, 0);
-            (bytes(&game.view(viewer)), bytes(&events), events)
+            (bytes(&game.view(viewer)), bytes(&events), events, bytes(&game.snapshot(viewer)))
         };
         let kit = Conformance::new().games(1).max_steps(60);
         kit.check_secrecy(&Game::new(rules), change_secrets, disclosed)?;

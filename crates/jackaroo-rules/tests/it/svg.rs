@@ -1,7 +1,7 @@
 //! What the picture shows.
 #![cfg(feature = "svg")]
 
-use jackaroo_rules::{Game, Player, Position};
+use jackaroo_rules::{Game, Geometry, Place, Player, Point, Position};
 
 const POSITION: &str = "4c 0,12,s4/19,30/44,45,s3,s4/16,60,71 5D7SKH/2D9CTS/AS3CQD/4H4CJH - 3 0";
 
@@ -16,26 +16,37 @@ fn labels(picture: &str, text: &str) -> Vec<(i32, i32)> {
     matching.map(|line| (attribute(line, "x"), attribute(line, "y"))).collect()
 }
 
-fn are_neighbours(a: (i32, i32), b: (i32, i32)) -> bool {
-    (32 * 32..35 * 35).contains(&((a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)))
+#[test]
+fn every_hole_lies_where_the_geometry_puts_it() {
+    for (length, seat) in (64..=100).step_by(4).zip((0..4).map(Player::new).cycle()) {
+        let position = Position::new(format!("4n+track={length}").parse().unwrap());
+        let board = Geometry::new(position.rules()).seen_from(seat);
+        let turned = position.diagram().svg().seen_from(seat);
+        for picture in [turned, position.view(seat.into()).diagram().svg()].map(|it| it.to_string())
+        {
+            for place in board.places() {
+                let Point { x, y } = board.point(place).unwrap();
+                assert!(picture.contains(&format!(r#"<circle cx="{x}" cy="{y}""#)), "{place:?}");
+                if let Place::Track(cell) = place {
+                    assert_eq!(labels(&picture, &cell.to_string()), [(x, y + 4)]);
+                }
+            }
+        }
+    }
 }
 
 #[test]
-fn every_track_is_a_closed_ring_with_safe_zones_at_the_branches() {
-    for (length, branch) in (64..=100).step_by(4).zip([1, 2].into_iter().cycle()) {
-        let position = Position::new(format!("4n+track={length}+branch={branch}").parse().unwrap());
-        let picture = position.diagram().svg().to_string();
-        let hole = |cell: usize| labels(&picture, &(cell % length).to_string())[0];
-        assert!((0..length).all(|cell| are_neighbours(hole(cell), hole(cell + 1))), "{length}");
-        for player in 0..4 {
-            let zone = ["s1", "s2", "s3", "s4"].map(|cell| labels(&picture, cell)[player]);
-            assert!(
-                are_neighbours(hole(length + player * length / 4 - branch), zone[0]),
-                "{length}"
-            );
-            assert!(zone.windows(2).all(|pair| are_neighbours(pair[0], pair[1])), "{length}");
-        }
-    }
+fn protected_marbles_and_the_top_card_are_shown() {
+    let mut game = Game::from_position("2n 0,10,11/20 3S/2H - 1 0".parse().unwrap());
+    let shown = |game: &Game| {
+        let picture = game.diagram().svg().to_string();
+        ["protected", "top-card", "♠"].map(|mark| picture.matches(mark).count())
+    };
+    assert_eq!(shown(&game), [2, 0, 1]);
+    game.play_text("3S 11+3").unwrap();
+    assert_eq!(shown(&game), [1, 1, 1]);
+    game.play_text("2H 20+2").unwrap();
+    assert_eq!(shown(&game), [1, 0, 0]);
 }
 
 #[test]
