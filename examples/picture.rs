@@ -16,13 +16,17 @@ struct Arguments {
     position: String,
     /// The moves to play
     moves: Vec<String>,
+    /// Jackaroo only: draw what this player sees, from that seat
+    #[arg(long)]
+    seat: Option<u8>,
 }
 
 fn main() -> ExitCode {
-    common::run(|Arguments { game, position, moves }| {
+    common::run(|Arguments { game, position, moves, seat }| {
         let picture = match game {
+            Kind::Jackaroo => jackaroo(&position, &moves, seat),
+            _ if seat.is_some() => Err("--seat is for jackaroo".into()),
             Kind::Checkers => checkers(&position, &moves),
-            Kind::Jackaroo => jackaroo(&position, &moves),
         };
         Ok(io::stdout().write_all(picture.map_err(bad_argument)?.as_bytes())?)
     })
@@ -36,10 +40,16 @@ fn checkers(position: &str, moves: &[String]) -> common::Result<String> {
     Ok(game.diagram().svg().to_string())
 }
 
-fn jackaroo(position: &str, moves: &[String]) -> common::Result<String> {
+fn jackaroo(position: &str, moves: &[String], seat: Option<u8>) -> common::Result<String> {
     let mut game = jackaroo_rules::Game::from_position(position.parse()?);
     for mv in moves {
         game.play_text(mv)?;
     }
-    Ok(game.diagram().svg().to_string())
+    let Some(seat) = seat.map(jackaroo_rules::Player::new) else {
+        return Ok(game.diagram().svg().to_string());
+    };
+    game.rules().base(seat).ok_or(jackaroo_rules::IllegalMove::NoSuchPlayer(seat))?;
+    let events = game.events(seat.into(), game.ply().saturating_sub(1));
+    let diagram = game.view(seat.into()).diagram();
+    Ok(diagram.last_move(events.iter().map(|logged| &logged.event)).svg().to_string())
 }

@@ -120,6 +120,7 @@ fn a_bad_argument_is_named_in_one_line() {
         ("pdn .", "directory"),
         ("replay .", "directory"),
         ("picture checkers B:W21:B1 1-9", "1 to 9"),
+        ("picture checkers B:W21:B1 --seat 1", "for jackaroo"),
     ];
     for (line, reason) in cases {
         let output = room.run(&mut room.command(line), b"");
