@@ -28,12 +28,12 @@ struct Arguments {
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// How many times to play games and fit the network to them
-    #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    #[arg(long, value_name = "N", default_value_t = 67, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     rounds: u32,
     /// How many positions to gather in each round
-    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 120_000, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     positions: u32,
-    /// The nodes for each move of the last round. Earlier rounds use fewer
+    /// The most nodes for each move. Early rounds use fewer
     #[arg(long, value_name = "N", default_value_t = 800, value_parser = clap::value_parser!(u32).range(100..))]
     nodes: u32,
     /// Games end when they reach the endgame tables of this many pieces
@@ -44,7 +44,7 @@ struct Arguments {
 /// How many positions a round fits for each that it gathers.
 const REUSE: usize = 10;
 /// The last round fits this many times as long, to let the weights settle.
-const LAST_ROUND: usize = 5;
+const LAST_ROUND: usize = 25;
 
 fn main() -> ExitCode {
     common::run(train)
@@ -63,18 +63,17 @@ fn train(arguments: Arguments) -> common::Result {
     let positions = arguments.positions as usize;
     let mut samples = Vec::new();
     for round in 1..=*rounds {
-        let part = round as f32 / *rounds as f32;
         // Deep search is wasted on a network that knows little.
-        let nodes = (arguments.nodes as f32 * (0.1 + 0.9 * part)) as u64;
+        let nodes = u64::from(arguments.nodes.min(100 + 8 * round));
         let engine = Engine::new().table_bytes(1 << 19).endgames(endgames.clone());
         let engine = engine.network(fitter.model().to_network());
-        let naivety = 0.5 * (1.0 - 3.0 * part).max(0.0) / round as f32;
+        let naivety = if round < 20 { 0.6 / round as f32 } else { 0.0 };
         let fresh = self_play::gather(engine, &endgames, nodes, naivety, positions, &mut random);
         let error = fitter.model().error(&fresh[..fresh.len().min(20_000)]);
         samples.extend(fresh);
         // The older half was labelled by weaker networks.
         samples.drain(..samples.len().saturating_sub(positions * (round as usize / 2 + 1)));
-        let rate = 0.002 * (1.0 - 0.7 * part);
+        let rate = 0.1 / (40 + round) as f32;
         if round < *rounds {
             fitter.fit(&samples, REUSE * positions, [rate, rate / 4.0], &mut random);
         } else {

@@ -10,13 +10,15 @@ use crate::model::{Sample, squash};
 /// A win is worth this much less for each ply that it is away, so that the engine heads for it.
 const DISCOUNT: f32 = 0.998;
 /// How much of a label comes from later in the game, and not from the position's own search.
-const HINDSIGHT: f32 = 0.8;
+const HINDSIGHT: f32 = 0.85;
 /// One move in this many is random, as a search must judge the positions after bad moves too.
 const RANDOM_MOVES: usize = 24;
+/// No search goes deeper, so that what the engine does only at greater depths cannot change the weights.
+const MAX_DEPTH: u32 = 7;
 /// A game is left after this many plies without progress.
 const MAX_IDLE_PLIES: usize = 16;
-/// Beyond this value a game teaches little, and is soon left.
-const DECIDED: f32 = 0.8;
+/// Beyond each value a game teaches less, and is left after about that many plies.
+const DECIDED: [(f32, usize); 2] = [(0.4, 20), (0.8, 8)];
 
 /// A position of a game, and what its search made of it.
 struct Step {
@@ -55,22 +57,25 @@ pub(crate) fn gather(
     samples
 }
 
-/// A few random moves from the start, most of which give nothing away.
+/// A few random moves from the start.
 fn opening(random: &mut SeededRandom) -> Position {
     let mut position = Position::default();
-    for ply in 0..3 + random.below(8) {
-        let mut choice = position.random_move(random);
-        if ply >= 3 && choice.is_some_and(|mv| offers_capture(position, mv)) {
-            choice = position.random_move(random);
-        }
+    for ply in 0..3 + random.below(7) {
+        let choice = if ply < 3 { position.random_move(random) } else { whim(&position, random) };
         choice.into_iter().for_each(|mv| position.play_unchecked(mv));
     }
     position
 }
 
-fn offers_capture(mut position: Position, mv: Move) -> bool {
-    position.play_unchecked(mv);
-    position.can_capture(position.side_to_move())
+/// A random move that seldom offers a capture, as small errors teach more than large ones.
+fn whim(position: &Position, random: &mut SeededRandom) -> Option<Move> {
+    let is_safe = |&mv: &Move| {
+        let mut after = *position;
+        after.play_unchecked(mv);
+        !after.can_capture(after.side_to_move())
+    };
+    let safe = (0..2).filter_map(|_| position.random_move(random)).find(is_safe);
+    safe.or_else(|| position.random_move(random))
 }
 
 /// About this many pieces on random squares, shared about evenly.
@@ -115,15 +120,14 @@ fn play(
             game.play_unchecked(only);
             continue;
         }
-        let analysis = engine.analyze(&game, Budget::nodes(nodes)).expect("the game goes on");
+        let analysis =
+            engine.analyze(&game, Budget::nodes(nodes).depth(MAX_DEPTH)).expect("the game goes on");
         let value = worth(analysis.score(), analysis.depth());
         let is_last = !matches!(analysis.score(), Score::Estimate(_))
             || game.plies_without_progress() >= MAX_IDLE_PLIES
-            || (value.abs() > DECIDED && random.below(6) == 0);
-        let mv = match random.below(RANDOM_MOVES) {
-            0 => moves[random.below(moves.len())],
-            _ => analysis.best_move(),
-        };
+            || DECIDED.iter().any(|&(lead, plies)| value.abs() > lead && random.below(plies) == 0);
+        let strayed = (random.below(RANDOM_MOVES) == 0).then(|| whim(&position, random));
+        let mv = strayed.flatten().unwrap_or(analysis.best_move());
         let was_followed = mv == analysis.best_move() && !is_last;
         steps.push(Step { position, value: Some(value), was_followed });
         if is_last {

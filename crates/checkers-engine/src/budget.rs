@@ -35,8 +35,8 @@ impl<'a> Budget<'a> {
         Self { stop: Some(Box::new(stop)), ..Self::nodes(u64::MAX) }
     }
 
-    /// Searches for this long. In a browser, which has no such clock, use [`until`](Self::until).
-    #[cfg(feature = "std")]
+    /// Searches for this long. Plain WebAssembly has no clock, so there use [`until`](Self::until).
+    #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
     pub fn time(time: core::time::Duration) -> Self {
         let mut started = None;
         Self::until(move || started.get_or_insert_with(std::time::Instant::now).elapsed() >= time)

@@ -16,7 +16,7 @@ type Share = (Vec<Group>, Vec<Verdict>);
 impl Endgames {
     /// Works out every ending of up to `pieces` pieces, on this thread.
     ///
-    /// Three take a moment, four a second or two, and five about a minute.
+    /// Three take a moment, four about a second, and five half a minute.
     ///
     /// # Errors
     /// `pieces` is not 2 to [`MAX_PIECES`](Self::MAX_PIECES).
@@ -42,7 +42,7 @@ impl Endgames {
             std::thread::scope(|scope| {
                 let others: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
                 let others =
-                    others.into_iter().map(|other| other.join().expect("solving is total"));
+                    others.into_iter().map(|other| other.join().expect("a solver does not panic"));
                 [work()].into_iter().chain(others).collect()
             })
         };

@@ -7,7 +7,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use checkers_rules::{Color, GameState, Square};
+use checkers_rules::{Color, GameState, Position, Square};
 
 use super::Endgames;
 use super::index::{Material, king_place};
@@ -164,10 +164,13 @@ impl Solver {
 fn first_look(board: Board, solved: &Endgames) -> Cell {
     let mut cell = Cell { kings: board.kings, best: Verdict::LOST, open_steps: 0, can_draw: false };
     let position = board.position().expect("the index lists only valid boards");
-    let idle = |side| position.pieces(side) - position.kings();
-    let unchanged = (idle(Color::Black), position.pieces(Color::White));
+    // A king's step changes neither the mover's men nor the other side's pieces.
+    let lasting = |position: &Position| {
+        (position.pieces(Color::Black) - position.kings(), position.pieces(Color::White))
+    };
+    let unchanged = lasting(&position);
     position.for_each_successor(|next| {
-        if (next.pieces(Color::Black) - next.kings(), next.pieces(Color::White)) == unchanged {
+        if lasting(next) == unchanged {
             cell.open_steps += 1;
         } else {
             match solved.read(Board::of(next)) {

@@ -20,7 +20,7 @@ pub struct Inputs {
 
 impl Inputs {
     /// The inputs for the side to move.
-    #[inline]
+    #[inline(always)]
     pub fn of(position: &Position) -> Self {
         let board = Board::of(position);
         let parity = u64::from((board.occupied() & ALTERNATE_ROWS).count_ones() % 2);
@@ -36,7 +36,7 @@ impl Inputs {
     }
 
     /// Which second layer to use.
-    #[inline]
+    #[inline(always)]
     pub fn phase(self) -> usize {
         let [men, kings] = self.words;
         let board = Board { men: men & !(HAS_THE_OPPOSITION | IS_THREATENED), kings };

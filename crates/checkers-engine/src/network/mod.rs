@@ -33,7 +33,7 @@ pub mod shape {
     /// No weight is further from 0, so that no total overflows.
     pub const MAX_WEIGHT: i16 = 3;
     /// The estimate that an output of 1.0 is reported as.
-    pub const ESTIMATE_ONE: i32 = 100;
+    pub const ESTIMATE_ONE: i32 = 140;
 }
 
 /// The layers after the first, for one phase of the game.

@@ -55,7 +55,7 @@ fn winner(position: &Position, plies: u32) -> Color {
 }
 
 impl Search<'_, '_> {
-    /// The value of `node`, if it needs no search.
+    /// The value of `node`, if it needs no search. It also enters the node in the path.
     #[inline]
     pub(super) fn known_value(&mut self, node: &Node) -> Option<Value> {
         let position = &node.position;
@@ -97,6 +97,7 @@ impl Search<'_, '_> {
     /// A guess at the value of `node`. A lead fades while no progress is made, so that some is.
     #[inline]
     pub(super) fn estimate(&mut self, node: &Node) -> Value {
+        /// The idle plies that cost nothing, as a real win may need some.
         const PATIENCE: u32 = 24;
         const FADED_OUT: i32 = MAX_IDLE as i32;
         let verdict = self.endgames.and_then(|tables| tables.verdict(&node.position));

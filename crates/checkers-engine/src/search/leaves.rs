@@ -10,30 +10,15 @@ use super::value::{INFINITY, POINT, Value};
 
 /// What declining a capture is taken to cost where it is punished by a huff.
 const HUFF: Value = 100 * POINT;
-const THREAT_MARGIN: Value = 0;
 
 impl Search<'_, '_> {
-    pub(super) fn settle(
-        &mut self,
-        node: &Node,
-        depth: i32,
-        mut alpha: Value,
-        beta: Value,
-    ) -> Option<Value> {
+    pub(super) fn settle(&mut self, node: &Node, mut alpha: Value, beta: Value) -> Option<Value> {
         let position = &node.position;
         let mut best = -INFINITY;
         if !must_take(position) {
             best = self.estimate(node);
             let captures = position.rules().captures();
             if captures == Captures::Forced || !position.can_capture(position.side_to_move()) {
-                if depth == 0
-                    && THREAT_MARGIN > 0
-                    && best + THREAT_MARGIN > alpha
-                    && best - THREAT_MARGIN < beta
-                    && position.can_capture(!position.side_to_move())
-                {
-                    return self.search(node, 0, alpha, beta);
-                }
                 return Some(best);
             }
             best -= if captures == Captures::Huffing { HUFF } else { 0 };
@@ -46,7 +31,7 @@ impl Search<'_, '_> {
             && !moves[place].captured().is_empty()
         {
             alpha = alpha.max(best);
-            let value = self.try_move(node, moves[place], depth, alpha, beta)?;
+            let value = self.try_move(node, moves[place], 0, alpha, beta)?;
             if value > alpha && value < beta {
                 self.adopt(node, moves[place]);
             }

@@ -1,9 +1,9 @@
 //! The search: iterative deepening in `root`, principal-variation search in `tree`, and captures
 //! played out in `leaves`.
 //!
-//! A win or a loss among its values is a proof. Pruning only ever returns an estimate, a move is
-//! skipped only once another has escaped a loss, and the tables' results are checked against the
-//! draws before they are believed.
+//! A win or a loss among its values is a proof. Pruning only ever returns an estimate, a reduced
+//! move is still searched, and the results of both kinds of table are checked against the draws
+//! before they are believed.
 
 mod known;
 mod leaves;
@@ -119,7 +119,7 @@ impl<'a, 'b> Search<'a, 'b> {
         match self.known_value(node) {
             Some(value) => Some(value),
             None if node.ply == MAX_PLY => Some(self.estimate(node)),
-            None if depth <= 0 => self.settle(node, depth, alpha, beta),
+            None if depth <= 0 => self.settle(node, alpha, beta),
             None => self.search(node, depth, alpha, beta),
         }
     }

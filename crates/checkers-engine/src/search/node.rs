@@ -16,7 +16,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    #[inline]
+    #[inline(always)]
     pub(super) fn after(&self, mv: Move) -> Self {
         let is_idle = mv.captured().is_empty() && self.position.kings().contains(mv.from());
         let mut position = self.position;

@@ -39,7 +39,7 @@ pub(super) struct History {
 }
 
 /// The two moves that led to a position.
-pub(super) type Context = [Kind; 2];
+type Context = [Kind; 2];
 
 impl History {
     pub(super) fn new() -> Self {
@@ -52,9 +52,26 @@ impl History {
         i32::from(self.alone[kind.index()]) + after(context[0]) + after(context[1])
     }
 
+    /// Notes that `refutation` was good enough, and that the moves `tried` before it were not.
+    #[inline]
+    pub(super) fn learn(
+        &mut self,
+        context: Context,
+        position: &Position,
+        depth: i32,
+        refutation: Move,
+        tried: &[Move],
+    ) {
+        let bonus = 120 * depth.min(10);
+        self.reward(context, Kind::of(position, refutation), bonus);
+        for &mv in tried {
+            self.reward(context, Kind::of(position, mv), -bonus);
+        }
+    }
+
     /// Moves a merit by `bonus`, and by less the nearer it is to its limit.
     #[inline]
-    pub(super) fn reward(&mut self, context: Context, kind: Kind, bonus: i32) {
+    fn reward(&mut self, context: Context, kind: Kind, bonus: i32) {
         let nudge = |merit: &mut i16| {
             *merit += (bonus - i32::from(*merit) * bonus.abs() / MAX_MERIT) as i16;
         };

@@ -13,7 +13,6 @@ use crate::analysis::{Analysis, Line, Score};
 
 /// How far from the last depth's value the next is first looked for.
 const WINDOW: Value = 24;
-const ROOT_REDUCE: i32 = 1;
 
 #[derive(Clone)]
 struct Candidate {
@@ -111,8 +110,9 @@ impl Search<'_, '_> {
         for place in 0..candidates.len() {
             let mv = candidates[place].moves[0];
             let mut value = INFINITY;
-            if place > 1 && depth > 3 && ROOT_REDUCE > 0 {
-                value = self.try_move(&root, mv, depth - 1 - ROOT_REDUCE, alpha, alpha + 1)?;
+            // As in the tree: a late move first gets less depth, and any but the first a null window.
+            if place > 1 && depth > 3 {
+                value = self.try_move(&root, mv, depth - 2, alpha, alpha + 1)?;
             }
             if place > 0 && value > alpha {
                 value = self.try_move(&root, mv, depth - 1, alpha, alpha + 1)?;

@@ -6,7 +6,7 @@ use crate::analysis::Score;
 pub(crate) type Value = i32;
 
 /// One point of a reported estimate. The search tells finer differences apart.
-pub(crate) const POINT: Value = 4;
+pub(crate) const POINT: Value = 3;
 pub(crate) const MAX_ESTIMATE: Value = 2000 * POINT;
 pub(crate) const WIN: Value = 30_000;
 pub(crate) const INFINITY: Value = WIN + 1;

@@ -1,9 +1,9 @@
 //! A win, a loss or a draw that the engine claims is true under the game's own rules.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use checkers_engine::{Budget, Endgames, Engine, Score};
-use checkers_rules::{Captures, Color, Game, GameState, Random, Rules, SeededRandom};
+use checkers_rules::{Captures, Color, Game, GameState, Position, Random, Rules, SeededRandom};
 
 use crate::common::{FOUR, THREE, engine, game, positions};
 
@@ -141,9 +141,9 @@ fn claims_without_tables_agree_with_them() {
 }
 
 /// Plays each won position out against the longest defence.
-fn check_wins_are_won(endgames: &std::sync::Arc<Endgames>, count: usize) {
+fn check_wins_are_won(endgames: &Arc<Endgames>, starts: impl Iterator<Item = Position>) {
     let mut engine = engine().endgames(endgames.clone());
-    for position in positions(endgames.pieces(), Rules::TOURNAMENT, 6).take(count) {
+    for position in starts {
         let Some(Score::Win(plies)) = endgames.probe(&position) else { continue };
         let mut game = Game::from_position(position);
         while let Some(analysis) = engine.analyze(&game, Budget::nodes(1_000)) {
@@ -160,12 +160,14 @@ fn check_wins_are_won(endgames: &std::sync::Arc<Endgames>, count: usize) {
 
 #[test]
 fn won_endings_are_won() {
-    check_wins_are_won(&THREE, 100);
+    check_wins_are_won(&THREE, positions(3, Rules::TOURNAMENT, 6).take(100));
 }
 
 #[test]
 #[ignore = "builds the tables of four pieces"]
 fn with_four_pieces_claims_are_true_and_wins_are_won() {
     check_against_tables(&FOUR, 1_000, 20_000);
-    check_wins_are_won(&FOUR, 10_000);
+    check_wins_are_won(&FOUR, positions(4, Rules::TOURNAMENT, 6).take(10_000));
+    let longest = ["B:W30,32:B1,23", "B:W25,30:B3,K12", "B:WK1,29:BK12,17", "B:WK1,29:B17,28"];
+    check_wins_are_won(&FOUR, longest.into_iter().map(|fen| fen.parse().unwrap()));
 }
