@@ -35,6 +35,9 @@ pub enum Ending {
     WonGiveaway(Color),
     /// Under breakthrough, this side has a king, and wins.
     WonBreakthrough(Color),
+    /// This side was declared the loser, or with none the game a draw, for any other reason: an
+    /// arbiter's decision, a forfeit, or a player who left.
+    Adjudication(Option<Color>),
 }
 
 impl Ending {
@@ -51,13 +54,16 @@ impl Ending {
             Self::NoPieces(loser)
             | Self::Blocked(loser)
             | Self::Resignation(loser)
-            | Self::Timeout(loser) => Outcome::Win((!loser).team()),
+            | Self::Timeout(loser)
+            | Self::Adjudication(Some(loser)) => Outcome::Win((!loser).team()),
             Self::WonGiveaway(winner) | Self::WonBreakthrough(winner) => {
                 Outcome::Win(winner.team())
             }
-            Self::Agreement | Self::Repetition | Self::NoProgress | Self::Endgame(_) => {
-                Outcome::Draw
-            }
+            Self::Agreement
+            | Self::Repetition
+            | Self::NoProgress
+            | Self::Endgame(_)
+            | Self::Adjudication(None) => Outcome::Draw,
             Self::Abandonment => Outcome::NoResult,
         }
     }

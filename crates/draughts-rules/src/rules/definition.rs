@@ -38,7 +38,6 @@ pub(crate) struct Definition {
     /// What stands between the squares of a capture.
     pub(crate) capture_sign: &'static str,
     /// Whether results are written as `2-0`, `1-1` and `0-2`.
-    #[expect(dead_code, reason = "only PDN needs it")]
     pub(crate) win_scores_two: bool,
 }
 

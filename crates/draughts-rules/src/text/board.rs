@@ -4,6 +4,7 @@ use core::fmt;
 
 use game_support::{Lenient, padded, write_joined};
 use game_trait::Excerpt;
+use pdn_syntax::Name;
 
 use crate::board::{Board, Color, Square, SquareSet};
 
@@ -18,21 +19,19 @@ impl Board {
     /// This board has no such square.
     pub fn parse_square(self, text: &str) -> Result<Square, ParseSquareError> {
         let plain = text.plain();
-        let square = match *plain.trimmed().as_bytes() {
+        let name = match *plain.trimmed().as_bytes() {
             [file, rank @ b'1'..=b'8'] if matches!(file, b'a'..=b'h' | b'A'..=b'H') => {
-                self.square_lettered(file.to_ascii_lowercase() - b'a', rank - b'1')
+                Some(Name::algebraic(file.to_ascii_lowercase() - b'a', rank - b'1'))
             }
-            _ => plain.number().and_then(|number| self.square_numbered(number)),
+            _ => plain.number().and_then(Name::numbered),
         };
-        square.ok_or_else(|| self.no_square(text))
+        name.and_then(|name| self.square_named(name)).ok_or_else(|| self.no_square(text))
     }
 
-    pub(crate) fn square_numbered(self, number: u8) -> Option<Square> {
-        self.square(number).filter(|_| self != Self::Turkish)
-    }
-
-    /// `file` and `rank` are from 0 to 7.
-    pub(crate) fn square_lettered(self, file: u8, rank: u8) -> Option<Square> {
+    pub(crate) fn square_named(self, name: Name) -> Option<Square> {
+        let Some((file, rank)) = name.file_and_rank() else {
+            return self.square(name.number()?).filter(|_| self != Self::Turkish);
+        };
         let (row, column) = match self.side_of_a1() {
             Color::White => (LETTERED - 1 - rank, file),
             Color::Black => (rank, LETTERED - 1 - file),
@@ -45,13 +44,24 @@ impl Board {
     }
 }
 
+impl Square {
+    /// Its letter and rank, if the board is 8×8.
+    pub(crate) fn algebraic(self) -> Option<Name> {
+        let (row, column, last) = (self.row(), self.column(), LETTERED - 1);
+        (self.board().size() == LETTERED).then(|| match self.board().side_of_a1() {
+            Color::White => Name::algebraic(column, last - row),
+            Color::Black => Name::algebraic(last - column, row),
+        })
+    }
+}
+
 /// Its name in its own game: a number, or `a1` to `h8`.
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.board().is_algebraic() {
-            return self.number().fmt(f);
+        match self.algebraic().filter(|_| self.board().is_algebraic()) {
+            Some(name) => name.fmt(f),
+            None => self.number().fmt(f),
         }
-        padded(f, |f| write!(f, "{}{}", char::from(b'a' + self.column()), LETTERED - self.row()))
     }
 }
 

@@ -15,6 +15,8 @@ impl fmt::Display for Ending {
             Self::Blocked(loser) => write!(f, "{} wins: {loser} cannot move", !loser),
             Self::Resignation(loser) => write!(f, "{} wins: {loser} resigned", !loser),
             Self::Timeout(loser) => write!(f, "{} wins: {loser} ran out of time", !loser),
+            Self::Adjudication(Some(loser)) => write!(f, "{} wins: the game was awarded", !loser),
+            Self::Adjudication(None) => f.write_str("draw: the game was declared drawn"),
             Self::Abandonment => f.write_str("no result: the game was abandoned"),
             Self::Agreement => f.write_str("draw by agreement"),
             Self::Repetition => f.write_str("draw by repetition"),

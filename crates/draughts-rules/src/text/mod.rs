@@ -13,5 +13,6 @@ mod rules;
 pub use board::ParseSquareError;
 pub use fen_error::ParsePositionError;
 pub use moves::ParseMoveError;
+pub(crate) use moves::{path_on, read_path};
 pub use resolve::{AmbiguousMove, MoveTextError};
 pub use rules::RulesError;

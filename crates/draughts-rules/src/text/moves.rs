@@ -1,26 +1,42 @@
-//! A move as text, apart from any position.
+//! A move as text, apart from any position. The grammar is the one that PDN uses.
 
 use core::fmt;
 
 use arrayvec::ArrayVec;
 use game_support::{Lenient, padded, write_joined};
 use game_trait::Excerpt;
+use pdn_syntax::{NotAMove, Written};
 
 use super::board::ParseSquareError;
 use crate::board::{Board, Square};
 use crate::moves::{MAX_HOPS, Move};
 
 /// The squares that a move's text names.
-pub(crate) type Path = ArrayVec<Square, { MAX_HOPS + 2 }>;
+pub(crate) type Path = ArrayVec<Square, { MAX_HOPS + 1 }>;
 
 /// The squares that `text` names on `board`.
 pub(crate) fn read_path(board: Board, text: &str) -> Result<Path, ParseMoveError> {
+    match Written::whole(&text.plain()) {
+        Ok(names) => path_on(board, &names, text),
+        Err(NotAMove::NoSuchSquare(name)) => Err(board.no_square(name).into()),
+        Err(NotAMove::Unreadable) => Err(unreadable(text)),
+    }
+}
+
+/// Finds the squares that were read from `text` on `board`.
+pub(crate) fn path_on(board: Board, names: &Written, text: &str) -> Result<Path, ParseMoveError> {
+    // No game here has huffing, so `h4` is a lone square.
+    let Written::Path(names) = names else { return Err(ParseMoveError::TooShort) };
     let mut path = Path::new();
-    for name in text.plain().split(['-', 'x', 'X', ':', '×']) {
-        let unreadable = |_| ParseMoveError::Unreadable(Excerpt::new(text.trimmed()));
-        path.try_push(board.parse_square(name)?).map_err(unreadable)?;
+    for &name in names {
+        let square = board.square_named(name).ok_or_else(|| board.no_square(&name.text()))?;
+        path.try_push(square).map_err(|_| unreadable(text))?;
     }
     Ok(path)
+}
+
+fn unreadable(text: &str) -> ParseMoveError {
+    ParseMoveError::Unreadable(Excerpt::new(text.trimmed()))
 }
 
 impl fmt::Display for Move {

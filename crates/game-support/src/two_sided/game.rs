@@ -125,6 +125,14 @@ macro_rules! game_methods {
                 self.declare(Ending::Abandonment)
             }
 
+            /// Ends the game by a decision from outside it: against `loser`, or with none as a draw.
+            ///
+            /// # Errors
+            /// The game has already ended.
+            pub fn adjudicate(&mut self, loser: Option<Color>) -> Result<(), IllegalMove> {
+                self.declare(Ending::Adjudication(loser))
+            }
+
             fn declare(&mut self, ending: Ending) -> Result<(), IllegalMove> {
                 if self.ending().is_some() {
                     return Err(IllegalMove::GameOver);

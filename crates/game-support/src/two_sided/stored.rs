@@ -69,6 +69,7 @@ macro_rules! stored_games {
                     Some(Ending::Resignation(side)) => game.resign(side),
                     Some(Ending::Timeout(side)) => game.time_out(side),
                     Some(Ending::Agreement) => game.agree_draw(),
+                    Some(Ending::Adjudication(loser)) => game.adjudicate(loser),
                     Some(Ending::Abandonment) => game.abandon(),
                     _ => Ok(()),
                 };

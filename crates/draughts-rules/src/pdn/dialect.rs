@@ -1,0 +1,169 @@
+//! What PDN needs to know of the draughts games.
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::fmt::{self, Write};
+
+use pdn_syntax::{Convention, Corner, Dialect, MoveWord, Side, Stop, playable};
+
+use super::{Fits, ReadErrorKind, WarningKind};
+use crate::board::{Board, Color, Piece, SquareSet};
+use crate::moves::Move;
+use crate::position::{Position, Setup, SetupError};
+use crate::rules::{Rules, Variant};
+use crate::text::{MoveTextError, RulesError, path_on, read_path};
+
+/// The `GameType` numbers that online servers use for the 10×10 board.
+const BREAKTHROUGH: u8 = 96;
+const FRYSK: u8 = 97;
+const GIVEAWAY: u8 = 98;
+
+/// Holds the rules to assume where no tag names a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Draughts(pub(super) Rules);
+
+impl Dialect for Draughts {
+    const PLAYS: &str = "the draughts games that are played here are 20 to 30, 40, and 96 to 98";
+
+    fn assumed(&self) -> Position {
+        Position::new(self.0)
+    }
+
+    fn numbered(&self, game_type: u8) -> Option<Position> {
+        match game_type {
+            BREAKTHROUGH => Some(Position::new(Rules::INTERNATIONAL.with_breakthrough(true))),
+            FRYSK => Position::from_fen("W:W46-50:B1-5", Rules::FRISIAN).ok(),
+            GIVEAWAY => Some(Position::new(Rules::INTERNATIONAL.with_giveaway(true))),
+            _ => Variant::from_game_type(game_type).map(|variant| Position::new(variant.into())),
+        }
+    }
+
+    fn convention(position: &Position) -> Convention {
+        let (game, board) = (position.definition(), position.board());
+        let is_numbered_from_starter = matches!(board, Board::English | Board::Spanish);
+        Convention {
+            number: game.game_type,
+            starter: side(game.first_to_move),
+            starting_team: game.first_to_move.team(),
+            size: board.size(),
+            first_square: if is_numbered_from_starter {
+                Corner::NearRight
+            } else {
+                Corner::FarLeft
+            },
+            is_mirrored: board.is_mirrored(),
+            is_algebraic: board.is_algebraic(),
+            doubles_scores: game.win_scores_two,
+        }
+    }
+
+    /// The tag only adds options: `GameType` names the game.
+    fn read_rules(opening: &Position, text: &str) -> Result<Option<Position>, ReadErrorKind> {
+        match text.parse::<Rules>() {
+            Ok(rules) if rules.variant() == opening.variant() => Ok(opening.with_rules(rules).ok()),
+            Ok(_) | Err(RulesError::UnknownVariant(_)) => Ok(None),
+            Err(error) => Err(ReadErrorKind::Rules(error)),
+        }
+    }
+
+    fn rules_text(position: &Position) -> Option<String> {
+        (position.rules() != position.variant().into()).then(|| position.rules().to_string())
+    }
+
+    fn read_fen(
+        opening: &Position,
+        fen: &str,
+        repairs: &mut Vec<WarningKind>,
+    ) -> Result<Position, ReadErrorKind> {
+        let mut setup = Setup::from_fen(fen, opening.board()).map_err(ReadErrorKind::Fen)?;
+        loop {
+            match setup.build(opening.rules()) {
+                Err(SetupError::UncrownedMan { color, square }) => {
+                    setup.put(square, Piece::King(color));
+                    repairs.push(WarningKind::Crowned(square));
+                }
+                built => return built.map_err(|error| ReadErrorKind::Fen(error.into())),
+            }
+        }
+    }
+
+    fn side_to_move(position: &Position) -> Side {
+        side(position.side_to_move())
+    }
+
+    fn last_mover_is_ahead(position: &Position) -> bool {
+        let last_mover = !position.side_to_move();
+        let [theirs, ours] = [!last_mover, last_mover].map(|color| position.pieces(color));
+        // Pieces first, then kings. Under giveaway the count tells nothing of the winner.
+        let material = |pieces: SquareSet| (pieces.len(), (pieces & position.kings()).len());
+        !position.rules().giveaway() && material(ours) > material(theirs)
+    }
+
+    fn find(position: &Position, word: &MoveWord) -> Result<Move, MoveTextError> {
+        let path = match &word.written {
+            Some(names) => path_on(position.board(), names, &word.text),
+            None => read_path(position.board(), &word.text),
+        };
+        position.find_move(&path?, &position.legal_moves())
+    }
+
+    fn candidates(error: &MoveTextError) -> impl Iterator<Item = Move> {
+        let captures = if let MoveTextError::Ambiguous(fit) = error { Some(fit) } else { None };
+        captures.into_iter().flat_map(|captures| captures.moves())
+    }
+
+    fn explain(&self, Stop { moves, reason, is_named, fen, .. }: Stop<'_, Self>) -> ReadErrorKind {
+        let reason = ReadErrorKind::Move(reason);
+        if is_named { reason } else { self.with_games_that_fit(reason, fen, moves) }
+    }
+
+    fn write_move(out: &mut String, position: &Position, mv: Move, algebraic: bool) -> fmt::Result {
+        let ends = [mv.from(), mv.to()];
+        let is_short =
+            mv.captured().len() < 2 || position.find_move(&ends, &position.legal_moves()) == Ok(mv);
+        let last = mv.path().len() - 1;
+        let sign = if mv.is_capture() { position.definition().capture_sign } else { "-" };
+        let mut named = mv.path().enumerate().filter(|&(at, _)| !is_short || at == 0 || at == last);
+        named.try_for_each(|(at, square)| {
+            out.push_str(if at == 0 { "" } else { sign });
+            match square.algebraic().filter(|_| algebraic) {
+                Some(name) => write!(out, "{name}"),
+                None => write!(out, "{}", square.number()),
+            }
+        })
+    }
+}
+
+impl Draughts {
+    /// Adds to `reason` the games in which all of `moves` can be played from `fen`, if there are any.
+    fn with_games_that_fit(
+        &self,
+        reason: ReadErrorKind,
+        fen: Option<&str>,
+        moves: &[&MoveWord],
+    ) -> ReadErrorKind {
+        let assumed = self.0.variant();
+        let fits = |&variant: &Variant| {
+            let opening = Position::new(variant.into());
+            let start =
+                fen.map_or(Ok(opening), |fen| Self::read_fen(&opening, fen, &mut Vec::new()));
+            start.is_ok_and(|start| playable::<Self>(&start, moves.iter().copied()) == moves.len())
+        };
+        let others = Variant::ALL.iter().copied().filter(|&variant| variant != assumed);
+        match others.filter(fits).collect::<Vec<_>>() {
+            variants if variants.is_empty() => reason,
+            variants => {
+                ReadErrorKind::OtherVariant(Fits { assumed, reason: reason.into(), variants })
+            }
+        }
+    }
+}
+
+pub(super) const fn side(color: Color) -> Side {
+    match color {
+        Color::Black => Side::Black,
+        Color::White => Side::White,
+    }
+}

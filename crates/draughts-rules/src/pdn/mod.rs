@@ -1,0 +1,128 @@
+//! Portable Draughts Notation (PDN), the text format of game collections.
+//!
+//! A [`Record`] is one game, with its tags, comments and variations. `Display` writes it as
+//! PDN 3.0. `parse` reads one game, and a [`Reader`] streams a collection, which may mix games. Each
+//! is read by its `GameType` or `Variant` tag. One that has neither is international draughts,
+//! unless [`Reader::assuming`] names another.
+//!
+//! ```
+//! use draughts_rules::{Game, Rules, pdn::Record};
+//!
+//! let mut game = Game::new(Rules::RUSSIAN);
+//! game.play_text("c3-d4")?;
+//! let mut record = Record::from_game(&game);
+//! record.set_tag("Event", "Club night")?;
+//! let saved = record.to_string();
+//!
+//! let mut resumed = saved.parse::<Record>()?.to_game();
+//! assert_eq!(resumed, game);
+//! resumed.play_text("f6-e5")?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod dialect;
+mod fits;
+mod game;
+
+pub use fits::Fits;
+#[doc(no_inline)]
+pub use game_trait::TagError;
+
+use crate::board::Square;
+use crate::moves::{IllegalMove, Move};
+use crate::position::Position;
+use crate::rules::Rules;
+use crate::text::{MoveTextError, ParsePositionError, RulesError};
+
+pdn_syntax::pdn_api! {
+    dialect: dialect::Draughts,
+    position: Position,
+    move_error: MoveTextError;
+
+    /// ```
+    /// use draughts_rules::{Color, Ending, pdn::Record};
+    ///
+    /// let record: Record = r#"[White "Ada"] 1. 32-28 19-23 {an exchange} 2. 28x19 2-0"#.parse()?;
+    /// assert_eq!(record.tag("White"), Some("Ada"));
+    /// assert_eq!(record.moves().len(), 3);
+    /// assert_eq!(record.to_game().ending(), Some(Ending::Resignation(Color::Black)));
+    /// # Ok::<(), draughts_rules::pdn::ReadError>(())
+    /// ```
+    struct Record;
+
+    /// ```
+    /// use draughts_rules::{Rules, pdn::Reader};
+    ///
+    /// let collection = r#"1. c3-d4 f6-e5 1-0  [GameType "30"] 1. a3-a4 *"#;
+    /// let games = Reader::from_text(collection).assuming(Rules::CZECH);
+    /// let rules: Vec<_> = games.flatten().map(|record| record.rules()).collect();
+    /// assert_eq!(rules, [Rules::CZECH, Rules::TURKISH]);
+    /// ```
+    struct Reader;
+
+    /// ```
+    /// use draughts_rules::pdn::{Line, Note, Record};
+    ///
+    /// let mut record: Record = "1. 32-28 19-23".parse()?;
+    /// let mut instead = Line::new(*record.start());
+    /// instead.play(record.start().parse_move("31-27")?)?;
+    /// record.annotate(1, Note::Variation(instead))?;
+    /// assert!(record.to_string().contains("1. 32-28 (1. 31-27) 1... 19-23"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    struct Line;
+
+    /// ```
+    /// use draughts_rules::pdn::Record;
+    ///
+    /// let record: Record = "1. 32-28 19-23 (1... 18-22) 2. 28x19".parse()?;
+    /// let mut walk = record.walk();
+    /// walk.forward();
+    /// assert!(walk.enter(0));
+    /// assert_eq!(walk.forward().map(|mv| mv.to_string()).as_deref(), Some("18-22"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    struct Walk;
+
+    /// ```
+    /// use draughts_rules::pdn::Record;
+    ///
+    /// let error = "1. 32-28 19-23 2. 31-26".parse::<Record>().unwrap_err();
+    /// assert_eq!(
+    ///     error.to_string(),
+    ///     "game 1, line 1, column 19, move 2 `31-26`: a capture is forced: 28x19"
+    /// );
+    /// assert_eq!(error.partial().moves().len(), 2);
+    /// ```
+    struct ReadError;
+
+    enum ReadErrorKind {
+        /// No tag names the game. It is not the one that was assumed, but may be any of these.
+        OtherVariant(#[source] Fits),
+        /// The `FEN` tag is not a valid position.
+        Fen(#[source] ParsePositionError),
+        /// The `Rules` tag has an unknown option.
+        Rules(#[source] RulesError),
+    } messages {
+        Self::OtherVariant(fits) => "{fits}",
+        Self::Fen(reason) => "in the FEN tag, {reason}",
+        Self::Rules(reason) => "in the Rules tag, {reason}",
+    }
+
+    enum WarningKind {
+        /// The FEN has a man on this square of its crowning row. It was made a king.
+        Crowned(Square),
+    } messages {
+        Self::Crowned(square) => "the man on {square} stands on its crowning row, and was made a \
+            king: if that is wrong, correct the FEN",
+    }
+}
+
+impl<S> Reader<S> {
+    /// Reads a game that no tag names under these rules, and not as international draughts.
+    #[must_use]
+    pub fn assuming(mut self, rules: Rules) -> Self {
+        self.0.dialect = dialect::Draughts(rules);
+        self
+    }
+}
