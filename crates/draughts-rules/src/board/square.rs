@@ -102,6 +102,17 @@ impl Square {
         let next = move |square: &Self| square.board.square_of(direction.ahead(square.bit()));
         core::iter::successors(next(&self), next)
     }
+
+    /// The direction in which `other` lies, if it is on a line from here.
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.ray(way).any(|square| square == other))
+    }
+
+    /// The squares after this one, up to and with `last`. None if that is on no line from here.
+    pub(crate) fn line_to(self, last: Self) -> impl Iterator<Item = Self> {
+        let line = move |way| self.ray(way).take_while(move |&on| on != last).chain([last]);
+        self.direction_to(last).into_iter().flat_map(line)
+    }
 }
 
 impl Ord for Square {

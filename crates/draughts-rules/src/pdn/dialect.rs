@@ -9,7 +9,7 @@ use core::fmt::{self, Write};
 use pdn_syntax::{Convention, Corner, Dialect, MoveWord, Side, Stop, playable};
 
 use super::{Fits, ReadErrorKind, WarningKind};
-use crate::board::{Board, Color, Piece, SquareSet};
+use crate::board::{Board, Color, Piece, Square, SquareSet};
 use crate::moves::Move;
 use crate::position::{Position, Setup, SetupError};
 use crate::rules::{Rules, Variant};
@@ -106,7 +106,8 @@ impl Dialect for Draughts {
             Some(names) => path_on(position.board(), names, &word.text),
             None => read_path(position.board(), &word.text),
         };
-        position.find_move(&path?, &position.legal_moves())
+        let (path, moves) = (path?, position.legal_moves());
+        position.find_move(&path, &moves).or_else(|why| abridged(&path, &moves).ok_or(why))
     }
 
     fn candidates(error: &MoveTextError) -> impl Iterator<Item = Move> {
@@ -159,6 +160,20 @@ impl Draughts {
             }
         }
     }
+}
+
+/// The only capture that has these ends and passes these squares, where `path` leaves some out.
+/// The standard forbids that, but problem books name just enough to tell two captures apart.
+fn abridged(path: &[Square], moves: &[Move]) -> Option<Move> {
+    let [from, between @ .., to] = path else { return None };
+    let mut fitting = moves.iter().filter(|mv| {
+        let mut passed =
+            mv.path().zip(mv.path().skip(1)).flat_map(|(start, end)| start.line_to(end));
+        mv.path().len() > path.len()
+            && (mv.from(), mv.to()) == (*from, *to)
+            && between.iter().all(|square| passed.any(|on| on == *square))
+    });
+    fitting.next().copied().filter(|_| fitting.next().is_none())
 }
 
 pub(super) const fn side(color: Color) -> Side {

@@ -98,10 +98,8 @@ impl<'a> Walk<'a> {
         if to.board() != from.board() {
             return Err(IllegalMove::WrongBoard(to));
         }
-        let leads_there = |&way: &Direction| {
-            game.capture_lines.contains(way) && from.ray(way).any(|square| square == to)
-        };
-        let direction = Direction::ALL.into_iter().find(leads_there).ok_or(out_of_reach)?;
+        let direction = from.direction_to(to).filter(|&way| game.capture_lines.contains(way));
+        let direction = direction.ok_or(out_of_reach)?;
         let passed = from.ray(direction).take_while(|&square| square != to);
         let distance = 1 + passed.clone().count();
         if distance > 2 && !self.flies() {

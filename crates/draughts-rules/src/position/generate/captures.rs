@@ -3,64 +3,19 @@
 //! A flying king may take the same pieces in millions of orders. What it can do next depends only
 //! on which it has taken and on its last hop, so a long search remembers those and never repeats.
 
-use alloc::collections::BTreeSet;
-
+use game_support::mix;
+use hashbrown::HashTable;
 use smallvec::{Array, SmallVec};
 
+use super::found::{Capture, keep_one_for_each_result};
 use super::mover::{Mover, Source};
 use crate::board::{Bits, Direction, Directions, Piece, Word};
-use crate::moves::{Change, MAX_HOPS, Move, Route};
+use crate::moves::{Change, MAX_HOPS, Route};
 use crate::position::Position;
 use crate::rules::Haul;
 
 /// A piece's search remembers nothing, and so allocates nothing, for this many hops.
 const MAX_FORGETFUL_HOPS: u32 = 256;
-
-/// A capture as the caller wants it: with its path, or without.
-pub(super) trait Capture<W>: Copy {
-    fn new(position: &Position, change: Change<W>, hops: &[u8]) -> Self;
-
-    fn change(&self, position: &Position) -> Change<W>;
-
-    /// Whether it takes several pieces. Only then can another path have its result.
-    fn is_long(&self) -> bool;
-}
-
-impl<W: Word> Capture<W> for Change<W> {
-    #[inline]
-    fn new(_: &Position, change: Self, _: &[u8]) -> Self {
-        change
-    }
-
-    #[inline]
-    fn change(&self, _: &Position) -> Self {
-        *self
-    }
-
-    #[inline]
-    fn is_long(&self) -> bool {
-        self.captured != self.captured.lowest()
-    }
-}
-
-impl<W: Word> Capture<W> for Move {
-    #[inline]
-    fn new(position: &Position, change: Change<W>, hops: &[u8]) -> Self {
-        Self::capture(position.variant(), hops, change.to.place(), change.captured.into())
-    }
-
-    #[inline]
-    fn change(&self, position: &Position) -> Change<W> {
-        let Change { from, to, captured, as_king } = position.change(self);
-        let [from, to, captured] = [from, to, captured].map(W::narrow);
-        Change { from, to, captured, as_king }
-    }
-
-    #[inline]
-    fn is_long(&self) -> bool {
-        self.captured().len() > 1
-    }
-}
 
 /// A capture that has begun.
 #[derive(Clone, Copy, Debug)]
@@ -85,19 +40,9 @@ pub(super) fn find<W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>>(
         let taken = Taken { captured: W::NONE, haul: Haul::new(by_king) };
         search.start(from, from, taken, by_king, Directions::ALL);
     }
-    if found.len() > 1 && found.iter().any(|capture| capture.is_long()) {
+    if found.iter().filter(|capture| capture.is_long()).nth(1).is_some() {
         keep_one_for_each_result(position, found);
     }
-}
-
-/// The same code serves every game. The sort is stable, so the first path found is the one kept.
-#[inline(never)]
-fn keep_one_for_each_result<W: Word, A: Array<Item: Capture<W>>>(
-    position: &Position,
-    found: &mut SmallVec<A>,
-) {
-    found.sort_by_key(|capture| capture.change(position));
-    found.dedup_by_key(|capture| capture.change(position));
 }
 
 /// The best rank that a capture can reach by going on from `partial`, if it can go on.
@@ -130,14 +75,14 @@ struct Search<'a, S: Source, A: Array> {
     best: u64,
     found: &'a mut SmallVec<A>,
     hops: u32,
-    seen: BTreeSet<Bits>,
+    seen: HashTable<Bits>,
 }
 
 impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S, A> {
     #[inline]
     fn new(source: S, position: &'a Position, found: &'a mut SmallVec<A>) -> Self {
         let mover = Mover::new(source, position, position.side);
-        let (route, seen) = ([0; MAX_HOPS], BTreeSet::new());
+        let (route, seen) = ([0; MAX_HOPS], HashTable::new());
         Self { position, mover, from: W::NONE, route, best: 0, found, hops: 0, seen }
     }
 
@@ -145,85 +90,128 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
     #[inline]
     fn start(&mut self, from: W, at: W, taken: Taken<W>, is_king: bool, ways: Directions) -> bool {
         if self.hops > MAX_FORGETFUL_HOPS {
-            self.seen.clear();
+            self.seen = HashTable::new();
         }
         (self.from, self.hops) = (from, 0);
-        if is_king {
-            self.jump_from::<true>(at, taken, ways)
-        } else {
-            self.jump_from::<false>(at, taken, ways)
+        if is_king && self.mover.source.game().kings_fly {
+            return self.fly_from(at, taken, ways);
+        }
+        let landings = self.short_landings(at, taken, is_king);
+        self.jump_to(at, landings, taken, is_king);
+        landings.any()
+    }
+
+    #[inline]
+    fn empty(&self, taken: Taken<W>) -> W {
+        let leave = self.mover.source.game().victims_leave_at_once;
+        self.mover.empty | self.from | if leave { taken.captured } else { W::NONE }
+    }
+
+    /// `taken` after a hop from `at` over `victim`.
+    #[inline]
+    fn take(&mut self, at: W, victim: W, taken: Taken<W>) -> Taken<W> {
+        if let Some(start) = self.route.get_mut(usize::from(taken.haul.pieces)) {
+            *start = at.place();
+        }
+        let haul = taken.haul.and((victim & self.mover.their_kings).any());
+        Taken { captured: taken.captured | victim, haul }
+    }
+
+    /// Where a man, or a king that does not fly, can jump to from `at`.
+    #[inline(always)]
+    fn short_landings(&self, at: W, taken: Taken<W>, is_king: bool) -> W {
+        let (game, side) = (self.mover.source.game(), self.mover.side);
+        let prey = if is_king { self.mover.them } else { self.mover.prey_of_men() };
+        let ways =
+            game.capture_directions(if is_king { Piece::King(side) } else { Piece::Man(side) });
+        let mut beyond = W::NONE;
+        game.capture_lines.for_each(
+            #[inline(always)]
+            |way| {
+                let victim = if ways.contains(way) { way.ahead(at) & prey } else { W::NONE };
+                beyond = beyond | way.ahead(victim & !taken.captured);
+            },
+        );
+        beyond & self.empty(taken)
+    }
+
+    /// Follows the jump of a man, or a king that does not fly, from `at` to each of `landings`.
+    #[inline(never)]
+    fn jump_to(&mut self, at: W, landings: W, taken: Taken<W>, is_king: bool) {
+        let game = self.mover.source.game();
+        let is_king = is_king && !game.kings_fly;
+        for to in landings.each() {
+            let victim = W::ONE << u32::from(at.place().midpoint(to.place()));
+            let taken = self.take(at, victim, taken);
+            let far_row = || W::narrow(game.board.far_row(self.mover.side));
+            if game.crowns_in_passing && (to & far_row()).any() {
+                // Its victim bars the way back.
+                if !self.fly_from(to, taken, Directions::ALL) {
+                    self.finish(to, taken, true);
+                }
+                continue;
+            }
+            match self.short_landings(to, taken, is_king) {
+                onward if !onward.any() => self.finish(to, taken, is_king),
+                onward if self.is_new(taken, to, None) => self.jump_to(to, onward, taken, is_king),
+                _ => {}
+            }
         }
     }
 
-    /// Follows each jump from `at` in one of `ways`, and tells whether there is one.
-    #[inline(always)]
-    fn jump_from<const KING: bool>(&mut self, at: W, taken: Taken<W>, ways: Directions) -> bool {
-        let Mover { source, side, them, their_kings, empty, .. } = self.mover;
-        let game = source.game();
-        let flies = KING && game.kings_fly;
-        let gone = if game.victims_leave_at_once { taken.captured } else { W::NONE };
-        let empty = empty | self.from | gone;
-        let prey = if KING { them } else { self.mover.prey_of_men() } & !taken.captured;
-        let allowed =
-            game.capture_directions(if KING { Piece::King(side) } else { Piece::Man(side) });
+    /// Follows each jump of a flying king from `at` in one of `ways`, and tells whether there is one.
+    #[inline(never)]
+    fn fly_from(&mut self, at: W, taken: Taken<W>, ways: Directions) -> bool {
+        let (empty, prey) = (self.empty(taken), self.mover.them & !taken.captured);
         let mut jumped = false;
-        game.capture_lines.for_each(
+        self.mover.source.game().capture_lines.for_each(
             #[inline(always)]
-            |direction| {
-                let met = if flies { direction.slide(at, empty).1 } else { direction.ahead(at) };
-                let victim = met & prey;
-                let behind = direction.ahead(victim) & empty;
-                if behind.any() && ways.contains(direction) && allowed.contains(direction) {
+            |way| {
+                let victim = way.slide(at, empty).1 & prey;
+                let behind = way.ahead(victim) & empty;
+                if behind.any() && ways.contains(way) {
                     jumped = true;
-                    if let Some(start) = self.route.get_mut(usize::from(taken.haul.pieces)) {
-                        *start = at.place();
-                    }
-                    let haul = taken.haul.and((victim & their_kings).any());
-                    let taken = Taken { captured: taken.captured | victim, haul };
-                    let run = if flies { direction.slide(victim, empty).0 } else { behind };
-                    self.land::<KING>(behind, run, taken, direction);
+                    let taken = self.take(at, victim, taken);
+                    self.land(behind, way.slide(victim, empty).0, taken, way);
                 }
             },
         );
         jumped
     }
 
-    /// Goes on from each square of `run`, which starts with `behind`, or else ends on each.
+    /// Flies on from each square of `run`, which starts with `behind`, or else ends on each.
     #[inline(never)]
-    fn land<const KING: bool>(&mut self, behind: W, run: W, taken: Taken<W>, hop: Direction) {
-        let game = self.mover.source.game();
-        let far_row = || W::narrow(game.board.far_row(self.mover.side));
-        if !KING && game.crowns_in_passing && (behind & far_row()).any() {
-            return self.land::<true>(behind, run, taken, hop);
-        }
-        // Short kings have too few paths to be worth it, and Italian ones are ranked by the order.
-        if game.kings_fly {
-            self.hops = self.hops.saturating_add(1);
-            if self.hops > MAX_FORGETFUL_HOPS && !self.is_new(taken.captured, behind, hop, KING) {
-                return;
-            }
+    fn land(&mut self, behind: W, run: W, taken: Taken<W>, hop: Direction) {
+        if !self.is_new(taken, behind, Some(hop)) {
+            return;
         }
         let onward = Directions::ALL.without(hop.reverse());
         let mut goes_on = false;
-        if KING && game.kings_fly {
-            for at in run.each() {
-                // Going straight on is the same from every square of the run: try it from one.
-                let ways = if at == behind { onward } else { onward.without(hop) };
-                goes_on |= self.jump_from::<KING>(at, taken, ways);
-            }
-        } else {
-            goes_on = self.jump_from::<KING>(behind, taken, onward);
+        for at in run.each() {
+            // Going straight on is the same from every square of the run: try it from one.
+            let ways = if at == behind { onward } else { onward.without(hop) };
+            goes_on |= self.fly_from(at, taken, ways);
         }
         if !goes_on {
-            self.finish(run, taken, KING);
+            self.finish(run, taken, true);
         }
     }
 
-    #[inline(never)]
-    fn is_new(&mut self, captured: W, behind: W, hop: Direction, is_king: bool) -> bool {
-        // No board reaches into the top 16 bits.
-        let last_hop = u16::from(behind.place()) << 4 | (hop as u16) << 1 | u16::from(is_king);
-        self.seen.insert(captured.into() | Bits::from(last_hop) << (Bits::BITS - u16::BITS))
+    /// Whether the search has not yet been to `at` with these victims, as far as it remembers.
+    /// `flight` is the way that a flying king came.
+    #[inline]
+    fn is_new(&mut self, taken: Taken<W>, at: W, flight: Option<Direction>) -> bool {
+        // Games of short kings have too few paths for it, and one ranks captures by their order.
+        if !self.mover.source.game().kings_fly {
+            return true;
+        }
+        self.hops = self.hops.saturating_add(1);
+        self.hops <= MAX_FORGETFUL_HOPS || {
+            // No board reaches into the top 16 bits.
+            let last_hop = u16::from(at.place()) << 4 | flight.map_or(0, |way| 1 + way as u16);
+            let last_hop = Bits::from(last_hop) << (Bits::BITS - u16::BITS);
+            remember(&mut self.seen, taken.captured.into() | last_hop)
+        }
     }
 
     #[inline]
@@ -242,4 +230,15 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
             self.found.push(Capture::new(self.position, change, hops));
         }
     }
+}
+
+/// Apart, so that the short searches, which never call it, stay small.
+#[inline(never)]
+fn remember(seen: &mut HashTable<Bits>, state: Bits) -> bool {
+    let hash = |&state: &Bits| mix(mix(state as u64) ^ (state >> u64::BITS) as u64);
+    let is_new = seen.find(hash(&state), |&known| known == state).is_none();
+    if is_new {
+        seen.insert_unique(hash(&state), state, hash);
+    }
+    is_new
 }

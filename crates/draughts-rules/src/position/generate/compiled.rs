@@ -88,14 +88,29 @@ impl<const VARIANT: usize, W: Word> Compiled<VARIANT, W> {
     }
 
     fn count(position: &Position) -> usize {
-        if position.is_decided() {
+        // Most positions have no king, and the copy that knows so is much shorter.
+        if W::narrow(position.kings).any() {
+            return Self::count_among_kings(position);
+        }
+        Self::count_any(position)
+    }
+
+    #[inline(never)]
+    fn count_among_kings(position: &Position) -> usize {
+        if position.is_decided() { 0 } else { Self::count_any(position) }
+    }
+
+    #[inline(always)]
+    fn count_any(position: &Position) -> usize {
+        if !W::narrow(position.them).any() {
             return 0;
         }
         for_side!(position, |mover| match mover.capturers() {
             capturers if !capturers.any() => mover.count_steps(),
-            capturers => mover
-                .count_single_jumps(capturers)
-                .unwrap_or_else(|| Self::count_captures(position, capturers)),
+            capturers if mover.has_single_jumps_only(capturers) => {
+                mover.count_single_jumps(capturers)
+            }
+            capturers => Self::count_captures(position, capturers),
         })
     }
 
@@ -130,14 +145,22 @@ impl<const VARIANT: usize, W: Word> Compiled<VARIANT, W> {
                 #[inline(always)]
                 |step| visit(&position.changed(game, mover.side, step))
             ),
-            capturers => {
-                let mut changes = Changes::new();
-                captures::find(Self(PhantomData), position, capturers, &mut changes);
-                for &change in &changes {
-                    visit(&position.changed(game, mover.side, change));
-                }
-            }
+            capturers if mover.has_single_jumps_only(capturers) => mover.for_each_single_jump(
+                capturers,
+                #[inline(always)]
+                |jump| visit(&position.changed(game, mover.side, jump))
+            ),
+            capturers => Self::visit_captures(position, capturers, visit),
         });
+    }
+
+    #[inline(never)]
+    fn visit_captures(position: &Position, capturers: W, visit: &mut dyn FnMut(&Position)) {
+        let mut changes = Changes::new();
+        captures::find(Self(PhantomData), position, capturers, &mut changes);
+        for &change in &changes {
+            visit(&position.changed(Self(PhantomData).game(), position.side, change));
+        }
     }
 }
 

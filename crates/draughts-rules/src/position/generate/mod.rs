@@ -3,6 +3,7 @@
 
 mod captures;
 mod compiled;
+mod found;
 mod mover;
 
 pub(crate) use captures::Partial;

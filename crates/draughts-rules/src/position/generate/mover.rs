@@ -88,27 +88,60 @@ impl<W: Word, S: Source<Word = W>> Mover<S> {
         capturers
     }
 
-    /// How many captures there are, in the usual case: each is one jump by a man, and all are
-    /// equally good. `None` if that may not be so.
+    /// Calls `visit` with the squares that `men` land on after one jump in each direction.
     #[inline(always)]
-    pub(super) fn count_single_jumps(&self, capturers: W) -> Option<usize> {
+    fn for_each_first_jump(&self, men: W, mut visit: impl FnMut(Direction, W)) {
+        let prey = self.prey_of_men();
+        self.source.game().capture_directions(Piece::Man(self.side)).for_each(
+            #[inline(always)]
+            |way| visit(way, way.ahead(way.ahead(men) & prey) & self.empty),
+        );
+    }
+
+    /// Whether this is the usual case, which needs no search: each capture is one jump by a man,
+    /// and all are equally good.
+    #[inline(always)]
+    pub(super) fn has_single_jumps_only(&self, capturers: W) -> bool {
         let game = self.source.game();
         let weighs_kings = game.priorities.iter().any(|priority| priority.weighs_kings());
         if (capturers & self.kings).any() || (weighs_kings && self.their_kings.any()) {
-            return None;
+            return false;
         }
-        let (man, prey) = (Piece::Man(self.side), self.prey_of_men());
-        let (mut landings, mut shared) = (W::NONE, W::NONE);
-        game.capture_directions(man).for_each(
+        let mut landings = W::NONE;
+        self.for_each_first_jump(capturers, |_, these| landings = landings | these);
+        let crowning = if game.crowns_in_passing { game.board.far_row(self.side) } else { 0 };
+        let springboards = self.springboards(Piece::Man(self.side), self.prey_of_men());
+        !(landings & (springboards | W::narrow(crowning))).any()
+    }
+
+    #[inline(always)]
+    pub(super) fn count_single_jumps(&self, capturers: W) -> usize {
+        // Two jumps seldom land on one square, so one count of all the landings nearly does it.
+        let (mut landings, mut repeats) = (W::NONE, 0);
+        self.for_each_first_jump(capturers, |_, these| {
+            repeats += (landings & these).each().count();
+            landings = landings | these;
+        });
+        landings.count() + repeats
+    }
+
+    #[inline(always)]
+    pub(super) fn for_each_single_jump(&self, capturers: W, mut visit: impl FnMut(Change<W>)) {
+        self.for_each_first_jump(
+            capturers,
             #[inline(always)]
-            |direction| {
-                let these = direction.ahead(direction.ahead(capturers) & prey) & self.empty;
-                (landings, shared) = (landings | these, shared | landings & these);
+            |direction, landings| {
+                for to in landings.each() {
+                    let captured = direction.behind(to);
+                    visit(Change {
+                        from: direction.behind(captured),
+                        to,
+                        captured,
+                        as_king: false,
+                    });
+                }
             },
         );
-        let crowning = if game.crowns_in_passing { game.board.far_row(self.side) } else { 0 };
-        let onward = self.springboards(man, prey) | W::narrow(crowning);
-        (!(shared | landings & onward).any()).then(|| landings.count())
     }
 
     /// Calls `visit` with the squares that men step to in each direction, then with those of the
