@@ -3,6 +3,8 @@
 use crate::moves::Move;
 use crate::position::Position;
 
+pub(super) type History = game_support::History<Ply, 32>;
+
 /// A move that was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ply {
@@ -10,22 +12,29 @@ pub(crate) struct Ply {
     pub(crate) mv: Move,
 }
 
-impl Ply {
-    /// Whether it is a step by a king. Any other ply can never be reversed, so two positions can
-    /// only be equal if all the plies between them are quiet.
+impl game_support::Ply for Ply {
+    type Position = Position;
+
     #[inline]
-    pub(super) fn is_quiet(&self) -> bool {
+    fn before(&self) -> &Position {
+        &self.before
+    }
+
+    /// A step by a king.
+    #[inline]
+    fn is_quiet(&self) -> bool {
         let change = self.mv.unpack();
         (change.captured == 0) & (self.before.board.kings & change.from != 0)
     }
-}
 
-/// The quiet plies at the end of `plies`.
-pub(super) fn quiet_end(plies: &[Ply]) -> &[Ply] {
-    &plies[plies.iter().rposition(|ply| !ply.is_quiet()).map_or(0, |progress| progress + 1)..]
-}
+    #[inline]
+    fn key(position: &Position) -> u64 {
+        position.key()
+    }
 
-/// A hash of the positions before `plies` that does not depend on their order.
-pub(super) fn key_sum(plies: &[Ply]) -> u64 {
-    plies.iter().map(|ply| ply.before.key()).fold(0, u64::wrapping_add)
+    /// Only kings have moved, so that one comparison nearly always settles it.
+    #[inline]
+    fn starts_from(&self, position: &Position) -> bool {
+        self.before.board.kings == position.board.kings && self.before == *position
+    }
 }

@@ -7,6 +7,7 @@ mod generate;
 mod play;
 mod setup;
 
+use game_support::mix;
 use game_trait::{Outcome, Turn};
 pub use setup::{Setup, SetupError};
 
@@ -117,12 +118,6 @@ impl Position {
     /// It is the same on every platform and in every release, so an opening book may store it.
     #[inline]
     pub fn key(&self) -> u64 {
-        /// Spreads each bit over the whole word, as the last step of the SplitMix64 generator does.
-        const fn mix(word: u64) -> u64 {
-            let word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-            let word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-            word ^ word >> 31
-        }
         let join = |high: Bits, low: Bits| u64::from(high) << 32 | u64::from(low);
         let pieces = mix(join(self.board.us, self.board.them)).wrapping_add(self.side as u64);
         mix(mix(pieces) ^ join(self.huffable, self.board.kings))

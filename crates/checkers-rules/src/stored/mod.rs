@@ -2,13 +2,9 @@
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
-use game_support::Version;
-use game_trait::{Turn, Viewer};
-use serde::{Deserialize, Serialize};
-
 use crate::board::{Square, SquareSet};
 use crate::game::{Game, View};
-use crate::moves::{Ending, Move};
+use crate::moves::{Ending, IllegalMove, Move};
 use crate::position::Position;
 use crate::rules::{Captures, Rules};
 
@@ -22,8 +18,8 @@ game_support::serde_through! {
     Square => u8,
     SquareSet => Vec<Square>,
     Position => StoredPosition,
-    Game => StoredGame,
-    View => StoredView,
+    Game => StoredGame: version 1,
+    View => StoredView: version 1,
 }
 
 impl Square {
@@ -46,126 +42,22 @@ impl SquareSet {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Position")]
-struct StoredPosition {
-    rules: Rules,
-    fen: String,
+game_support::stored_games!();
+
+type StoredMove = Move;
+
+const fn store_move(mv: Move) -> Move {
+    mv
 }
 
-impl Position {
-    fn store(&self) -> StoredPosition {
-        StoredPosition { rules: self.rules(), fen: self.to_string() }
-    }
-
-    fn load(stored: StoredPosition) -> Result<Self, String> {
-        Self::from_fen(&stored.fen, stored.rules).map_err(|error| error.to_string())
-    }
+fn play_stored(game: &mut Game, &mv: &Move) -> Result<(), IllegalMove> {
+    game.play(mv)
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Game")]
-struct StoredGame {
-    version: Version<1>,
-    rules: Rules,
-    start: String,
-    moves: Vec<Move>,
-    /// Spares a client the replay, and shows up a list of moves that was edited or cut.
-    position: String,
-    #[serde(deserialize_with = "Option::deserialize")]
-    ending: Option<Ending>,
+const fn load_legal_moves(_: &View, moves: Vec<Move>) -> Result<Vec<Move>, String> {
+    Ok(moves)
 }
 
-impl Game {
-    fn store(&self) -> StoredGame {
-        StoredGame {
-            version: Version,
-            rules: self.rules(),
-            start: self.start().to_string(),
-            moves: self.moves().collect(),
-            position: self.position().to_string(),
-            ending: self.ending(),
-        }
-    }
-
-    fn load(stored: StoredGame) -> Result<Self, String> {
-        let read = |fen| Position::load(StoredPosition { rules: stored.rules, fen });
-        let mut game = Self::from_position(read(stored.start)?);
-        for (ply, &mv) in (1_u64..).zip(&stored.moves) {
-            game.play(mv).map_err(|error| format!("move {ply}, {mv}, is illegal: {error}"))?;
-        }
-        if *game.position() != read(stored.position)? {
-            return Err(format!(
-                "the moves lead to {}, not to the stored position",
-                game.position()
-            ));
-        }
-        // A refusal means that the moves ended the game, which the comparison below reports.
-        let _ = match stored.ending {
-            Some(Ending::Resignation(side)) => game.resign(side),
-            Some(Ending::Timeout(side)) => game.time_out(side),
-            Some(Ending::Agreement) => game.agree_draw(),
-            Some(Ending::Adjudication(loser)) => game.adjudicate(loser),
-            Some(Ending::Abandonment) => game.abandon(),
-            _ => Ok(()),
-        };
-        if game.ending() != stored.ending {
-            return Err("the stored ending does not fit the moves".into());
-        }
-        Ok(game)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "View")]
-struct StoredView {
-    version: Version<1>,
-    rules: Rules,
-    viewer: Viewer,
-    position: String,
-    recent: Recent,
-    turn: Turn,
-    #[serde(deserialize_with = "Option::deserialize")]
-    ending: Option<Ending>,
-    /// For a client without the rules. A loaded view works its moves out again.
-    legal_moves: Vec<Move>,
-}
-
-/// The moves that lead to a view's position, and the position before them.
-#[derive(Serialize, Deserialize)]
-struct Recent {
-    start: String,
-    moves: Vec<Move>,
-}
-
-impl View {
-    fn store(&self) -> StoredView {
-        let StoredGame { version, rules, start, moves, position, ending } = self.recent.store();
-        StoredView {
-            version,
-            rules,
-            viewer: self.viewer,
-            position,
-            recent: Recent { start, moves },
-            turn: self.turn(),
-            ending,
-            legal_moves: self.legal_moves().to_vec(),
-        }
-    }
-
-    fn load(stored: StoredView) -> Result<Self, String> {
-        let StoredView { version, rules, viewer, position, recent, turn, ending, legal_moves } =
-            stored;
-        let Recent { start, moves } = recent;
-        let game = Game::load(StoredGame { version, rules, start, moves, position, ending })?;
-        let view = game.view(viewer);
-        if view.viewer != viewer {
-            return Err("the viewer has no seat: the players are 0 and 1".into());
-        }
-        if view.turn() != turn {
-            return Err("the stored turn does not fit the view".into());
-        }
-        game_support::check_stored_moves(&legal_moves, &view.legal_moves())?;
-        Ok(view)
-    }
+const fn quote(mv: &Move) -> &Move {
+    mv
 }

@@ -5,16 +5,7 @@ use core::{fmt, str::FromStr};
 use game_support::{Lenient, padded, write_joined};
 use game_trait::Excerpt;
 
-use crate::board::{Color, ParseSquareError, Square, SquareSet};
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Black => "Black",
-            Self::White => "White",
-        })
-    }
-}
+use crate::board::{ParseSquareError, Square, SquareSet};
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

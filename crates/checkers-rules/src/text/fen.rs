@@ -2,8 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use game_support::{Lenient, padded};
-use game_trait::Excerpt;
+use game_support::{FenPart, padded, read_fen, write_fen};
 
 use super::fen_error::ParsePositionError;
 use crate::board::{Color, Piece, Square, SquareSet};
@@ -52,15 +51,9 @@ impl FromStr for Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| {
-            f.write_str(letter(self.side))?;
-            for color in [Color::White, Color::Black] {
-                write!(f, ":{}", letter(color))?;
-                for (index, square) in self.pieces(color).iter().enumerate() {
-                    let comma = if index == 0 { "" } else { "," };
-                    let king = if self.kings().contains(square) { "K" } else { "" };
-                    write!(f, "{comma}{king}{square}")?;
-                }
-            }
+            write_fen(f, self.side as usize, |side| {
+                self.pieces(Color::ALL[side]).iter().map(|on| (on, self.kings().contains(on)))
+            })?;
             if self.huffable != 0 {
                 write!(f, ":X{}", self.huffable())?;
             }
@@ -75,13 +68,6 @@ impl fmt::Debug for Position {
     }
 }
 
-const fn letter(color: Color) -> &'static str {
-    match color {
-        Color::Black => "B",
-        Color::White => "W",
-    }
-}
-
 /// Reads a FEN without validating the position.
 impl FromStr for Setup {
     type Err = ParsePositionError;
@@ -92,74 +78,29 @@ impl FromStr for Setup {
 }
 
 fn read_setup(fen: &str, max_bytes: usize) -> Result<Setup, ParsePositionError> {
-    if fen.len() > max_bytes {
-        return Err(ParsePositionError::TooLong { max_bytes });
-    }
-    let fen = fen.plain();
-    let mut fields = without_wrapping(&fen).split(':').map(Lenient::trimmed);
-    let first = fields.next().unwrap_or_default();
-    let side = side_named(first).ok_or(ParsePositionError::NoSideToMove(Excerpt::new(first)))?;
-    let mut setup = Setup::default();
-    setup.set_side_to_move(side);
-    // A bare `B` or `W` after the turn is an empty list, unless that side has another list.
-    let bare_letter = fields.clone().next().and_then(side_named);
-
-    let mut listed = [false; 2];
-    for field in fields {
-        let list = |color| Some((color, field.after(letter(color))?));
-        match (Color::ALL.into_iter().find_map(list), field.after("X")) {
-            (Some((color, list)), _) if !listed[color as usize] => {
-                listed[color as usize] = true;
-                for_each_item(list, |item| place(&mut setup, color, item))?;
+    let (mut setup, refuse) = (Setup::default(), |fault| refusal(fault, max_bytes));
+    read_fen(fen, (max_bytes, "X"), refuse, |part| {
+        match part {
+            FenPart::Turn(side) => _ = setup.set_side_to_move(Color::ALL[side]),
+            FenPart::Pieces { side, kings, first, last } => {
+                let piece = if kings { Piece::King } else { Piece::Man }(Color::ALL[side]);
+                place(&mut setup, piece, first.parse()?, last.parse()?)?;
             }
-            (Some((second, _)), _) if bare_letter == Some(second) => {
-                return Err(ParsePositionError::DoubledTurn { first: side, second });
-            }
-            (_, Some(list)) if setup.huffable().is_empty() => {
-                setup.set_huffable(read_huffable(list)?);
-            }
-            _ if is_clock(field) => {}
-            _ => return Err(ParsePositionError::UnexpectedField(Excerpt::new(field))),
+            FenPart::Extra(list) => _ = setup.set_huffable(read_huffable(list)?),
         }
-    }
-    match Color::ALL.into_iter().find(|&color| !listed[color as usize]) {
-        Some(color) => Err(ParsePositionError::MissingSide(color)),
-        None => Ok(setup),
-    }
+        Ok(())
+    })?;
+    Ok(setup)
 }
 
-fn side_named(field: &str) -> Option<Color> {
-    Color::ALL.into_iter().find(|&color| field.is(letter(color)))
-}
+game_support::fen_refusal!();
 
-/// Takes off the tag, the quotes and the full stop that may surround a FEN.
-fn without_wrapping(fen: &str) -> &str {
-    let in_tag = || fen.after("[")?.after("FEN")?.strip_suffix(']');
-    let quoted = in_tag().unwrap_or(fen).trimmed();
-    let fen = quoted.trim_matches(['"', '“', '”']).trimmed();
-    fen.strip_suffix('.').unwrap_or(fen)
-}
-
-fn is_clock(field: &str) -> bool {
-    let count = field.after("H").or_else(|| field.after("F"));
-    count.is_some_and(|count| count.parse::<u64>().is_ok())
-}
-
-fn for_each_item(
-    list: &str,
-    read: impl FnMut(&str) -> Result<(), ParsePositionError>,
+fn place(
+    setup: &mut Setup,
+    piece: Piece,
+    first: Square,
+    last: Square,
 ) -> Result<(), ParsePositionError> {
-    list.split_terminator(',').try_for_each(read)
-}
-
-/// Places one square or range of squares, such as `K10` or `21-32`.
-fn place(setup: &mut Setup, color: Color, item: &str) -> Result<(), ParsePositionError> {
-    let (piece, squares) = match item.after("K") {
-        Some(squares) => (Piece::King(color), squares),
-        None => (Piece::Man(color), item),
-    };
-    let (first, last) = squares.split_once('-').unwrap_or((squares, squares));
-    let (first, last): (Square, Square) = (first.parse()?, last.parse()?);
     if last < first {
         return Err(ParsePositionError::BackwardRange { first, last });
     }
@@ -174,13 +115,12 @@ fn place(setup: &mut Setup, color: Color, item: &str) -> Result<(), ParsePositio
 
 fn read_huffable(list: &str) -> Result<SquareSet, ParsePositionError> {
     let mut huffable = SquareSet::EMPTY;
-    for_each_item(list, |item| {
+    for item in list.split_terminator(',') {
         let square = item.parse()?;
         if huffable.contains(square) {
             return Err(ParsePositionError::SquareTwice(square));
         }
         huffable.insert(square);
-        Ok(())
-    })?;
+    }
     Ok(huffable)
 }

@@ -1,36 +1,10 @@
 //! A game as a room sees it, where moves arrive as text.
 
-use game_trait::{LiveGame, Stop};
-
 use super::resolve::MoveTextError;
 use crate::board::Color;
 use crate::game::Game;
 use crate::moves::Move;
+#[cfg(doc)]
+use crate::position::Position;
 
-impl LiveGame for Game {
-    type TextError = MoveTextError;
-
-    fn ply(&self) -> usize {
-        self.ply()
-    }
-
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        self.moves()
-    }
-
-    fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
-        self.parse_move(text)
-    }
-
-    fn undo(&mut self) -> Option<Move> {
-        self.undo()
-    }
-
-    fn stop_unchecked(&mut self, why: Stop) {
-        _ = match why {
-            Stop::Resignation(player) => Color::of_player(player).map(|side| self.resign(side)),
-            Stop::Timeout(player) => Color::of_player(player).map(|side| self.time_out(side)),
-            Stop::Abandonment => Some(self.abandon()),
-        };
-    }
-}
+game_support::live_game!();

@@ -4,13 +4,9 @@ use core::fmt;
 
 use game_support::{padded, write_joined};
 use game_trait::GameState;
-#[cfg(feature = "alloc")]
-use game_trait::{PlayAsError, Player};
 
 use super::moves::Written;
 use crate::board::Square;
-#[cfg(feature = "alloc")]
-use crate::game::Game;
 use crate::moves::{IllegalMove, Move, ParseMoveError};
 use crate::position::Position;
 
@@ -63,49 +59,6 @@ impl Position {
     fn checked(&self, mv: Move) -> Result<Move, MoveTextError> {
         self.check(mv)?;
         Ok(mv)
-    }
-}
-
-#[cfg(feature = "alloc")]
-impl Game {
-    /// The legal move that `text` means.
-    ///
-    /// # Errors
-    /// As [`Position::parse_move`].
-    pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
-        self.live_position()?.parse_move(text)
-    }
-
-    /// Plays the move that `text` means, and returns it. A server wants
-    /// [`play_text_as`](Self::play_text_as), which also checks who sent the text.
-    ///
-    /// # Errors
-    /// As [`Position::parse_move`]. Nothing has changed.
-    pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
-        self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
-    }
-
-    /// Plays the move that `text` means if it is `player`'s turn, and returns it.
-    ///
-    /// ```
-    /// use checkers_rules::{Color, Game, PlayAsError};
-    ///
-    /// let mut game = Game::default();
-    /// let refusal = game.play_text_as(Color::White.player(), "11-15");
-    /// assert!(matches!(refusal, Err(PlayAsError::OutOfTurn { .. })));
-    /// game.play_text_as(Color::Black.player(), "11-15")?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// It is not that player's turn, whatever the text; or as [`Position::parse_move`]. Nothing
-    /// has changed.
-    pub fn play_text_as(
-        &mut self,
-        player: Player,
-        text: &str,
-    ) -> Result<Move, PlayAsError<MoveTextError>> {
-        game_trait::LiveGame::play_text_as(self, player, text)
     }
 }
 

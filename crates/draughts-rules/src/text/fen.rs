@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use game_support::{FenFault, FenPart, Lenient, padded, read_fen, write_fen};
+use game_support::{FenPart, Lenient, padded, read_fen, write_fen};
 use game_trait::Excerpt;
 
 use super::fen_error::ParsePositionError;
@@ -86,15 +86,7 @@ impl fmt::Debug for Position {
 }
 
 fn read_setup(fen: &str, board: Board, max_bytes: usize) -> Result<Setup, ParsePositionError> {
-    let refuse = |fault| match fault {
-        FenFault::TooLong => ParsePositionError::TooLong { max_bytes },
-        FenFault::NoSideToMove(field) => ParsePositionError::NoSideToMove(field),
-        FenFault::DoubledTurn(first, second) => {
-            ParsePositionError::DoubledTurn { first: Color::ALL[first], second: Color::ALL[second] }
-        }
-        FenFault::MissingSide(side) => ParsePositionError::MissingSide(Color::ALL[side]),
-        FenFault::UnexpectedField(field) => ParsePositionError::UnexpectedField(field),
-    };
+    let refuse = |fault| refusal(fault, max_bytes);
     let (mut setup, mut steps) = (Setup::default(), alloc::vec::Vec::new());
     read_fen(fen, (max_bytes, STEPS_FIELD), refuse, |part| match part {
         FenPart::Turn(side) => {
@@ -122,6 +114,8 @@ fn read_setup(fen: &str, board: Board, max_bytes: usize) -> Result<Setup, ParseP
     }
     Ok(setup)
 }
+
+game_support::fen_refusal!();
 
 /// The squares from `first` to `last` by number. In algebraic names, those of one rank.
 fn range(first: Square, last: Square, name: &str) -> Result<SquareSet, ParsePositionError> {

@@ -25,13 +25,16 @@ pub struct History<P: Ply, const PAGE_PLIES: usize> {
 }
 
 impl<P: Ply, const PAGE_PLIES: usize> History<P, PAGE_PLIES> {
-    /// The recent plies that a game collects before it archives a page. Keeping a page back means
-    /// that playing and undoing a few moves does not archive and fetch the same page over and over.
+    /// Most games end within this many plies, and so never pay for an archive.
+    const MAX_PLIES_WITHOUT_ARCHIVE: usize = 6 * PAGE_PLIES;
+
+    /// The recent plies that a longer game collects before it archives a page. Keeping one page back
+    /// means that playing and undoing a few moves does not archive and fetch a page over and over.
     const MAX_RECENT_PLIES: usize = 2 * PAGE_PLIES;
 
-    /// The same for a line of clones that play one move each, as in a search. The difference lets a
-    /// search go deep without paying for an archive that it will throw away.
-    const MAX_RECENT_PLIES_OF_CLONES: usize = 4 * PAGE_PLIES;
+    /// The recent plies in a line of clones that play one move each. It is more than a game
+    /// collects, so that a search can go deep without archiving pages that it will throw away.
+    const MAX_RECENT_PLIES_OF_CLONES: usize = Self::MAX_PLIES_WITHOUT_ARCHIVE + PAGE_PLIES;
 
     /// No plies.
     pub const fn new() -> Self {
@@ -77,9 +80,19 @@ impl<P: Ply, const PAGE_PLIES: usize> History<P, PAGE_PLIES> {
     /// Grows in a few large steps, so that a short game is small and a long one seldom allocates.
     #[cold]
     fn make_room(&mut self) {
-        self.archive_old_pages();
-        let room = (4 * self.recent.len()).clamp(4, Self::MAX_RECENT_PLIES);
-        self.recent.reserve_exact(room - self.recent.len());
+        if self.recent.len() >= self.max_recent_plies() {
+            self.archive_old_pages();
+        }
+        let room = (4 * self.recent.len()).clamp(8, self.max_recent_plies());
+        self.recent = copy_with_room(&self.recent, room);
+    }
+
+    fn max_recent_plies(&self) -> usize {
+        if self.archive.len() == 0 {
+            Self::MAX_PLIES_WITHOUT_ARCHIVE
+        } else {
+            Self::MAX_RECENT_PLIES
+        }
     }
 
     fn archive_old_pages(&mut self) {
@@ -89,7 +102,6 @@ impl<P: Ply, const PAGE_PLIES: usize> History<P, PAGE_PLIES> {
             self.archive.push_page(page);
             self.recent.drain(..PAGE_PLIES);
         }
-        self.recent.shrink_to(Self::MAX_RECENT_PLIES);
     }
 
     /// Takes the last ply off.
@@ -117,6 +129,7 @@ impl<P: Ply, const PAGE_PLIES: usize> History<P, PAGE_PLIES> {
             history.archive = self.archive.clone();
             history.hidden = self.archive.len() + self.recent.len() - count;
         }
+        // Once here, so that the nodes of a search from a view have little to copy.
         history.archive_old_pages();
         history
     }
@@ -147,6 +160,13 @@ impl<P: Ply, const PAGE_PLIES: usize> History<P, PAGE_PLIES> {
     }
 }
 
+/// For lists this short, a new allocation is quicker than growing the old one.
+fn copy_with_room<P: Copy>(plies: &[P], room: usize) -> Vec<P> {
+    let mut copy = Vec::with_capacity(room);
+    copy.extend_from_slice(plies);
+    copy
+}
+
 impl<P: Ply, const PAGE_PLIES: usize> Default for History<P, PAGE_PLIES> {
     fn default() -> Self {
         Self::new()
@@ -156,12 +176,10 @@ impl<P: Ply, const PAGE_PLIES: usize> Default for History<P, PAGE_PLIES> {
 /// A search plays one move on each clone, so a clone comes with room for one.
 impl<P: Ply, const PAGE_PLIES: usize> Clone for History<P, PAGE_PLIES> {
     fn clone(&self) -> Self {
-        let mut recent = Vec::new();
-        if !self.recent.is_empty() {
-            recent =
-                Vec::with_capacity((self.recent.len() + 1).min(Self::MAX_RECENT_PLIES_OF_CLONES));
-            recent.extend_from_slice(&self.recent);
-        }
+        let recent = match self.recent.len() {
+            0 => Vec::new(),
+            plies => copy_with_room(&self.recent, Self::MAX_RECENT_PLIES_OF_CLONES.min(plies + 1)),
+        };
         Self { archive: self.archive.clone(), recent, ..*self }
     }
 }
