@@ -1,4 +1,5 @@
 //! Reading and writing PDN, on collections of random games.
+#![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use std::fmt::Write;
 use std::hint::black_box;

@@ -8,7 +8,7 @@ use std::fmt::Display;
 use std::process::ExitCode;
 
 use checkers_rules::{Captures, Rules};
-use common::Kind;
+use common::{Kind, Variant};
 use game_trait::GameState;
 use lines::answer_each_line;
 use serde_json::{Value, json};
@@ -21,18 +21,26 @@ struct Arguments {
     /// Checkers: forced, optional or huffing [default: forced]
     #[arg(long, value_name = "RULE")]
     captures: Option<Captures>,
+    #[command(flatten)]
+    variant: Variant,
 }
 
 fn main() -> ExitCode {
-    common::run(|arguments: Arguments| match (arguments.game, arguments.captures) {
-        (Kind::Checkers, captures) => {
-            let rules = Rules::TOURNAMENT.with_captures(captures.unwrap_or_default());
-            answer_each_line(|fen| describe(checkers_rules::Position::from_fen(fen, rules)))
+    common::run(|Arguments { game, captures, variant }| {
+        let variant = variant.rules(Some(game))?;
+        match (game, captures) {
+            (Kind::Checkers, captures) => {
+                let rules = Rules::TOURNAMENT.with_captures(captures.unwrap_or_default());
+                answer_each_line(|fen| describe(checkers_rules::Position::from_fen(fen, rules)))
+            }
+            (Kind::Draughts, None) => {
+                answer_each_line(|fen| describe(draughts_rules::Position::from_fen(fen, variant)))
+            }
+            (Kind::Jackaroo, None) => {
+                answer_each_line(|text| describe(text.parse::<jackaroo_rules::Position>()))
+            }
+            (_, Some(_)) => Err(common::bad_argument("--captures is for checkers").into()),
         }
-        (Kind::Jackaroo, None) => {
-            answer_each_line(|text| describe(text.parse::<jackaroo_rules::Position>()))
-        }
-        (Kind::Jackaroo, Some(_)) => Err(common::bad_argument("--captures is for checkers").into()),
     })
 }
 

@@ -1,7 +1,8 @@
-//! Counts checkers move sequences, to test and to time the move generator.
+//! Counts checkers or draughts move sequences, to test and to time the move generator.
 
 mod common;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -11,12 +12,15 @@ use common::Progress;
 use game_trait::{perft, perft_playing_leaves};
 use rayon::prelude::*;
 
-/// Counts the checkers move sequences of a given length. The count is the last line printed.
+/// Counts the checkers or draughts move sequences of a given length. The count is the last line printed.
 #[derive(clap::Parser)]
 struct Arguments {
-    /// The position to count from
-    #[arg(long, default_value = "B:W21-32:B1-12")]
-    fen: String,
+    /// The position to count from [default: the opening position]
+    #[arg(long)]
+    fen: Option<String>,
+    /// Count in this draughts game, such as international or russian+giveaway
+    #[arg(long, value_name = "NAME", conflicts_with = "captures")]
+    variant: Option<draughts_rules::Rules>,
     /// The capture rule: forced, optional or huffing
     #[arg(long, default_value_t)]
     captures: Captures,
@@ -39,8 +43,21 @@ fn main() -> ExitCode {
 }
 
 fn count(arguments: Arguments) -> common::Result {
+    let fen = arguments.fen.as_deref();
+    if let Some(rules) = arguments.variant {
+        use draughts_rules::Position;
+        let root = fen.map_or(Ok(Position::new(rules)), |fen| Position::from_fen(fen, rules));
+        return count_from(root.map_err(common::bad_argument)?, &arguments);
+    }
     let rules = Rules::TOURNAMENT.with_captures(arguments.captures);
-    let root = Position::from_fen(&arguments.fen, rules).map_err(common::bad_argument)?;
+    let root = fen.map_or(Ok(Position::new(rules)), |fen| Position::from_fen(fen, rules));
+    count_from(root.map_err(common::bad_argument)?, &arguments)
+}
+
+fn count_from<P>(root: P, arguments: &Arguments) -> common::Result
+where
+    P: GameState<Move: Display> + Copy + Sync,
+{
     let pool = common::thread_pool(Some(arguments.threads))?;
     let count_below = if arguments.no_bulk { perft_playing_leaves } else { perft };
     let mut out = io::stdout().lock();
@@ -84,7 +101,7 @@ fn count(arguments: Arguments) -> common::Result {
 }
 
 /// The position at the end of each sequence of `plies` moves.
-fn descendants(position: Position, plies: u8) -> Vec<Position> {
+fn descendants<P: GameState + Copy>(position: P, plies: u8) -> Vec<P> {
     (0..plies).fold(vec![position], |level, _| {
         let mut next = Vec::new();
         level.iter().for_each(|parent| parent.for_each_successor(|child| next.push(*child)));

@@ -1,11 +1,11 @@
-//! Draws a position of either game as SVG.
+//! Draws a position of any game as SVG.
 
 mod common;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use common::{Kind, bad_argument};
+use common::{Kind, Variant, bad_argument};
 
 /// Plays moves from a position, and prints the result as SVG with the last move marked.
 #[derive(clap::Parser)]
@@ -19,14 +19,21 @@ struct Arguments {
     /// Jackaroo only: draw what this player sees, from that seat
     #[arg(long)]
     seat: Option<u8>,
+    #[command(flatten)]
+    variant: Variant,
 }
 
 fn main() -> ExitCode {
-    common::run(|Arguments { game, position, moves, seat }| {
+    common::run(|Arguments { game, position, moves, seat, variant }| {
+        // As in the terminal game, `checkers --variant` is that draughts game.
+        let is_variant = game == Kind::Checkers && variant.variant.is_some();
+        let game = if is_variant { Kind::Draughts } else { game };
+        let rules = variant.rules(Some(game))?;
         let picture = match game {
             Kind::Jackaroo => jackaroo(&position, &moves, seat),
             _ if seat.is_some() => Err("--seat is for jackaroo".into()),
             Kind::Checkers => checkers(&position, &moves),
+            Kind::Draughts => draughts(rules, &position, &moves),
         };
         Ok(io::stdout().write_all(picture.map_err(bad_argument)?.as_bytes())?)
     })
@@ -34,6 +41,15 @@ fn main() -> ExitCode {
 
 fn checkers(position: &str, moves: &[String]) -> common::Result<String> {
     let mut game = checkers_rules::Game::from_position(position.parse()?);
+    for mv in moves {
+        game.play_text(mv)?;
+    }
+    Ok(game.diagram().svg().to_string())
+}
+
+fn draughts(rules: draughts_rules::Rules, fen: &str, moves: &[String]) -> common::Result<String> {
+    let start = draughts_rules::Position::from_fen(fen, rules)?;
+    let mut game = draughts_rules::Game::from_position(start);
     for mv in moves {
         game.play_text(mv)?;
     }

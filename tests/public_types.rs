@@ -3,6 +3,7 @@
 use std::{error::Error, fmt::Debug};
 
 use checkers_rules as checkers;
+use draughts_rules as draughts;
 use jackaroo_rules as jackaroo;
 
 const fn shareable<T: Send + Sync + Debug>() {}
@@ -13,6 +14,8 @@ const _: () = {
     shareable::<(checkers::Game, checkers::View, checkers::Setup, checkers::MoveListIter)>();
     shareable::<(checkers::pdn::Record, checkers::pdn::Reader<std::fs::File>)>();
     shareable::<(checkers::Svg, checkers::batch::Batch, checkers::SquareSetIter)>();
+    shareable::<(draughts::Game, draughts::View, draughts::Setup, draughts::MoveListIter)>();
+    shareable::<(draughts::pdn::Record, draughts::pdn::Reader<std::fs::File>, draughts::Svg)>();
     shareable::<(jackaroo::Game, jackaroo::View, jackaroo::Setup, jackaroo::MoveListIter)>();
     shareable::<(jackaroo::record::Record, jackaroo::Effects, jackaroo::Cursor, jackaroo::Svg)>();
     shareable::<(jackaroo::Selection, jackaroo::Snapshot, jackaroo::Geometry)>();
@@ -28,6 +31,9 @@ const _: () = {
     error::<checkers::ParsePositionError>();
     error::<checkers::pdn::ReadError>();
     error::<checkers::pdn::NoteError>();
+    error::<draughts::MoveTextError>();
+    error::<draughts::ParsePositionError>();
+    error::<draughts::pdn::ReadError>();
     error::<jackaroo::MoveTextError>();
     error::<jackaroo::TapError>();
     error::<jackaroo::ParsePositionError>();

@@ -89,6 +89,27 @@ pub(crate) fn checkers(
     })
 }
 
+/// It searches a `Game`, as in checkers.
+pub(crate) fn draughts(
+    kind: BotKind,
+    nodes: Option<u64>,
+    seed: u64,
+) -> NewBot<draughts_rules::Game> {
+    use draughts_rules::Game;
+    Ok(match kind {
+        BotKind::Level(level) => Box::new(game_bots::draughts::bot(level).seed(seed)),
+        BotKind::Random => Box::new(RandomBot::new().seed(seed)),
+        BotKind::Greedy => Box::new(Greedy::new(Game::evaluate).seed(seed)),
+        BotKind::Search => {
+            let bot = AlphaBeta::new(Game::evaluate).key(Game::search_key).seed(seed);
+            Box::new(nodes.into_iter().fold(bot, AlphaBeta::nodes))
+        }
+        BotKind::Engine | BotKind::Rollouts => {
+            return Err(bad_argument(format!("`{kind}` does not play the draughts games")));
+        }
+    })
+}
+
 /// It searches a `Position`, which is cheap to copy, and takes the view of a `Game` too.
 pub(crate) fn jackaroo(
     kind: BotKind,

@@ -13,11 +13,34 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
-/// One of the two games.
+/// One of the rules crates.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(crate) enum Kind {
     Checkers,
+    Draughts,
     Jackaroo,
+}
+
+/// The `--variant` of an example that takes a [`Kind`].
+#[derive(Clone, Copy, clap::Args)]
+pub(crate) struct Variant {
+    /// Draughts: the game, such as russian or frisian+giveaway [default: international]
+    #[arg(long, value_name = "NAME")]
+    pub(crate) variant: Option<draughts_rules::Rules>,
+}
+
+impl Variant {
+    pub(crate) fn rules(
+        self,
+        game: Option<Kind>,
+    ) -> std::result::Result<draughts_rules::Rules, BadArgument> {
+        match self.variant {
+            Some(_) if game != Some(Kind::Draughts) => {
+                Err(bad_argument("--variant is for draughts"))
+            }
+            rules => Ok(rules.unwrap_or_default()),
+        }
+    }
 }
 
 /// A mistake on the command line that only shows after parsing. It exits with status 2.

@@ -15,14 +15,25 @@ pub(crate) struct Reading {
     pub(crate) no_limits: bool,
 }
 
-impl Reading {
-    pub(crate) fn pdn<S>(&self, mut reader: pdn::Reader<S>) -> Result<pdn::Reader<S>, BadArgument> {
-        if self.no_limits {
-            reader = reader.with_max_bytes(usize::MAX).with_max_notes(usize::MAX);
+/// A method that applies the options to the PDN reader of the crate `$rules`.
+macro_rules! pdn_options {
+    ($method:ident, $rules:ident) => {
+        pub(crate) fn $method<S>(
+            &self,
+            mut reader: $rules::pdn::Reader<S>,
+        ) -> Result<$rules::pdn::Reader<S>, BadArgument> {
+            if self.no_limits {
+                reader = reader.with_max_bytes(usize::MAX).with_max_notes(usize::MAX);
+            }
+            let Some(label) = &self.encoding else { return Ok(reader) };
+            reader.with_encoding(label).map_err(bad_argument)
         }
-        let Some(label) = &self.encoding else { return Ok(reader) };
-        reader.with_encoding(label).map_err(bad_argument)
-    }
+    };
+}
+
+impl Reading {
+    pdn_options!(pdn, checkers_rules);
+    pdn_options!(draughts_pdn, draughts_rules);
 
     pub(crate) fn jackaroo<'a>(&self, bytes: &'a [u8]) -> Result<record::Reader<'a>, BadArgument> {
         let mut reader = record::Reader::from_bytes(bytes);
@@ -32,4 +43,12 @@ impl Reading {
         let Some(label) = &self.encoding else { return Ok(reader) };
         reader.with_encoding(label).map_err(bad_argument)
     }
+}
+
+/// Whether the tags of what `checkers-rules` read name a game or options that are for `draughts-rules`.
+pub(crate) fn is_another_game(game: &Result<pdn::Record, pdn::ReadError>) -> bool {
+    let record = game.as_ref().unwrap_or_else(pdn::ReadError::partial);
+    let rules = record.tag("Rules").and_then(|text| text.parse::<draughts_rules::Rules>().ok());
+    game.as_ref().is_err_and(|error| matches!(error.kind(), pdn::ReadErrorKind::OtherGameType(_)))
+        || rules.is_some_and(|rules| rules != rules.variant().into())
 }

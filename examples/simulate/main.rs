@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use checkers_rules::{Captures, batch::InstructionSet};
-use common::{Kind, Progress, bad_argument, table::Table};
+use common::{Kind, Progress, Variant, bad_argument, table::Table};
 use game_trait::{GameState, SeededRandom, playout};
 use rayon::prelude::*;
 use report::Report;
@@ -26,7 +26,7 @@ const MAX_PLIES: u64 = 1_000_000;
 /// Plays whole games, and reports wins, draws, length and speed.
 #[derive(clap::Parser)]
 struct Arguments {
-    /// The game to play [default: both, with a final board of each]
+    /// The game to play [default: checkers and jackaroo, with a final board of each]
     game: Option<Kind>,
     /// How many games to play [default: 10000; 1000000 with --batch; 100 with --bots]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
@@ -47,6 +47,8 @@ struct Arguments {
     #[arg(long, value_name = "SET", requires = "batch", value_parser = batched::instruction_set)]
     instructions: Option<InstructionSet>,
     #[command(flatten)]
+    variant: Variant,
+    #[command(flatten)]
     table: Table,
     #[command(flatten)]
     lineup: matches::Lineup,
@@ -61,6 +63,15 @@ fn main() -> ExitCode {
 
 fn simulate(arguments: Arguments) -> common::Result {
     arguments.check()?;
+    let rules = arguments.variant.rules(arguments.game)?;
+    if arguments.game == Some(Kind::Draughts) {
+        let start = draughts_rules::Game::new(rules);
+        let report = match arguments.lineup.is_given() {
+            true => matches::play_draughts(&arguments, start)?,
+            false => arguments.random_games(&start)?.named("draughts", rules, &["Black", "White"]),
+        };
+        return Ok(arguments.print(&report)?);
+    }
     if arguments.batch {
         let report = batched::play(&arguments, arguments.captures.unwrap_or_default())?;
         return Ok(arguments.print(&report)?);
@@ -93,13 +104,13 @@ fn simulate(arguments: Arguments) -> common::Result {
 impl Arguments {
     fn check(&self) -> Result<(), common::BadArgument> {
         match self.game {
-            Some(Kind::Checkers) if self.table != Table::default() => {
+            Some(Kind::Checkers | Kind::Draughts) if self.table != Table::default() => {
                 Err(bad_argument("--players, --complex and --house are for jackaroo"))
             }
-            Some(Kind::Jackaroo) if self.captures.is_some() => {
+            Some(Kind::Jackaroo | Kind::Draughts) if self.captures.is_some() => {
                 Err(bad_argument("--captures is for checkers"))
             }
-            Some(Kind::Jackaroo) | None if self.batch => {
+            Some(Kind::Jackaroo | Kind::Draughts) | None if self.batch => {
                 Err(bad_argument("--batch is for `simulate checkers`"))
             }
             _ => Ok(()),

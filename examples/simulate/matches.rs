@@ -70,6 +70,18 @@ pub(crate) fn play(arguments: &Arguments, table: jackaroo_rules::Rules) -> commo
     Ok(())
 }
 
+pub(crate) fn play_draughts(
+    arguments: &Arguments,
+    start: draughts_rules::Game,
+) -> common::Result<Report> {
+    let (lineup, rules) = (&arguments.lineup, start.rules());
+    lineup.check("draughts", 2)?;
+    if lineup.ballots {
+        return Err(bad_argument("--ballots is for `simulate checkers`").into());
+    }
+    Ok(play_games(arguments, &[start], bots::draughts)?.named("draughts", rules, &lineup.bots))
+}
+
 fn play_games<G: Observe + Sync>(
     arguments: &Arguments,
     starts: &[G],

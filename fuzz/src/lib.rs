@@ -2,6 +2,7 @@
 //! is written, and can be played on.
 
 pub mod checkers;
+pub mod draughts;
 pub mod jackaroo;
 pub mod stored;
 

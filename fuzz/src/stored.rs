@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use game_trait::{SeededRandom, Turn, Viewer};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{checkers, jackaroo};
+use crate::{checkers, draughts, jackaroo};
 
 pub enum Stored<'a> {
     Json(&'a [u8]),
@@ -29,6 +29,12 @@ impl Stored<'_> {
         self.load::<checkers_rules::Rules>(crate::assert_reads_back);
         self.load::<checkers_rules::SquareSet>(|set| assert_eq!(set.iter().count(), set.len()));
         self.load::<checkers_rules::Ending>(|ending| assert_ne!(ending.to_string(), ""));
+
+        self.load(draughts::check_position);
+        self.load(draughts::check_game);
+        self.load(draughts::check_view);
+        self.load::<draughts_rules::Rules>(crate::assert_reads_back);
+        self.load::<draughts_rules::Ending>(|ending| assert_ne!(ending.to_string(), ""));
 
         self.load(jackaroo::check_position);
         self.load(jackaroo::check_game);

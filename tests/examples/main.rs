@@ -1,5 +1,6 @@
 //! The examples, run as their users run them.
 
+mod draughts;
 mod engine;
 mod room;
 mod saving;

@@ -35,6 +35,11 @@ pub(crate) trait Playable: Observe {
 
     fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Self::Searched>;
 
+    /// Whose seat `--seats` names first.
+    fn first_seat(&self) -> Player {
+        Player::new(0)
+    }
+
     fn name(player: Player) -> String;
     fn board(&self, viewer: Viewer, mirrored: bool) -> String;
 
@@ -90,6 +95,17 @@ pub(crate) struct Options {
     reading: Reading,
 }
 
+impl Options {
+    /// Whether `--resume` names a file with a draughts game other than checkers.
+    pub(crate) fn resumes_draughts(&self) -> bool {
+        // Only an ordinary file can be read twice.
+        let path = self.resume.as_ref().filter(|path| path.is_file());
+        let reader = path.and_then(|path| checkers_rules::pdn::Reader::open(path).ok());
+        let game = reader.and_then(|reader| self.reading.pdn(reader).ok()?.next());
+        game.is_some_and(|game| common::reading::is_another_game(&game))
+    }
+}
+
 /// Plays `new_game`, or the one to resume, until the players quit or their input ends.
 pub(crate) fn play<G: Playable>(new_game: G, options: Options, mirrored: bool) -> common::Result {
     let mut saves = Saves::new(&options.reading);
@@ -108,7 +124,12 @@ pub(crate) fn play<G: Playable>(new_game: G, options: Options, mirrored: bool) -
         }
         None => (new_game, None),
     };
-    let seats = seats::choose(&options.seats, saved_seats.as_deref(), game.player_count())?;
+    let seats = seats::choose(
+        &options.seats,
+        saved_seats.as_deref(),
+        game.player_count(),
+        game.first_seat(),
+    )?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     Sitting::new(game, seats, saves, options.budget, seed, mirrored)?.run()
 }

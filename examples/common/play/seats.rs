@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use clap::ValueEnum;
+use game_trait::Player;
 
 use crate::common::{BadArgument, bad_argument, bots::BotKind};
 
@@ -36,20 +37,27 @@ impl fmt::Display for Seat {
 }
 
 /// The seats that were `given`, or else those `saved` if they fit, or else one person and bots.
+/// Those given start from the seat of `first`.
 pub(super) fn choose(
     given: &[Seat],
     saved: Option<&str>,
     players: usize,
+    first: Player,
 ) -> Result<Vec<Seat>, BadArgument> {
     match given.len() {
         0 => {
             let saved =
                 saved.and_then(|text| text.split(',').map(|seat| seat.parse().ok()).collect());
-            let usual = |seat| if seat == 0 { Seat::Human } else { Seat::Bot(BotKind::Search) };
+            let usual =
+                |seat| if seat == first.index() { Seat::Human } else { Seat::Bot(BotKind::Search) };
             let fitting = saved.filter(|seats: &Vec<Seat>| seats.len() == players);
             Ok(fitting.unwrap_or_else(|| (0..players).map(usual).collect()))
         }
-        count if count == players => Ok(given.to_vec()),
+        count if count == players => {
+            let mut seats = given.to_vec();
+            seats.rotate_right(first.index());
+            Ok(seats)
+        }
         count => Err(bad_argument(format!("--seats names {count}, but {players} play this game"))),
     }
 }

@@ -3,7 +3,8 @@
 //! Picture the board with White at the bottom, in the top left corner of a grid 13 cells wide, and
 //! number the cells row by row. Where all squares are played on, a square's bit is its cell. Where
 //! only the dark ones are, it is half its cell. The cells to the right of the board are never empty
-//! and never hold a piece, so no move wraps round the edge.
+//! and never hold a piece, so no move wraps round the edge. (A step along a rank would on 12×12,
+//! where no game has one.)
 
 use super::bits::{Bits, Word};
 use super::piece::Color;

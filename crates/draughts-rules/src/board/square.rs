@@ -105,13 +105,21 @@ impl Square {
 
     /// The direction in which `other` lies, if it is on a line from here.
     pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| self.ray(way).any(|square| square == other))
-    }
-
-    /// The squares after this one, up to and with `last`. None if that is on no line from here.
-    pub(crate) fn line_to(self, last: Self) -> impl Iterator<Item = Self> {
-        let line = move |way| self.ray(way).take_while(move |&on| on != last).chain([last]);
-        self.direction_to(last).into_iter().flat_map(line)
+        use Ordering::{Equal, Greater, Less};
+        let (rows, columns) =
+            (self.row().abs_diff(other.row()), self.column().abs_diff(other.column()));
+        Some(match (other.row().cmp(&self.row()), other.column().cmp(&self.column())) {
+            (Equal, Equal) => return None,
+            (Less, Equal) => Direction::Up,
+            (Greater, Equal) => Direction::Down,
+            (Equal, Less) => Direction::Left,
+            (Equal, Greater) => Direction::Right,
+            _ if rows != columns => return None,
+            (Less, Less) => Direction::UpLeft,
+            (Less, Greater) => Direction::UpRight,
+            (Greater, Less) => Direction::DownLeft,
+            (Greater, Greater) => Direction::DownRight,
+        })
     }
 }
 

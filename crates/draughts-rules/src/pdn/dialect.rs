@@ -162,16 +162,15 @@ impl Draughts {
     }
 }
 
-/// The only capture that has these ends and passes these squares, where `path` leaves some out.
+/// The only capture that has these ends and lands on these squares, where `path` leaves some out.
 /// The standard forbids that, but problem books name just enough to tell two captures apart.
 fn abridged(path: &[Square], moves: &[Move]) -> Option<Move> {
     let [from, between @ .., to] = path else { return None };
     let mut fitting = moves.iter().filter(|mv| {
-        let mut passed =
-            mv.path().zip(mv.path().skip(1)).flat_map(|(start, end)| start.line_to(end));
-        mv.path().len() > path.len()
-            && (mv.from(), mv.to()) == (*from, *to)
-            && between.iter().all(|square| passed.any(|on| on == *square))
+        let mut landings = mv.path().skip(1).take(mv.path().len() - 2);
+        (mv.from(), mv.to()) == (*from, *to)
+            && !between.is_empty()
+            && between.iter().all(|square| landings.any(|on| on == *square))
     });
     fitting.next().copied().filter(|_| fitting.next().is_none())
 }

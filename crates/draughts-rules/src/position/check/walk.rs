@@ -72,7 +72,9 @@ impl<'a> Walk<'a> {
 
     /// Each jump that the piece can make next, with the square that it lands on.
     pub(crate) fn jumps(self) -> impl Iterator<Item = (Square, Self)> {
-        let squares = Direction::ALL.into_iter().flat_map(move |direction| self.at.ray(direction));
+        let lines = self.position.definition().capture_lines;
+        let ways = Direction::ALL.into_iter().filter(move |&way| lines.contains(way));
+        let squares = ways.flat_map(move |way| self.at.ray(way));
         squares.filter_map(move |to| Some((to, self.hop(to, false).ok()?)))
     }
 

@@ -1,7 +1,10 @@
 //! The moves of every game, written as plainly as can be: on a grid, with every path followed.
 
+mod compare;
+
 use std::collections::BTreeMap;
 
+pub(crate) use compare::compare;
 use draughts_rules::Variant::{self, *};
 use draughts_rules::{Color, Piece, Position};
 
@@ -40,8 +43,8 @@ impl State {
         }
     }
 
-    /// Every legal path. `None` if there are too many to follow.
-    pub(crate) fn paths(&self) -> Option<Vec<Path>> {
+    /// Every legal path. `None` if that takes more than `max_hops`.
+    pub(crate) fn paths(&self, max_hops: usize) -> Option<Vec<Path>> {
         if self.pieces.values().all(|piece| piece.color() == self.side) {
             return Some(Vec::new());
         }
@@ -58,7 +61,7 @@ impl State {
             return Some(starts.iter().flat_map(|start| self.steps(start)).collect());
         }
         let mut captures = Vec::new();
-        for _ in 0..1_500 {
+        for _ in 0..max_hops {
             let Some(path) = open.pop() else {
                 let best = captures.iter().map(|capture| self.merit(capture)).max();
                 captures.retain(|capture| Some(self.merit(capture)) == best);

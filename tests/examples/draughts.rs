@@ -1,0 +1,67 @@
+//! The command lines of the other draughts games.
+
+use serde_json::{Value, json};
+
+use crate::room::Room;
+
+#[test]
+fn perft_moves_and_picture_take_a_variant() {
+    let room = Room::new();
+    assert!(room.play("perft --variant turkish 4", "").ends_with("\n7538\n"));
+    assert!(
+        room.play("perft --variant russian --fen W:WKa1:Bc3 --no-bulk 1", "").ends_with("\n5\n")
+    );
+
+    let answer = room.play("moves draughts --variant russian", "W:W22:B18,1");
+    let moves = json!([{ "move": "c3:e5", "after": "B:We5:Bb8" }]);
+    let expected = json!({ "position": "W:Wc3:Bb8,d4", "moves": moves });
+    assert_eq!(serde_json::from_str::<Value>(&answer).unwrap(), expected);
+
+    for game in ["checkers", "draughts"] {
+        let picture =
+            room.play(&format!("picture {game} --variant canadian W:W40:B34,1 40x27"), "");
+        assert!(picture.contains("<title>Draughts (canadian): B:W27:B1</title>"), "{picture}");
+    }
+}
+
+#[test]
+fn simulate_plays_a_variant_at_random_and_between_bots() {
+    let room = Room::new();
+    for bots in ["", " --bots greedy,random"] {
+        let report =
+            room.play(&format!("simulate draughts --variant czech --games 6 --json{bots}"), "");
+        let report: Value = serde_json::from_str(&report).unwrap();
+        let fields = ["game", "rules", "games", "unfinished"].map(|field| &report[field]);
+        assert_eq!(fields, [&json!("draughts"), &json!("czech"), &json!(6), &json!(0)]);
+    }
+}
+
+#[test]
+fn a_misplaced_or_unknown_variant_is_a_bad_argument() {
+    let room = Room::new();
+    for line in [
+        "simulate checkers --variant russian",
+        "simulate draughts --bots engine,random",
+        "moves jackaroo --variant russian",
+        "perft --variant thai 1",
+        "perft --variant pool --captures optional 1",
+    ] {
+        assert_eq!(room.run(&mut room.command(line), b"").status.code(), Some(2), "{line}");
+    }
+}
+
+#[test]
+fn a_variant_is_played_saved_and_resumed_in_the_terminal() {
+    let room = Room::new();
+    for (variant, first, seats) in [
+        ("russian", "c3-d4", "Black: random, White: human"),
+        ("english+giveaway", "11-15", "Black: human, White: random"),
+    ] {
+        let line = format!("checkers --variant {variant} --seats human,random --seed 1");
+        let played = room.play(&line, &format!("{first};save {variant}.pdn;quit"));
+        assert!(played.contains(seats) && played.contains(&format!("plays {first}")), "{played}");
+
+        let resumed = room.play(&format!("checkers --resume {variant}.pdn"), "quit");
+        assert!(resumed.starts_with(seats), "{resumed}");
+    }
+}
