@@ -1,20 +1,23 @@
-//! Steps through a saved game of checkers or Jackaroo.
+//! Steps through a saved game of checkers, draughts or Jackaroo.
 
+#[path = "common/collection.rs"]
+mod collection;
 mod common;
 #[path = "common/input.rs"]
 mod input;
 
 use std::fmt::Display;
-use std::io::{self, Read, Write};
+use std::io::{self, Cursor, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::rc::Rc;
 
-use checkers_rules::pdn::{self, Note};
+use collection::{Collection, Record};
 use common::reading::Reading;
 use jackaroo_rules::{Step, record};
 
-/// Prints each board of a saved game: checkers as PDN, or a Jackaroo record.
+/// Prints each board of a saved game: checkers or draughts as PDN, or a Jackaroo record.
 #[derive(clap::Parser)]
 struct Arguments {
     /// The saved game, or - for standard input
@@ -22,6 +25,9 @@ struct Arguments {
     /// Which game of a PDN collection
     #[arg(long, default_value = "1")]
     game: NonZeroUsize,
+    /// The game to read where no PDN tag names one, such as international [default: checkers]
+    #[arg(long, value_name = "NAME")]
+    variant: Option<draughts_rules::Rules>,
     /// Wait for Enter after each board
     #[arg(long)]
     pause: bool,
@@ -36,6 +42,7 @@ fn main() -> ExitCode {
 fn replay(arguments: Arguments) -> common::Result {
     let mut bytes = Vec::new();
     input::open(&arguments.file)?.read_to_end(&mut bytes)?;
+    let bytes: Rc<[u8]> = bytes.into();
     let no_such_game = || common::bad_argument(format!("the file has no game {}", arguments.game));
     let screen = Screen { pause: arguments.pause };
     // The file is in memory already, and may be a PDN collection larger than any record.
@@ -43,36 +50,47 @@ fn replay(arguments: Arguments) -> common::Result {
         Ok(record) if arguments.game.get() == 1 => jackaroo(&record, &screen),
         Ok(_) => Err(no_such_game().into()),
         Err(error) if *error.kind() == record::ReadErrorKind::NoGame => {
-            let game = arguments
-                .reading
-                .pdn(pdn::Reader::from_bytes(&bytes))?
-                .nth(arguments.game.get() - 1);
-            checkers(&game.ok_or_else(no_such_game)??, &screen)
+            let input = || Box::new(Cursor::new(Rc::clone(&bytes)));
+            let mut games =
+                Collection::new(input(), Some(input()), &arguments.reading, arguments.variant)?;
+            match games.nth(arguments.game.get() - 1).ok_or_else(no_such_game)?? {
+                Record::Checkers(record) => checkers(&record, &screen),
+                Record::Draughts(record) => draughts(&record, &screen),
+            }
         }
         Err(error) => Err(error.into()),
     }
 }
 
-fn checkers(record: &pdn::Record, screen: &Screen) -> common::Result {
-    warn(record.warnings())?;
-    let comments = |ply| {
-        record.main_line().notes(ply).iter().try_for_each(|note| match note {
-            Note::Comment(text) => writeln!(io::stdout(), "{{{}}}", printable(text)),
-            _ => Ok(()),
-        })
+/// Declares `$name`, which shows a PDN record of the crate `$rules`.
+macro_rules! show_pdn {
+    ($name:ident, $rules:ident) => {
+        fn $name(record: &$rules::pdn::Record, screen: &Screen) -> common::Result {
+            use $rules::pdn::Note;
+            warn(record.warnings())?;
+            let comments = |ply| {
+                record.main_line().notes(ply).iter().try_for_each(|note| match note {
+                    Note::Comment(text) => writeln!(io::stdout(), "{{{}}}", printable(text)),
+                    _ => Ok(()),
+                })
+            };
+            let mut position = *record.start();
+            print_tags(record.tags())?;
+            comments(0)?;
+            screen.show(position.diagram())?;
+            for (ply, mv) in (1..).zip(record.moves()) {
+                writeln!(io::stdout(), "{ply}. {} plays {mv}", position.side_to_move())?;
+                comments(ply)?;
+                position.play(mv)?;
+                screen.show(position.diagram().last_move(Some(mv)))?;
+            }
+            print_ending(record.to_game().ending())
+        }
     };
-    let mut position = *record.start();
-    print_tags(record.tags())?;
-    comments(0)?;
-    screen.show(position.diagram())?;
-    for (ply, mv) in (1..).zip(record.moves()) {
-        writeln!(io::stdout(), "{ply}. {} plays {mv}", position.side_to_move())?;
-        comments(ply)?;
-        position.play(mv)?;
-        screen.show(position.diagram().last_move(Some(mv)))?;
-    }
-    print_ending(record.to_game().ending())
 }
+
+show_pdn!(checkers, checkers_rules);
+show_pdn!(draughts, draughts_rules);
 
 fn jackaroo(record: &record::Record, screen: &Screen) -> common::Result {
     warn(record.warnings())?;

@@ -54,14 +54,23 @@ def our_successors(example: "subprocess.Popen[str]", fen: str) -> dict[Pieces, s
     return {pieces(move["after"]): move["after"] for move in answer["moves"]}
 
 
+def passes_through_a_piece(board: draughts.Board, move: draughts.Move) -> bool:
+    """Whether this is a fault of pydraughts 0.6.7: on file h its Turkish kings step over pieces."""
+    low, high = sorted((move.steps_move[0], move.steps_move[-1]))
+    if board.variant != "turkish" or move.has_captures or low % 8 or high % 8:
+        return False
+    return any(f"h{rank}" in board.fen for rank in range(low // 8 + 1, high // 8))
+
+
 def their_successors(board: draughts.Board) -> dict[Pieces, draughts.Move]:
     """Each position after one move, and a move that leads to it."""
     if board.variant == "breakthrough" and "K" in board.fen:
         return {}
     successors = {}
     for move in board.legal_moves():
-        successors[pieces(board.push(move).fen)] = move
-        board.pop()
+        if not passes_through_a_piece(board, move):
+            successors[pieces(board.push(move).fen)] = move
+            board.pop()
     return successors
 
 

@@ -65,3 +65,23 @@ fn a_variant_is_played_saved_and_resumed_in_the_terminal() {
         assert!(resumed.starts_with(seats), "{resumed}");
     }
 }
+
+#[test]
+fn a_collection_may_mix_games_in_a_file_or_a_pipe() {
+    let room = Room::new();
+    let mixed = "[GameType \"30\"] [FEN \"W:Wa2,b2:Bh7\"] 1. a2-a3 *
+        [GameType \"21\"] [Rules \"tournament+captures=huffing\"] [FEN \"B:W6,32:B2,4\"] 1. 4-8 {[%huff 2]} *
+        [FEN \"W:W46:B5\"] 1. 46-41 *";
+    room.write("mixed.pdn", mixed);
+    let finals = "B:Wa3,b2:Bh7\nW:W6,32:B8\nB:W41:B5\n";
+    assert_eq!(room.play("pdn mixed.pdn --final --variant international", ""), finals);
+    assert_eq!(room.play("pdn - --final --variant international", mixed), finals);
+    room.write("clean.pdn", &room.play("pdn mixed.pdn --variant international", ""));
+    assert_eq!(room.play("pdn clean.pdn --final", ""), finals);
+
+    let unnamed = room.run(&mut room.command("pdn - --final"), mixed.as_bytes());
+    let printed = String::from_utf8(unnamed.stdout).unwrap();
+    assert!(printed.ends_with("it fits --variant international or frisian\n"), "{printed}");
+    assert!(room.play("replay mixed.pdn", "").contains("1. White plays a2-a3"));
+    assert!(room.play("replay mixed.pdn --game 3 --variant frisian", "").contains("plays 46-41"));
+}

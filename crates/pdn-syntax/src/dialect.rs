@@ -14,11 +14,21 @@ pub trait Dialect: Api {
     /// Which games it plays, to end the error for any other.
     const PLAYS: &str;
 
+    /// Whether it has several games, so that a record must say which it is of.
+    const PLAYS_SEVERAL: bool = false;
+
     /// The opening position of the game to assume.
     fn assumed(&self) -> Self::Position;
 
     /// The opening position of the game with this `GameType` number, if the crate plays it.
     fn numbered(&self, game_type: u8) -> Option<Self::Position>;
+
+    /// `opening` with the option or the start that this number stands for, where a `Variant` tag
+    /// names that and not a whole game.
+    fn varied(opening: &Self::Position, game_type: u8) -> Option<Self::Position> {
+        let _ = (opening, game_type);
+        None
+    }
 
     /// How the game of `position` is usually written.
     fn convention(position: &Self::Position) -> Convention;
@@ -63,6 +73,17 @@ pub trait Dialect: Api {
 
     /// Why a game's main line cannot be played to its end.
     fn explain(&self, stop: Stop<'_, Self>) -> Self::ErrorKind;
+
+    /// Why the `FEN` tag of a game with these moves, which no tag names, is refused.
+    fn explain_fen(
+        &self,
+        reason: Self::ErrorKind,
+        fen: &str,
+        moves: &[&MoveWord],
+    ) -> Self::ErrorKind {
+        let _ = (fen, moves);
+        reason
+    }
 
     /// Writes a legal step or capture: its two ends, or its whole path where they would not do.
     ///

@@ -97,6 +97,7 @@ pub(crate) struct Options {
 
 impl Options {
     /// Whether `--resume` names a file with a draughts game other than checkers.
+    #[allow(dead_code, reason = "the Jackaroo example has no use for it")]
     pub(crate) fn resumes_draughts(&self) -> bool {
         // Only an ordinary file can be read twice.
         let path = self.resume.as_ref().filter(|path| path.is_file());

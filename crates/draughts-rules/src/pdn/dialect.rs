@@ -20,6 +20,8 @@ const BREAKTHROUGH: u8 = 96;
 const FRYSK: u8 = 97;
 const GIVEAWAY: u8 = 98;
 
+const FRYSK_START: &str = "W:W46-50:B1-5";
+
 /// Holds the rules to assume where no tag names a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Draughts(pub(super) Rules);
@@ -27,16 +29,31 @@ pub(super) struct Draughts(pub(super) Rules);
 impl Dialect for Draughts {
     const PLAYS: &str = "the draughts games that are played here are 20 to 30, 40, and 96 to 98";
 
+    const PLAYS_SEVERAL: bool = true;
+
     fn assumed(&self) -> Position {
         Position::new(self.0)
     }
 
     fn numbered(&self, game_type: u8) -> Option<Position> {
         match game_type {
-            BREAKTHROUGH => Some(Position::new(Rules::INTERNATIONAL.with_breakthrough(true))),
-            FRYSK => Position::from_fen("W:W46-50:B1-5", Rules::FRISIAN).ok(),
-            GIVEAWAY => Some(Position::new(Rules::INTERNATIONAL.with_giveaway(true))),
+            BREAKTHROUGH | GIVEAWAY => {
+                Self::varied(&Position::new(Rules::INTERNATIONAL), game_type)
+            }
+            FRYSK => Self::varied(&Position::new(Rules::FRISIAN), game_type),
             _ => Variant::from_game_type(game_type).map(|variant| Position::new(variant.into())),
+        }
+    }
+
+    fn varied(opening: &Position, game_type: u8) -> Option<Position> {
+        let rules = opening.rules();
+        match game_type {
+            BREAKTHROUGH => opening.with_rules(rules.with_breakthrough(true)).ok(),
+            FRYSK if rules.variant() == Variant::Frisian => {
+                Position::from_fen(FRYSK_START, rules).ok()
+            }
+            GIVEAWAY => opening.with_rules(rules.with_giveaway(true)).ok(),
+            _ => None,
         }
     }
 
@@ -118,6 +135,10 @@ impl Dialect for Draughts {
     fn explain(&self, Stop { moves, reason, is_named, fen, .. }: Stop<'_, Self>) -> ReadErrorKind {
         let reason = ReadErrorKind::Move(reason);
         if is_named { reason } else { self.with_games_that_fit(reason, fen, moves) }
+    }
+
+    fn explain_fen(&self, reason: ReadErrorKind, fen: &str, moves: &[&MoveWord]) -> ReadErrorKind {
+        self.with_games_that_fit(reason, Some(fen), moves)
     }
 
     fn write_move(out: &mut String, position: &Position, mv: Move, algebraic: bool) -> fmt::Result {

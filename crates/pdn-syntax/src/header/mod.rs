@@ -3,6 +3,7 @@
 //! A tag that is understood is rewritten in its strict form. Where the reader had to guess, the
 //! tags and the notation stay as they were, so that a rewritten file still shows the doubt.
 
+mod game;
 mod game_type;
 mod numbering;
 mod result;

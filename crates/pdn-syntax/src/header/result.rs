@@ -134,6 +134,20 @@ impl<D: Dialect> Reading<D> {
         outcome.or(is_abandoned.then_some(Outcome::NoResult))
     }
 
+    /// Some 10×10 tournaments share ten points. Such a score, as in `4-6`, looks like a last move,
+    /// and is only known by being the `Result` tag's value.
+    pub(super) fn drop_score_of_another_scale(&mut self) {
+        let result = self.stated(tag::RESULT).filter(|_| self.draft.score.is_none());
+        let items = &mut self.draft.main_line;
+        let last =
+            items.iter().enumerate().rev().find_map(|(at, item)| Some((at, item.as_move()?)));
+        if let (Some((at, last)), Some((_, result))) = (last, result)
+            && *last.word.text == *result
+        {
+            items.remove(at);
+        }
+    }
+
     /// Some programs give a score's first number to whoever moves first from a set-up position.
     /// A loser who made the last move and is ahead, for no stated reason, is a sign of that.
     fn may_be_reversed(&self, line: &Tree<D>, outcome: Outcome, style: Style) -> bool {

@@ -6,14 +6,12 @@ use alloc::{
     vec::Vec,
 };
 
-use game_trait::Excerpt;
-
 use super::game_type::{self, Fields};
 use super::{Fault, Reading, Style, numbering::Numbering};
 use crate::dialect::{Dialect, Side};
 use crate::line::Api;
 use crate::resolve::playable;
-use crate::syntax::{Doubt, Flaw, Place, WrittenMove, tag};
+use crate::syntax::{Doubt, Flaw, WrittenMove, tag};
 
 pub(crate) struct Start<A: Api> {
     pub(crate) position: A::Position,
@@ -37,6 +35,9 @@ impl<D: Dialect> Reading<D> {
         let named = self.read_game(dialect)?;
         let opening = self.read_rules(named.unwrap_or_else(|| dialect.assumed()))?;
         let usual = D::convention(&opening);
+        if usual.size > 8 {
+            self.drop_score_of_another_scale();
+        }
         let (type_place, game_type) = self.stated(tag::GAME_TYPE).unwrap_or_default();
         let fields = Fields::read(&game_type, &usual)
             .map_err(|field| Fault::at(type_place, D::flaw(Flaw::GameTypeField(field))))?;
@@ -48,7 +49,13 @@ impl<D: Dialect> Reading<D> {
         }
 
         let best = self.best_attempt(&opening, &fields, fen.as_deref());
-        let position = best.position.map_err(|kind| Fault::at(fen_place, kind))?;
+        let position = best.position.map_err(|kind| {
+            let moves: Vec<_> = self.draft.moves().map(|written| &written.word).collect();
+            match fen.as_deref().filter(|_| named.is_none()) {
+                Some(fen) => Fault::at(fen_place, dialect.explain_fen(kind, fen, &moves)),
+                None => Fault::at(fen_place, kind),
+            }
+        })?;
         best.repairs.into_iter().for_each(|kind| self.warn(fen_place, kind));
         if !best.numbering.is_usual() {
             best.numbering.rename(&mut self.draft.main_line);
@@ -90,36 +97,11 @@ impl<D: Dialect> Reading<D> {
                 self.draft.tags.put(tag::FEN, Some(&fen));
             }
         }
+        if D::PLAYS_SEVERAL {
+            self.name_game(dialect, &opening);
+        }
         let style = Style { first, algebraic: kept_notation.unwrap_or(usual.is_algebraic) };
         Ok(Start { position, style, is_named: named.is_some() })
-    }
-
-    /// The opening position of the game that `GameType` names, or else `Variant`.
-    fn read_game(&mut self, dialect: &D) -> Result<Option<D::Position>, Fault<D>> {
-        let by_type =
-            self.stated(tag::GAME_TYPE).map(|(at, text)| (at, game_type::number(&text), text));
-        // Programs also use `Variant` for an opening's name, which says nothing of the game.
-        let by_variant =
-            self.stated("Variant").map(|(at, text)| (at, game_type::named(&text), text));
-        let by_variant = by_variant.filter(|(_, number, _)| number.is_some());
-        let opening = |(place, number, text): &(Place, Option<u8>, String)| {
-            let refusal = || Fault::at(*place, D::flaw(Flaw::OtherGameType(Excerpt::new(text))));
-            number.and_then(|number| dialect.numbered(number)).ok_or_else(refusal)
-        };
-        let named = by_type.as_ref().or(by_variant.as_ref()).map(opening).transpose()?;
-        if let Some(variant) = by_variant.filter(|variant| opening(variant).ok() != named) {
-            self.doubt(variant.0, Doubt::VariantIgnored(Excerpt::new(&variant.2)));
-        }
-        Ok(named)
-    }
-
-    fn read_rules(&mut self, opening: D::Position) -> Result<D::Position, Fault<D>> {
-        let Some((place, text)) = self.stated(tag::RULES) else { return Ok(opening) };
-        let known = D::read_rules(&opening, &text).map_err(|kind| Fault::at(place, kind))?;
-        if known.is_none() {
-            self.doubt(place, Doubt::UnknownRules(Excerpt::new(&text)));
-        }
-        Ok(known.unwrap_or(opening))
     }
 
     /// The reading that the tags call for, unless more of the moves are legal under another.
