@@ -53,31 +53,7 @@ pub struct Snapshot {
     pub legal_moves: Vec<MoveEffects>,
 }
 
-/// A square with its coordinates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct PlacedSquare {
-    /// The square.
-    pub square: Square,
-    /// Its [`row`](Square::row): 0 is at the top when White sits at the bottom.
-    pub row: u8,
-    /// Its [`column`](Square::column): 0 is then on the left.
-    pub column: u8,
-}
-
-/// A piece, and where it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct PlacedPiece {
-    /// Its square.
-    pub at: PlacedSquare,
-    /// Whose it is.
-    pub color: Color,
-    /// Whether it has been crowned.
-    pub king: bool,
-}
+game_support::placed_pieces!();
 
 /// A move, with all that is needed to preview or to animate it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -149,13 +125,4 @@ fn effects_of(before: &Position, mv: Move) -> MoveEffects {
         crowns: before.crowns(mv),
         huff: mv.is_huff(),
     }
-}
-
-fn placed(square: Square) -> PlacedSquare {
-    PlacedSquare { square, row: square.row(), column: square.column() }
-}
-
-fn piece_on(position: &Position, square: Square) -> Option<PlacedPiece> {
-    let piece = position.piece_at(square)?;
-    Some(PlacedPiece { at: placed(square), color: piece.color(), king: piece.is_king() })
 }

@@ -5,6 +5,7 @@ mod diagram;
 mod game;
 mod live;
 mod pieces;
+mod placed;
 #[cfg(feature = "serde")]
 mod stored;
 mod view;

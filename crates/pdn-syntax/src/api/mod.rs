@@ -3,6 +3,7 @@
 //! They are macros because the types must be that crate's own, and must not be written twice.
 
 mod errors;
+mod game;
 mod line;
 mod reader;
 mod record;

@@ -1,0 +1,42 @@
+//! The squares and pieces in a snapshot.
+
+/// Declares `PlacedSquare` and `PlacedPiece`, and `placed` and `piece_on`, which make them.
+#[macro_export]
+macro_rules! placed_pieces {
+    () => {
+        /// A square with its coordinates.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+        #[non_exhaustive]
+        pub struct PlacedSquare {
+            /// The square.
+            pub square: Square,
+            /// Its [`row`](Square::row): 0 is at the top when White sits at the bottom.
+            pub row: u8,
+            /// Its [`column`](Square::column): 0 is then on the left.
+            pub column: u8,
+        }
+
+        /// A piece, and where it stands.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+        #[non_exhaustive]
+        pub struct PlacedPiece {
+            /// Its square.
+            pub at: PlacedSquare,
+            /// Whose it is.
+            pub color: Color,
+            /// Whether it has been crowned.
+            pub king: bool,
+        }
+
+        fn placed(square: Square) -> PlacedSquare {
+            PlacedSquare { square, row: square.row(), column: square.column() }
+        }
+
+        fn piece_on(position: &Position, square: Square) -> Option<PlacedPiece> {
+            let piece = position.piece_at(square)?;
+            Some(PlacedPiece { at: placed(square), color: piece.color(), king: piece.is_king() })
+        }
+    };
+}
