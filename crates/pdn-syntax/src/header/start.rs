@@ -35,7 +35,7 @@ impl<D: Dialect> Reading<D> {
         let named = self.read_game(dialect)?;
         let opening = self.read_rules(named.unwrap_or_else(|| dialect.assumed()))?;
         let usual = D::convention(&opening);
-        if usual.size > 8 {
+        if D::PLAYS_SEVERAL {
             self.drop_score_of_another_scale();
         }
         let (type_place, game_type) = self.stated(tag::GAME_TYPE).unwrap_or_default();
