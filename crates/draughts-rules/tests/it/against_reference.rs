@@ -55,7 +55,7 @@ fn a_random_game_of_each_kind_agrees() {
         let mut game = draughts_rules::Game::new(variant.into());
         while let Some(mv) = game.random_move(&mut random).filter(|_| game.ply() < 150) {
             game.play(mv).unwrap();
-            if game.ply() % 3 == 0 {
+            if game.ply().is_multiple_of(3) {
                 compare(game.position());
             }
         }

@@ -11,11 +11,13 @@ use crate::moves::{Change, Move, MoveList};
 use crate::position::Position;
 use crate::rules::{Definition, Variant};
 
+type Visit<'a> = &'a mut dyn FnMut(&Position);
+
 pub(super) struct Generator {
     pub(super) can_capture: fn(&Position) -> bool,
     pub(super) count: fn(&Position) -> usize,
     pub(super) list: fn(&Position, &mut MoveList),
-    pub(super) successors: fn(&Position, &mut dyn FnMut(&Position)),
+    pub(super) successors: fn(&Position, Visit<'_>),
 }
 
 macro_rules! generators {
