@@ -15,3 +15,6 @@ struct Apps;
 
 #[doc = include_str!("../docs/formats/seeds.md")]
 struct Seeds;
+
+#[doc = include_str!("../docs/messages.md")]
+struct Messages;

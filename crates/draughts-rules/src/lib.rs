@@ -21,6 +21,8 @@ mod text;
 
 // The ways in and out, which use the above and not each other.
 mod draw;
+#[cfg(feature = "messages")]
+pub mod messages;
 pub mod pdn;
 mod select;
 #[cfg(feature = "serde")]

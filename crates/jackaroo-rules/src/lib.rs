@@ -22,6 +22,8 @@ mod game;
 mod text;
 
 mod draw;
+#[cfg(feature = "messages")]
+pub mod messages;
 #[cfg(feature = "alloc")]
 pub mod record;
 mod select;

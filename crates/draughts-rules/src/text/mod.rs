@@ -16,3 +16,5 @@ pub use moves::ParseMoveError;
 pub(crate) use moves::{path_on, read_path};
 pub use resolve::{AmbiguousMove, MoveTextError};
 pub use rules::RulesError;
+#[cfg(feature = "messages")]
+pub(crate) use rules::SWITCHES;

@@ -7,7 +7,7 @@ use game_trait::Excerpt;
 
 use crate::rules::{Rules, Switch, Variant};
 
-const SWITCHES: [(Switch, &str); 5] = [
+pub(crate) const SWITCHES: [(Switch, &str); 5] = [
     (Switch::Giveaway, "giveaway"),
     (Switch::Breakthrough, "breakthrough"),
     (Switch::Repetition, "repetition"),

@@ -8,12 +8,12 @@ macro_rules! diagram {
         #[derive(Clone, Copy, Debug)]
         #[must_use]
         pub struct Diagram {
-            pub(super) position: Position,
+            pub(crate) position: Position,
             orientation: $crate::Orientation,
             colored: bool,
             last_move: Option<Move>,
             /// A game's ending, which its position may not show.
-            ending: Option<Ending>,
+            pub(crate) ending: Option<Ending>,
         }
 
         impl Position {

@@ -11,6 +11,8 @@ use crate::game::View;
 use crate::moves::{Effects, Ending, Event};
 use crate::position::{Phase, Position};
 
+const LETTERS: [char; 4] = ['A', 'B', 'C', 'D'];
+
 impl Position {
     /// The table as text, for `println!`, with every hand shown.
     pub const fn diagram(&self) -> Diagram {
@@ -19,6 +21,7 @@ impl Position {
             stopped: None,
             seen_by: None,
             colored: false,
+            signs: LETTERS,
             last_move: [None; Effects::MAX_EVENTS],
             top_card: None,
         }
@@ -57,12 +60,14 @@ impl crate::game::Game {
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Diagram {
-    pub(super) position: Position,
+    pub(crate) position: Position,
     /// An ending that the position alone does not show.
-    stopped: Option<Ending>,
+    pub(crate) stopped: Option<Ending>,
     /// The viewer whose hand alone is shown. `None` shows every hand.
     pub(super) seen_by: Option<Viewer>,
     colored: bool,
+    /// What stands for each player's marbles.
+    pub(crate) signs: [char; 4],
     last_move: [Option<Event>; Effects::MAX_EVENTS],
     pub(super) top_card: Option<Card>,
 }
@@ -125,7 +130,7 @@ impl Diagram {
     }
 
     /// Writes `sign` in the colour of `owner`.
-    fn paint(&self, f: &mut fmt::Formatter<'_>, owner: Option<Player>, sign: char) -> fmt::Result {
+    fn paint(&self, f: &mut dyn fmt::Write, owner: Option<Player>, sign: char) -> fmt::Result {
         const STYLES: [&str; 4] = ["1;31", "1;34", "1;33", "1;32"];
         match owner.filter(|_| self.colored) {
             Some(owner) => write!(f, "\x1b[{}m{sign}\x1b[0m", STYLES[owner.index() % 4]),
@@ -133,13 +138,25 @@ impl Diagram {
         }
     }
 
-    fn write_marble(&self, f: &mut fmt::Formatter<'_>, owner: Option<Player>) -> fmt::Result {
-        self.paint(f, owner, owner.map_or('.', letter))
+    pub(crate) fn write_marble(
+        &self,
+        f: &mut dyn fmt::Write,
+        owner: Option<Player>,
+    ) -> fmt::Result {
+        self.paint(f, owner, owner.map_or('.', |owner| self.signs[owner.index() % 4]))
+    }
+
+    pub(crate) fn write_track(&self, f: &mut dyn fmt::Write) -> fmt::Result {
+        let rules = self.position.rules();
+        let quarter = rules.track_length() / 4;
+        (0..4).try_for_each(|row| {
+            self.write_quarter(f, rules.track().skip(row * quarter).take(quarter))
+        })
     }
 
     fn write_quarter(
         &self,
-        f: &mut fmt::Formatter<'_>,
+        f: &mut dyn fmt::Write,
         cells: impl Iterator<Item = Cell> + Clone,
     ) -> fmt::Result {
         let rules = self.position.rules();
@@ -166,35 +183,39 @@ impl Diagram {
         self.write_marble(f, Some(player))?;
         write!(f, " {player}, {}  base {:>2}", rules.team_of(player), rules.base_of(player))?;
         write!(f, "  home {}  safe", position.marbles_at_home(player))?;
-        for cell in Cell::SAFE_ZONE {
-            f.write_str(" ")?;
-            self.write_marble(
-                f,
-                position.board.holds(Marble { owner: player, cell }).then_some(player),
-            )?;
-        }
+        self.write_safe_zone(f, player)?;
         f.write_str("  hand")?;
-        match self.shown_hand(player) {
-            Some(hand) => write!(f, " {hand:#}")?,
-            None if position.hand(player).is_empty() => f.write_str(" -")?,
-            None => (0..position.hand(player).len()).try_for_each(|_| f.write_str(" ??"))?,
-        }
+        self.write_hand(f, player)?;
         f.write_str("\n")
+    }
+
+    pub(crate) fn write_safe_zone(&self, f: &mut dyn fmt::Write, player: Player) -> fmt::Result {
+        Cell::SAFE_ZONE.into_iter().try_for_each(|cell| {
+            let is_taken = self.position.board.holds(Marble { owner: player, cell });
+            f.write_str(" ")?;
+            self.write_marble(f, is_taken.then_some(player))
+        })
+    }
+
+    pub(crate) fn write_hand(&self, f: &mut dyn fmt::Write, player: Player) -> fmt::Result {
+        match (self.shown_hand(player), self.position.hand(player).len()) {
+            (Some(hand), _) => write!(f, " {hand:#}"),
+            (None, 0) => f.write_str(" -"),
+            (None, size) => (0..size).try_for_each(|_| f.write_str(" ??")),
+        }
     }
 }
 
+#[cfg(feature = "svg")]
 pub(crate) fn letter(player: Player) -> char {
-    char::from(b'A' + player.number())
+    LETTERS[player.index() % 4]
 }
 
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| {
             let (position, rules) = (&self.position, self.position.rules());
-            let quarter = rules.track_length() / 4;
-            (0..4).try_for_each(|row| {
-                self.write_quarter(f, rules.track().skip(row * quarter).take(quarter))
-            })?;
+            self.write_track(f)?;
             rules.players().try_for_each(|player| self.write_player(f, player))?;
             write!(
                 f,

@@ -29,7 +29,7 @@ pub(crate) struct Uses {
     pub(crate) sweep: CardSet,
     pub(crate) burn: CardSet,
     /// The red cards whose uses differ from those of the black cards of their rank.
-    unlike_black: CardSet,
+    pub(crate) unlike_black: CardSet,
 }
 
 impl Rules {

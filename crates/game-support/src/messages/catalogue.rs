@@ -1,0 +1,148 @@
+//! One language's messages, with English behind them.
+
+use alloc::{collections::BTreeMap, format, string::String, string::ToString, sync::Arc};
+use alloc::{vec, vec::Vec};
+use core::fmt::{self, Display};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use game_trait::{Excerpt, Player};
+use unic_langid::{CharacterDirection, LanguageIdentifier};
+
+use super::direction::{Direction, is_direction_control};
+use super::fault::CatalogueFault;
+use super::{LANGUAGES, Translations, vet};
+
+pub(super) type Bundle = FluentBundle<FluentResource>;
+
+/// The messages of a game in one language, and the names of its players.
+#[derive(Clone)]
+pub struct Catalogue {
+    language: String,
+    direction: Direction,
+    /// The language, then English. Clones share them.
+    bundles: Arc<[Bundle; 2]>,
+    names: BTreeMap<Player, String>,
+}
+
+impl Catalogue {
+    /// The built-in catalogue of `language` as one Fluent text, if it is one of the [`LANGUAGES`].
+    pub fn source(parts: &[Translations], language: &str) -> Option<String> {
+        let index = LANGUAGES.iter().position(|&known| known == language)?;
+        Some(parts.iter().map(|part| part[index]).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// The built-in messages in the language with this tag, under those of the app's `own` text.
+    ///
+    /// # Errors
+    /// The tag is malformed, there are no messages in that language, or `own` has a mistake.
+    pub fn new(
+        parts: &[Translations],
+        tag: &str,
+        own: Option<&str>,
+    ) -> Result<Self, CatalogueFault> {
+        let locale: LanguageIdentifier =
+            tag.parse().map_err(|_| CatalogueFault::NotALanguage(Excerpt::new(tag)))?;
+        let direction = match locale.character_direction() {
+            CharacterDirection::RTL => Direction::RightToLeft,
+            _ => Direction::LeftToRight,
+        };
+        let built_in = Self::source(parts, locale.language.as_str());
+        if built_in.is_none() && own.is_none() {
+            return Err(CatalogueFault::NoCatalogue(Excerpt::new(tag)));
+        }
+        let language = locale.to_string();
+        let mut chosen = bundle(locale, direction, built_in)?;
+        let english = "en".parse().unwrap_or_default();
+        let english = bundle(english, Direction::LeftToRight, Self::source(parts, "en"))?;
+        if let Some(own) = own {
+            vet::add_vetted(&mut chosen, own, &english)?;
+        }
+        let bundles = Arc::new([chosen, english]);
+        Ok(Self { language, direction, bundles, names: BTreeMap::new() })
+    }
+
+    /// The language's tag.
+    pub fn language(&self) -> &str {
+        &self.language
+    }
+
+    /// Whether the language is written from right to left.
+    pub fn is_right_to_left(&self) -> bool {
+        self.direction == Direction::RightToLeft
+    }
+
+    /// Names `player`, without the characters that could garble the text around the name.
+    pub fn set_name(&mut self, player: Player, name: &str) {
+        match name.replace(|c: char| c.is_control() || is_direction_control(c), "").trim() {
+            "" => self.names.remove(&player),
+            name => self.names.insert(player, name.into()),
+        };
+    }
+
+    /// The name that `player` was given.
+    pub fn name(&self, player: Player) -> Option<String> {
+        self.names.get(&player).cloned()
+    }
+
+    /// The message `id` with these variables, from the first bundle that can write it.
+    pub fn format(&self, id: &str, variables: &[(&str, &dyn Display)]) -> Option<String> {
+        let variables: FluentArgs<'_> =
+            variables.iter().map(|&(name, value)| (name, fluent_value(value))).collect();
+        let text = self.bundles.iter().find_map(|bundle| write(bundle, id, &variables))?;
+        Some(self.direction.anchored(text))
+    }
+
+    /// As [`format`](Self::format), for a message that English has.
+    pub fn say(&self, id: &str, variables: &[(&str, &dyn Display)]) -> String {
+        let text = self.format(id, variables);
+        debug_assert!(text.is_some(), "`{id}` is missing, or is not given its variables");
+        text.unwrap_or_else(|| id.into())
+    }
+
+    /// The `items`, with `separator` between them.
+    pub fn join(&self, items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+        let items = items.into_iter().map(|item| self.direction.isolated(&item.to_string()));
+        self.direction.anchored(items.collect::<Vec<_>>().join(separator))
+    }
+
+    /// The name and the description of the option that a rules text writes as `key`.
+    pub fn option(&self, key: &str) -> [String; 2] {
+        let key = key.replace('=', "-");
+        ["", "-description"].map(|ending| self.say(&format!("option-{key}{ending}"), &[]))
+    }
+}
+
+impl fmt::Debug for Catalogue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Catalogue");
+        fields.field("language", &self.language).field("names", &self.names).finish_non_exhaustive()
+    }
+}
+
+fn bundle(
+    locale: LanguageIdentifier,
+    direction: Direction,
+    source: Option<String>,
+) -> Result<Bundle, CatalogueFault> {
+    let mut bundle = Bundle::new_concurrent(vec![locale]);
+    direction.isolate_values_of(&mut bundle);
+    bundle.add_resource_overriding(vet::parse(source.unwrap_or_default())?);
+    Ok(bundle)
+}
+
+/// `None` if the message is missing, or cannot be written with these variables.
+pub(super) fn write(bundle: &Bundle, id: &str, variables: &FluentArgs<'_>) -> Option<String> {
+    let (mut text, mut errors) = (String::new(), Vec::new());
+    let pattern = bundle.get_message(id)?.value()?;
+    bundle.write_pattern(&mut text, pattern, Some(variables), &mut errors).ok()?;
+    errors.is_empty().then_some(text)
+}
+
+/// A whole number is passed as one, so that it can choose a plural. `007` stays a text.
+fn fluent_value(value: &dyn Display) -> FluentValue<'static> {
+    let text = value.to_string();
+    match text.parse::<u32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
+    }
+}

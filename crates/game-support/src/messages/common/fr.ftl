@@ -1,0 +1,16 @@
+## Seats, turns and outcomes. Model-written.
+
+player = Joueur { $number }
+to-move = { $player } doit jouer
+turn-player = c’est à { $player } de jouer
+turn-chance = une donne ou un lancer est attendu
+turn-over = la partie est terminée ({ $outcome })
+outcome-win = { $team } l’emporte
+outcome-draw = égalité
+outcome-none = sans résultat
+game-over = la partie est terminée
+no-such-player = il n’y a pas de joueur { $number }
+out-of-turn = { $player } ne peut pas jouer maintenant : { $turn }
+resigned = { $player } a abandonné
+timed-out = { $player } a dépassé son temps
+abandoned = la partie a été interrompue

@@ -1,0 +1,47 @@
+//! Sentences in several languages, from Fluent catalogues. `common/` has those of every game, and
+//! `two_sided/` those that checkers and draughts share.
+
+mod api;
+mod catalogue;
+mod direction;
+mod fault;
+mod two_sided;
+mod vet;
+
+pub use catalogue::Catalogue;
+pub use fault::CatalogueFault;
+
+/// The languages that are built in.
+pub const LANGUAGES: [&str; 3] = ["ar", "en", "fr"];
+
+/// One part of the built-in catalogues, in each of the [`LANGUAGES`].
+pub type Translations = [&'static str; LANGUAGES.len()];
+
+/// The [`Translations`] in this folder under the calling crate's `src`.
+#[macro_export]
+macro_rules! translations {
+    ($folder:literal) => {
+        [
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $folder, "/ar.ftl")),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $folder, "/en.ftl")),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $folder, "/fr.ftl")),
+        ]
+    };
+}
+
+/// The sentences about seats, turns and outcomes.
+pub const COMMON: Translations = translations!("messages/common");
+
+/// The sentences that checkers and draughts share.
+pub const TWO_SIDED: Translations = translations!("messages/two_sided");
+
+/// The text of a message: `say!(messages, "id", square, to = mv.to())`. The tests look up the id of
+/// every call in the catalogues.
+#[macro_export]
+macro_rules! say {
+    ($messages:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $messages.catalogue.say($id, &[$((stringify!($name), &$crate::say!(@value $name $($value)?))),*])
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}

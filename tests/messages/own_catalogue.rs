@@ -1,0 +1,102 @@
+//! An app's own languages, messages and names. All three crates share this code.
+
+use checkers_rules::{Color, Ending, IllegalMove, Player, Square, messages::Messages};
+
+use crate::visible;
+
+const OCCUPIED: IllegalMove = IllegalMove::Occupied(Square::ALL[10]);
+
+#[test]
+fn a_new_language_falls_back_to_english() {
+    let text =
+        "\u{FEFF}# Deutsch\r-feld = Feld\r\noccupied = { -feld } { $square } ist besetzt\r\n";
+    let german = Messages::from_catalogue("de-AT", text).unwrap();
+    assert_eq!(german.text(&OCCUPIED), "Feld 11 ist besetzt");
+    assert_eq!(german.text(&IllegalMove::GameOver), "the game is over");
+    assert_eq!((german.language(), german.is_right_to_left()), ("de-AT", false));
+}
+
+#[test]
+fn an_override_keeps_the_rest_of_its_language() {
+    let french = Messages::from_catalogue("fr_CA", "black = Rouge").unwrap();
+    let ending = french.text(&Ending::Resignation(Color::Black));
+    assert_eq!(ending, "Blanc l’emporte\u{A0}: Rouge a abandonné");
+}
+
+#[test]
+fn a_message_that_fails_in_one_branch_falls_back_to_english() {
+    let text = "occupied = { $square ->\n [11] { occupied }\n *[other] besetzt\n}";
+    let german = Messages::from_catalogue("de", text).unwrap();
+    assert_eq!(german.text(&OCCUPIED), "square 11 is occupied");
+}
+
+#[test]
+fn a_bad_catalogue_is_refused_with_its_line_and_cause() {
+    let deep = format!("white = {}", "{".repeat(100_000));
+    for (mistake, cause) in [
+        ("white Weiß", "this is not Fluent"),
+        ("white = { $", "this is not Fluent"),
+        ("white = { \"\\u00é\" }", "this is not Fluent"),
+        ("white = { \"\\é\" }", "this is not Fluent"),
+        ("weiß = Weiß", "this is not Fluent"),
+        ("whyte = Weiß", "no message `whyte`"),
+        ("-white = Weiß", "the term `-white` has the name of a message"),
+        ("black = Rot", "`black` is given a second time"),
+        ("occupied = { $feld }", "`occupied` has no variable `$feld`"),
+        ("occupied = { $square ->\n [7] { $feld }\n *[other] x\n}", "no variable `$feld`"),
+        ("white = { -farbe }", "`farbe` is not defined"),
+        ("white = { game-over }", "`game-over` is not defined"),
+        ("white = { UPPER() }", "`UPPER` is not defined"),
+        ("white = { white }", "`white` cannot be written"),
+        ("white =\n .short = W", "`white` cannot be written"),
+        (&deep, "brackets are open"),
+    ] {
+        let text = format!("# Deutsch\nblack = Schwarz\n{mistake}");
+        let error = Messages::from_catalogue("de", &text).unwrap_err();
+        assert!(error.line() == Some(3) && error.to_string().contains(cause), "{cause}: {error}");
+    }
+}
+
+#[test]
+fn a_bad_language_is_refused() {
+    let error = Messages::new("de").unwrap_err();
+    let reason = "there are no messages in `de`: the built-in languages are ar, en, fr";
+    assert_eq!((error.to_string().as_str(), error.line()), (reason, None));
+    assert_eq!(serde_json::to_string(&error).unwrap(), r#"{"no_catalogue":"de"}"#);
+    for tag in ["", "عربي", "fr FR"] {
+        let error = Messages::from_catalogue(tag, "").unwrap_err();
+        assert!(error.to_string().contains("is not a language tag"), "{error}");
+    }
+}
+
+#[test]
+fn an_apps_own_message_has_all_six_arabic_plurals() {
+    let forms = ["zero", "one", "two", "few", "many", "other"];
+    let branches = forms.map(|form| format!(" [{form}] {form}\n")).concat();
+    let text = format!("app-n = {{ $n ->\n{branches} *[text] {{ $n }}\n}}");
+    let arabic = Messages::from_catalogue("ar", &text).unwrap();
+    let form = |n: &str| visible(&arabic.format("app-n", &[("n", &n)]).unwrap());
+    assert_eq!(["0", "1", "2", "10", "11", "100"].map(form), forms);
+    assert_eq!(form("007"), "007");
+    assert_eq!([arabic.format("app-n", &[]), arabic.format("app-m", &[])], [None, None]);
+}
+
+#[test]
+fn values_are_isolated_where_directions_meet() {
+    let forced = IllegalMove::CaptureForced("15x22".parse().unwrap());
+    assert_eq!(Messages::new("AR-sa").unwrap().text(&forced), "الأكل إجباري: \u{2068}15x22\u{2069}");
+    let hebrew = Messages::from_catalogue("he", "occupied = { $square } תפוס").unwrap();
+    assert_eq!(hebrew.text(&OCCUPIED), "\u{200F}\u{2068}11\u{2069} תפוס");
+    let named = Messages::new("en").unwrap().with_name(Player::new(1), "سارة");
+    let won = named.text(&Ending::Timeout(Color::Black));
+    assert_eq!(won, "\u{2068}سارة\u{2069} wins: Black ran out of time");
+}
+
+#[test]
+fn a_name_is_plain_text_and_belongs_to_one_clone() {
+    let usual = Messages::new("en").unwrap();
+    let named = usual.clone().with_name(Player::new(0), " { $x }\u{2069}\u{202E}\n");
+    assert_eq!(named.text(&Ending::Blocked(Color::Black)), "White wins: { $x } cannot move");
+    assert_eq!(usual.text(&Color::Black), "Black");
+    assert_eq!(named.with_name(Player::new(0), " ").text(&Color::Black), "Black");
+}
