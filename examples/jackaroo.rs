@@ -8,9 +8,10 @@ use std::process::ExitCode;
 
 use common::{bad_argument, bots, bots::BotKind, reading::Reading, table::Table};
 use jackaroo_rules::{
-    Event, Game, IllegalMove, Move, Player, Position, Setup, Viewer, record::Record,
+    Card, Game, IllegalMove, Move, Player, Position, Rank, Setup, Suit, Viewer, messages::Messages,
+    record::Record,
 };
-use play::{Opened, Playable, SEATS_TAG};
+use play::{Opened, Playable, SEATS_TAG, Words};
 
 /// Plays Jackaroo in the terminal. Of four players, 0 and 2 are a team against 1 and 3, unless
 /// the house rule is `no-teams`.
@@ -44,16 +45,13 @@ fn main() -> ExitCode {
     })
 }
 
-fn joined(events: impl Iterator<Item = Event>) -> String {
-    events.map(|event| event.to_string()).collect::<Vec<_>>().join("; ")
-}
-
 impl Playable for Game {
     type Searched = Position;
     type Record = Record;
+    type Messages = Messages;
 
     const DEFAULT_FILE: &str = "jackaroo.txt";
-    const EXAMPLE_MOVES: &str = "AS out, 9H 0+9, 4D 0-4, 7C 20+2,3+5, JS 3~40, TH burn, 9S discard";
+    const EXAMPLE_MOVES: &str = "app-moves-jackaroo";
     const HAS_HANDS: bool = true;
     const HAS_DRAWS: bool = false;
     const ADVISER: BotKind = BotKind::Search;
@@ -62,33 +60,66 @@ impl Playable for Game {
         bots::jackaroo(kind, nodes, seed)
     }
 
-    fn name(player: Player) -> String {
-        player.to_string()
+    fn messages(&self, language: &str) -> common::Result<Messages> {
+        Ok(Messages::load(language)?.with_teams_of(self.position().rules()))
     }
 
-    fn board(&self, viewer: Viewer, _: bool) -> String {
-        self.view(viewer).diagram().colored(true).to_string()
+    fn board(&self, viewer: Viewer, _: bool, words: &Messages) -> String {
+        words.text(&self.view(viewer).diagram().colored(true))
     }
 
-    fn describe(&self, mv: Move) -> String {
-        let effects = self.position().effects(mv);
+    fn card_help(&self, holder: Option<Player>, words: &Messages) -> String {
+        let rules = self.position().rules();
+        let uses = |card| words.card_uses(card, rules).join(&words.prompt("app-or", &[]));
+        let card_line = |card: Card| {
+            let rank = words.text(&card.rank());
+            words.prompt("app-card", &[("card", &card), ("rank", &rank), ("uses", &uses(card))])
+        };
+        if let Some(holder) = holder {
+            return self
+                .position()
+                .hand(holder)
+                .iter()
+                .map(card_line)
+                .collect::<Vec<_>>()
+                .join("\n");
+        }
+        // A red card is listed only where it differs from the black one.
+        let both_colors =
+            Rank::ALL.map(|rank| [Suit::Spades, Suit::Hearts].map(|suit| Card::new(rank, suit)));
+        let mut cards = both_colors.concat();
+        cards.dedup_by_key(|&mut card| uses(card));
+        let rule_lines = rules.house_rules().map(|rule| {
+            let (name, description) = (words.text(&rule), words.option(rule.option()).description);
+            words.prompt("app-house-rule", &[("name", &name), ("description", &description)])
+        });
+        cards.into_iter().map(card_line).chain(rule_lines).collect::<Vec<_>>().join("\n")
+    }
+
+    fn describe(&self, mv: Move, words: &Messages) -> String {
         // The first event only repeats the move.
-        let effects = joined(effects.iter().flatten().skip(1).copied());
-        format!("{:<14}{effects}", mv.to_string()).trim_end().into()
+        let effects = self.position().effects(mv).map(|events| words.text(&events[1..]));
+        format!("{mv:<14}{}", effects.unwrap_or_default()).trim_end().into()
     }
 
-    fn commentary(&self, before: &Self) -> String {
+    fn commentary(&self, before: &Self, words: &Messages) -> String {
         let [known, all] = [before, self].map(|game| game.events(Viewer::Spectator, before.ply()));
-        joined(all.iter().skip(known.len()).map(|happened| happened.event))
+        let events: Vec<_> = all.iter().skip(known.len()).map(|happened| happened.event).collect();
+        words.text(&events[..])
     }
 
     fn ply(&self) -> usize {
         self.ply()
     }
 
-    fn parse_move(&self, text: &str) -> common::Result<Move> {
-        let mv = text.parse()?;
-        Ok(self.check(mv).map(|()| mv)?)
+    fn parse_move(&self, text: &str, words: &Messages) -> Result<Move, String> {
+        let mv = text.parse::<Move>().map_err(|reason| words.text(&reason))?;
+        self.check(mv).map(|()| mv).map_err(|reason| {
+            match (reason, self.position().rules().misuse(mv)) {
+                (IllegalMove::WrongUse(_), Some(misuse)) => words.text(&misuse),
+                _ => words.text(&reason),
+            }
+        })
     }
 
     fn undo(&mut self) -> Option<Move> {

@@ -2,6 +2,7 @@
 
 mod draughts;
 mod engine;
+mod languages;
 mod room;
 mod saving;
 mod terminal;

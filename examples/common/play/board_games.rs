@@ -6,13 +6,14 @@ const MAX_STALLED_PLIES: usize = 160;
 /// Makes the `Game` of the crate `$rules` playable. `$pdn` is its method of `Reading`.
 macro_rules! playable {
     ($rules:ident, $pdn:ident, { $($own:tt)* }) => {
+        use $rules::messages::Messages;
         use $rules::pdn::{Reader, Record};
         use $rules::{Color, Game, IllegalMove, Move, Player, Viewer};
         use game_bots::{AlphaBeta, Score};
 
         use super::MAX_STALLED_PLIES;
         use crate::common::{self, bots, bots::BotKind, reading::Reading};
-        use crate::play::{Opened, Playable, SEATS_TAG};
+        use crate::play::{Opened, Playable, SEATS_TAG, Words};
 
         fn side(player: Player) -> Color {
             Color::of_player(player).expect("there are two seats")
@@ -21,19 +22,16 @@ macro_rules! playable {
         impl Playable for Game {
             type Searched = Self;
             type Record = Record;
+            type Messages = Messages;
 
             const HAS_HANDS: bool = false;
             const HAS_DRAWS: bool = true;
 
             $($own)*
 
-            fn name(player: Player) -> String {
-                side(player).to_string()
-            }
-
-            fn board(&self, viewer: Viewer, mirrored: bool) -> String {
+            fn board(&self, viewer: Viewer, mirrored: bool, words: &Messages) -> String {
                 let bottom = if let Viewer::Player(player) = viewer { side(player) } else { Color::White };
-                self.diagram().seen_by(bottom).mirrored(mirrored).colored(true).to_string()
+                words.text(&self.diagram().seen_by(bottom).mirrored(mirrored).colored(true))
             }
 
             fn listed_moves(&self) -> Vec<Move> {
@@ -42,21 +40,22 @@ macro_rules! playable {
                 moves
             }
 
-            fn describe(&self, mv: Move) -> String {
+            fn describe(&self, mv: Move, _: &Messages) -> String {
                 mv.to_string()
             }
 
-            fn commentary(&self, before: &Self) -> String {
-                let mover = before.position().side_to_move();
-                self.last_move().map(|mv| format!("{mover} plays {mv}")).unwrap_or_default()
+            fn commentary(&self, before: &Self, words: &Messages) -> String {
+                let mover = words.text(&before.position().side_to_move());
+                let played = |mv| words.prompt("app-plays", &[("player", &mover), ("move", &mv)]);
+                self.last_move().map(played).unwrap_or_default()
             }
 
             fn ply(&self) -> usize {
                 self.ply()
             }
 
-            fn parse_move(&self, text: &str) -> common::Result<Move> {
-                Ok(self.position().parse_move(text)?)
+            fn parse_move(&self, text: &str, words: &Messages) -> Result<Move, String> {
+                self.position().parse_move(text).map_err(|reason| words.text(&reason))
             }
 
             fn undo(&mut self) -> Option<Move> {
@@ -108,7 +107,7 @@ macro_rules! playable {
 mod checkers {
     playable!(checkers_rules, pdn, {
         const DEFAULT_FILE: &str = "checkers.pdn";
-        const EXAMPLE_MOVES: &str = "11-15, 15x22, or h14 to huff";
+        const EXAMPLE_MOVES: &str = "app-moves-checkers";
         const ADVISER: BotKind = BotKind::Engine;
 
         fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Self> {
@@ -120,7 +119,7 @@ mod checkers {
 mod draughts {
     playable!(draughts_rules, draughts_pdn, {
         const DEFAULT_FILE: &str = "draughts.pdn";
-        const EXAMPLE_MOVES: &str = "32-28, 28x19x8 or c3-d4, in the names beside the board";
+        const EXAMPLE_MOVES: &str = "app-moves-draughts";
         const ADVISER: BotKind = BotKind::Search;
 
         fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Self> {

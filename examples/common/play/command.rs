@@ -1,6 +1,6 @@
 //! What a person can type.
 
-use super::Playable;
+use super::{Playable, Words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Command<'a> {
@@ -8,6 +8,9 @@ pub(super) enum Command<'a> {
     /// A move's number in the list, or its notation.
     Move(&'a str),
     Board,
+    Cards {
+        all: bool,
+    },
     Hint,
     Undo,
     Draw,
@@ -24,6 +27,8 @@ impl<'a> Command<'a> {
         match (word.to_ascii_lowercase().as_str(), rest.trim()) {
             ("", _) => Self::Nothing,
             ("board" | "moves", "") => Self::Board,
+            ("cards", "") => Self::Cards { all: false },
+            ("cards", all) if all.eq_ignore_ascii_case("all") => Self::Cards { all: true },
             ("hint", "") => Self::Hint,
             ("undo", "") => Self::Undo,
             ("draw", "") => Self::Draw,
@@ -37,16 +42,20 @@ impl<'a> Command<'a> {
     }
 }
 
-pub(super) fn help<G: Playable>() -> String {
-    let (moves, file) = (G::EXAMPLE_MOVES, G::DEFAULT_FILE);
-    let draw = if G::HAS_DRAWS { "\n  draw         offer a draw" } else { "" };
-    format!(
-        "Type a move's number in the list, or the move: {moves}. Or:
-  board        show the board and the moves again
-  hint         ask what the search would play
-  undo         take back the last move that a person made{draw}
-  resign       give the game up
-  save [FILE]  save the game, by default where it was last saved or in {file}
-  quit         leave, as does the end of input"
-    )
+pub(super) fn help<G: Playable>(words: &G::Messages) -> String {
+    let commands = [
+        ("board", "app-help-board", true),
+        ("cards [all]", "app-help-cards", G::HAS_HANDS),
+        ("hint", "app-help-hint", true),
+        ("undo", "app-help-undo", true),
+        ("draw", "app-help-draw", G::HAS_DRAWS),
+        ("resign", "app-help-resign", true),
+        ("save [FILE]", "app-help-save", true),
+        ("quit", "app-help-quit", true),
+    ];
+    let mut help = words.prompt("app-help", &[("moves", &words.prompt(G::EXAMPLE_MOVES, &[]))]);
+    for (command, id, _) in commands.into_iter().filter(|&(.., applies)| applies) {
+        help += &format!("\n  {command:13}{}", words.prompt(id, &[("file", &G::DEFAULT_FILE)]));
+    }
+    help
 }

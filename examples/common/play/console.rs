@@ -5,6 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use rustyline::{DefaultEditor, error::ReadlineError};
 
+use super::Words;
 use crate::common;
 
 /// No command or file name is longer. The rest of such a line is dropped.
@@ -58,9 +59,13 @@ impl Console {
     }
 
     /// Anything but a yes is a no.
-    pub(super) fn confirm(&mut self, question: &str) -> common::Result<bool> {
-        let answer = self.ask(&format!("{question} [y/N] "))?.unwrap_or_default();
-        Ok(["y", "yes"].iter().any(|yes| answer.trim().eq_ignore_ascii_case(yes)))
+    pub(super) fn confirm(&mut self, question: &str, words: &impl Words) -> common::Result<bool> {
+        let question = words.prompt("app-question", &[("question", &question)]);
+        let answer = self.ask(&format!("{question} "))?.unwrap_or_default();
+        Ok(words
+            .prompt("app-yes", &[])
+            .split(' ')
+            .any(|yes| answer.trim().eq_ignore_ascii_case(yes)))
     }
 
     /// Wipes the screen, what has scrolled off it, and the lines that the arrow keys recall.

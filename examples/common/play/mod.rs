@@ -5,6 +5,7 @@ mod console;
 mod saving;
 mod seats;
 mod sitting;
+mod words;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -13,11 +14,12 @@ use std::path::PathBuf;
 use game_trait::{Observe, Player, Viewer};
 
 use crate::common::bots::{self, BotKind};
-use crate::common::{self, bad_argument, reading::Reading};
+use crate::common::{self, BadArgument, bad_argument, reading::Reading};
 pub(crate) use saving::Opened;
 use saving::Saves;
 use seats::Seat;
 use sitting::Sitting;
+pub(crate) use words::Words;
 
 /// What the terminal needs to know of a game, beyond its rules.
 pub(crate) trait Playable: Observe {
@@ -25,8 +27,10 @@ pub(crate) trait Playable: Observe {
     type Searched: Observe<View = Self::View, Move = Self::Move>;
     /// A saved game, with its tags and notes.
     type Record: Clone + PartialEq + std::fmt::Display;
+    type Messages: Words;
 
     const DEFAULT_FILE: &str;
+    /// The id of the prompt that shows how moves are typed.
     const EXAMPLE_MOVES: &str;
     const HAS_HANDS: bool;
     const HAS_DRAWS: bool;
@@ -40,8 +44,17 @@ pub(crate) trait Playable: Observe {
         Player::new(0)
     }
 
-    fn name(player: Player) -> String;
-    fn board(&self, viewer: Viewer, mirrored: bool) -> String;
+    /// The messages for this game's table.
+    fn messages(&self, language: &str) -> common::Result<Self::Messages> {
+        Words::load(language)
+    }
+
+    fn board(&self, viewer: Viewer, mirrored: bool, words: &Self::Messages) -> String;
+
+    /// What the cards of `holder` do at this table, or else every card and house rule.
+    fn card_help(&self, _holder: Option<Player>, words: &Self::Messages) -> String {
+        words.prompt("app-no-cards", &[])
+    }
 
     /// The legal moves, in the order in which they are numbered.
     fn listed_moves(&self) -> Vec<Self::Move> {
@@ -49,12 +62,13 @@ pub(crate) trait Playable: Observe {
     }
 
     /// A legal move as it is typed, and perhaps what it does.
-    fn describe(&self, mv: Self::Move) -> String;
+    fn describe(&self, mv: Self::Move, words: &Self::Messages) -> String;
     /// What everyone saw between `before`, one move or one deal ago, and now.
-    fn commentary(&self, before: &Self) -> String;
+    fn commentary(&self, before: &Self, words: &Self::Messages) -> String;
 
     fn ply(&self) -> usize;
-    fn parse_move(&self, text: &str) -> common::Result<Self::Move>;
+    /// The legal move that `text` means, or else why there is none.
+    fn parse_move(&self, text: &str, words: &Self::Messages) -> Result<Self::Move, String>;
     fn undo(&mut self) -> Option<Self::Move>;
     fn resign(&mut self, player: Player) -> Result<(), Self::Error>;
     /// Ends a game between bots that is getting nowhere.
@@ -82,6 +96,12 @@ pub(crate) struct Options {
     /// Who sits in each seat: human, level1 to level5, random, greedy, search, engine (checkers) or rollouts (Jackaroo) [default: human, then search]
     #[arg(long, value_name = "WHO,WHO…", value_delimiter = ',')]
     seats: Vec<Seat>,
+    /// What to call the players, in the order of --seats
+    #[arg(long, value_name = "NAME,NAME…", value_delimiter = ',')]
+    names: Vec<String>,
+    /// ar (Arabic), en (English) or fr (French). Commands and moves are typed the same in all
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    language: String,
     /// How many nodes `search`, `engine`, `rollouts` and hints may try for each move [default: each bot's own]
     #[arg(long, value_name = "N", value_parser = bots::budget())]
     budget: Option<u64>,
@@ -131,6 +151,18 @@ pub(crate) fn play<G: Playable>(new_game: G, options: Options, mirrored: bool) -
         game.player_count(),
         game.first_seat(),
     )?;
+    let words = words_for(&game, &options)?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    Sitting::new(game, seats, saves, options.budget, seed, mirrored)?.run()
+    Sitting::new(game, seats, words, saves, options.budget, seed, mirrored)?.run()
+}
+
+/// The messages in `--language`, with the players of `--names`.
+fn words_for<G: Playable>(game: &G, options: &Options) -> Result<G::Messages, BadArgument> {
+    let (count, players) = (options.names.len(), game.player_count());
+    if count > players {
+        return Err(bad_argument(format!("--names names {count}, but {players} play this game")));
+    }
+    let words = game.messages(&options.language).map_err(bad_argument)?;
+    let seats = (0..players as u8).map(Player::new).cycle().skip(game.first_seat().index());
+    Ok(seats.zip(&options.names).fold(words, |words, (player, name)| words.named(player, name)))
 }

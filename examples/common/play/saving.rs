@@ -78,18 +78,15 @@ impl<G: Playable> Saves<G> {
         Ok(Save { path: path.into(), bytes, record, oddities, needs_no_limits })
     }
 
-    /// What to ask first, if writing `new` would destroy anything but this game's earlier state.
-    pub(super) fn question(&self, new: &Save<G::Record>) -> Option<String> {
+    /// The prompt to ask first, if writing `new` would destroy anything but this game's earlier state.
+    pub(super) fn question(&self, new: &Save<G::Record>) -> Option<&'static str> {
         let is_untouched = |last: &&Save<_>| {
             resolved(&last.path) == resolved(&new.path)
                 && self.read(&new.path).is_ok_and(|now| now == last.bytes)
         };
-        let name = new.path.display();
         match self.last.as_ref().filter(is_untouched) {
-            Some(last) => (new.oddities < last.oddities).then(|| {
-                format!("{name} has text that was skipped or guessed at, which a save loses. Replace it?")
-            }),
-            None => new.path.is_file().then(|| format!("{name} exists. Replace it?")),
+            Some(last) => (new.oddities < last.oddities).then_some("app-replace-lossy"),
+            None => new.path.is_file().then_some("app-replace"),
         }
     }
 

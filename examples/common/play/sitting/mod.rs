@@ -8,7 +8,7 @@ use game_bots::Bot;
 use game_trait::{Player, Random, SeededRandom, Turn, Viewer};
 
 use super::command::Command;
-use super::{Playable, Saves, Seat, console::Console};
+use super::{Playable, Saves, Seat, Words, console::Console};
 use crate::common;
 
 /// What follows a command.
@@ -21,6 +21,7 @@ enum Next {
 pub(super) struct Sitting<G: Playable> {
     game: G,
     seats: Vec<Seat>,
+    words: G::Messages,
     /// One for each seat. A person's gives the hints.
     bots: Vec<Box<dyn Bot<G::Searched>>>,
     deals: SeededRandom,
@@ -37,6 +38,7 @@ impl<G: Playable> Sitting<G> {
     pub(super) fn new(
         game: G,
         seats: Vec<Seat>,
+        words: G::Messages,
         saves: Saves<G>,
         budget: Option<u64>,
         seed: u64,
@@ -50,14 +52,17 @@ impl<G: Playable> Sitting<G> {
         };
         let (bots, console) = (seats.iter().map(bot).collect::<Result<_, _>>()?, Console::new()?);
         let (at_keyboard, log) = (None, Vec::new());
-        Ok(Self { game, seats, bots, deals, saves, console, mirrored, at_keyboard, log })
+        Ok(Self { game, seats, words, bots, deals, saves, console, mirrored, at_keyboard, log })
     }
 
     pub(super) fn run(mut self) -> common::Result {
-        let seated = self.players().map(|p| format!("{}: {}", G::name(p), self.seats[p.index()]));
+        let seated = self.players().map(|player| {
+            let (name, seat) = (self.words.name(player), self.seats[player.index()]);
+            self.words.prompt("app-seat", &[("player", &name), ("seat", &seat)])
+        });
         self.console.say(seated.collect::<Vec<_>>().join(", "))?;
         if self.people().next().is_some() {
-            self.console.say("Type `help` for the commands.")?;
+            self.console.say(self.words.prompt("app-greeting", &[]))?;
         }
         while let Next::Show = self.step()? {}
         Ok(())
@@ -81,7 +86,8 @@ impl<G: Playable> Sitting<G> {
             Turn::Over(_) => {
                 let only_person = self.people().next().filter(|_| self.people().count() == 1);
                 self.show_board(only_person.map_or(Viewer::Spectator, Viewer::Player))?;
-                return if unattended { Ok(Next::Quit) } else { self.obey("save, undo or quit> ") };
+                let prompt = self.words.prompt("app-over-prompt", &[]);
+                return if unattended { Ok(Next::Quit) } else { self.obey(&format!("{prompt}> ")) };
             }
         }
         Ok(Next::Show)
@@ -95,8 +101,9 @@ impl<G: Playable> Sitting<G> {
         }
         self.show_board(player.into())?;
         let moves = self.game.listed_moves();
-        self.console.say(menu(moves.iter().map(|&mv| self.game.describe(mv)).collect()))?;
-        self.obey(&format!("{}> ", G::name(player)))
+        self.console
+            .say(menu(moves.iter().map(|&mv| self.game.describe(mv, &self.words)).collect()))?;
+        self.obey(&format!("{}> ", self.words.name(player)))
     }
 
     /// Wipes the last person's hand off the screen, and waits for the next to sit down.
@@ -105,7 +112,7 @@ impl<G: Playable> Sitting<G> {
             let last_round = &self.log[self.log.len().saturating_sub(self.seats.len() + 1)..];
             self.console.say(last_round.join("\n"))?;
         }
-        let prompt = format!("Pass the keyboard to {}, and press Enter. ", G::name(player));
+        let prompt = self.about(player, "app-pass-keyboard") + " ";
         loop {
             match self.console.ask(&prompt)?.as_deref().map_or(Command::Quit, Command::parse) {
                 Command::Quit => return Ok(Break(())),
@@ -119,15 +126,20 @@ impl<G: Playable> Sitting<G> {
     fn advance(&mut self, step: impl FnOnce(&mut G) -> Result<(), G::Error>) -> common::Result {
         let before = self.game.clone();
         step(&mut self.game)?;
-        self.announce(self.game.commentary(&before))
+        self.announce(self.game.commentary(&before, &self.words))
     }
 
     fn announce(&mut self, line: String) -> common::Result {
         self.console.say(&line).map(|()| self.log.push(line))
     }
 
+    /// The prompt `id`, which names a player.
+    fn about(&self, player: Player, id: &str) -> String {
+        self.words.prompt(id, &[("player", &self.words.name(player))])
+    }
+
     fn show_board(&self, viewer: Viewer) -> common::Result {
-        self.console.say(format_args!("\n{}", self.game.board(viewer, self.mirrored)))
+        self.console.say(format_args!("\n{}", self.game.board(viewer, self.mirrored, &self.words)))
     }
 
     fn bots_move(&mut self, player: Player) -> common::Result<G::Move> {
@@ -151,8 +163,11 @@ impl<G: Playable> Sitting<G> {
 /// The moves, numbered from 1, in as many columns as fit.
 fn menu(moves: Vec<String>) -> String {
     const SCREEN_WIDTH: usize = 80;
-    let width = moves.iter().map(String::len).max().unwrap_or(0) + 1;
+    let width = moves.iter().map(|mv| mv.chars().count()).max().unwrap_or(0) + 1;
+    // A terminal would reorder columns of right-to-left text, which always has isolates.
+    let has_isolates = moves.iter().any(|mv| mv.contains('\u{2068}'));
+    let columns = if has_isolates { 1 } else { SCREEN_WIDTH / (width + "999) ".len()) };
     let entries: Vec<_> = (1..).zip(moves).map(|(n, mv)| format!("{n:>3}) {mv:width$}")).collect();
-    let rows = entries.chunks((SCREEN_WIDTH / (width + "999) ".len())).max(1));
+    let rows = entries.chunks(columns.max(1));
     rows.map(|row| row.concat().trim_end().to_owned()).collect::<Vec<_>>().join("\n")
 }

@@ -1,0 +1,40 @@
+## Model-written.
+
+app-seat = { $player }: { $seat }
+app-greeting = Tapez `help` pour voir les commandes.
+app-over-prompt = save, undo ou quit
+app-pass-keyboard = Passez le clavier à { $player }, puis appuyez sur Entrée.
+app-plays = { $player } joue { $move }
+app-game-over = La partie est terminée.
+app-not-played = Coup refusé : { $reason }.
+app-not-listed = la liste va de 1 à { $last }
+app-hint = Conseil : { $move }
+app-undone = { $player } reprend un coup
+app-nothing-to-undo = Il n’y a aucun coup à reprendre.
+app-no-draws = Ce jeu ne connaît pas l’égalité.
+app-take-draw = { $player }, acceptez-vous l’égalité ?
+app-draw-declined = { $player } refuse l’égalité.
+app-question = { $question } [o/N]
+app-yes = y yes o oui
+app-replace = { $file } existe déjà. Le remplacer ?
+app-replace-lossy = { $file } contient du texte ignoré ou deviné, qui sera perdu. Le remplacer ?
+app-not-saved = Partie non enregistrée.
+app-saved = Partie enregistrée. Pour la reprendre : { $flags }
+app-cannot-save = Impossible d’enregistrer dans { $file } : { $reason }.
+app-no-cards = Ce jeu n’a pas de cartes.
+app-card = { $card } ({ $rank }) : { $uses }
+app-or = { " ; ou " }
+app-house-rule = { $name }. { $description }
+
+app-help = Tapez le numéro d’un coup de la liste, ou le coup : { $moves }. Ou bien :
+app-moves-checkers = 11-15, 15x22, ou h14 pour souffler
+app-moves-draughts = 32-28, 28x19x8 ou c3-d4, avec les noms indiqués à côté du damier
+app-moves-jackaroo = AS out, 9H 0+9, 4D 0-4, 7C 20+2,3+5, JS 3~40, TH burn, 9S discard
+app-help-board = revoir le plateau et les coups
+app-help-cards = voir ce que font vos cartes ici, ou toutes les cartes et règles maison
+app-help-hint = demander un conseil
+app-help-undo = reprendre le dernier coup joué par une personne
+app-help-draw = proposer l’égalité
+app-help-resign = abandonner la partie
+app-help-save = enregistrer la partie, par défaut au même endroit ou dans { $file }
+app-help-quit = quitter, comme à la fin de l’entrée
