@@ -55,11 +55,14 @@ def our_successors(example: "subprocess.Popen[str]", fen: str) -> dict[Pieces, s
 
 
 def passes_through_a_piece(board: draughts.Board, move: draughts.Move) -> bool:
-    """Whether this is a fault of pydraughts 0.6.7: on file h its Turkish kings step over pieces."""
-    low, high = sorted((move.steps_move[0], move.steps_move[-1]))
-    if board.variant != "turkish" or move.has_captures or low % 8 or high % 8:
+    """Whether this is a fault of pydraughts 0.6.7, whose Turkish kings may step over pieces."""
+    if board.variant != "turkish" or move.has_captures:
         return False
-    return any(f"h{rank}" in board.fen for rank in range(low // 8 + 1, high // 8))
+    # Its squares count from 1 on a1, rank by rank.
+    low, high = sorted(number - 1 for number in move.steps_move)
+    stride = 8 if low % 8 == high % 8 else 1
+    passed = range(low + stride, high, stride)
+    return any(f"{'abcdefgh'[index % 8]}{index // 8 + 1}" in board.fen for index in passed)
 
 
 def their_successors(board: draughts.Board) -> dict[Pieces, draughts.Move]:
