@@ -79,7 +79,7 @@ impl Engine {
     /// As [`endgames`](Self::endgames), with the tables of four pieces, once 12 or fewer are left.
     ///
     /// The first such search in the process builds them, outside its budget. That takes about a
-    /// second, and they stay in 14 MB for every engine to share.
+    /// second, and they stay in 13 MB for every engine to share.
     #[cfg(feature = "std")]
     #[must_use]
     pub fn small_endgames(self) -> Self {

@@ -10,7 +10,7 @@ use crate::budget::Budget;
 use crate::engine::Engine;
 
 /// The marks, each with the least that a move must give away to earn it.
-const MARKS: [(&str, i32); 3] = [("??", 60), ("?", 30), ("?!", 15)];
+const MARKS: [(&str, i32); 3] = [("??", 75), ("?", 40), ("?!", 20)];
 /// A game is as good as won with this lead, so nothing is gained by more.
 const MAX_LEAD: i32 = 150;
 const MAX_VARIATION_PLIES: usize = 8;

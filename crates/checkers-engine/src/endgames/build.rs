@@ -16,7 +16,7 @@ type Share = (Vec<Group>, Vec<Verdict>);
 impl Endgames {
     /// Works out every ending of up to `pieces` pieces, on this thread.
     ///
-    /// Three take a moment, four about a second, and five half a minute.
+    /// Three take a moment, four about a second, and five under a minute.
     ///
     /// # Errors
     /// `pieces` is not 2 to [`MAX_PIECES`](Self::MAX_PIECES).
