@@ -32,7 +32,7 @@ type Key<G> = Shared<dyn Fn(&G) -> u64 + Send + Sync>;
 /// let analysis = bot.analyze(&game.view(Color::Black.player().into())).expect("Black is to move");
 /// assert!(matches!(analysis.score(), Score::Estimate(_)));
 /// println!("{} after {} nodes", analysis.best_move(), analysis.nodes());
-/// # Ok::<(), Shared<dyn std::error::Error>>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[cfg_attr(target_has_atomic = "ptr", derive(Clone))]
 pub struct AlphaBeta<G> {
