@@ -13,6 +13,7 @@ pub(super) struct Archive<P: Ply, const PAGE_PLIES: usize> {
     occurrences: SharedMap<Keyed<P::Position>, usize>,
 }
 
+#[derive(Clone)]
 struct Page<P, const PAGE_PLIES: usize> {
     plies: [P; PAGE_PLIES],
     quiet_run: QuietRun,

@@ -1,7 +1,8 @@
 //! A map that is free to clone, as clones share all that neither has changed.
 
+// A processor without atomics has no `Arc`. Clones copy there, as `Rc` would make a game not `Send`.
 #[cfg(not(target_has_atomic = "ptr"))]
-pub(super) use alloc::rc::Rc as Shared;
+pub(super) use alloc::boxed::Box as Shared;
 #[cfg(target_has_atomic = "ptr")]
 pub(super) use alloc::sync::Arc as Shared;
 
@@ -36,7 +37,7 @@ impl<K: Key, V: Clone> SharedMap<K, V> {
 
     pub(super) fn insert(&mut self, key: K, value: V) {
         match &mut self.subtree(&key).0 {
-            Some(node) => Shared::make_mut(node).value = value,
+            Some(node) => unshared(node).value = value,
             empty => *empty = Some(Shared::new(Node { key, value, children: [Self::EMPTY; 4] })),
         }
     }
@@ -49,7 +50,7 @@ impl<K: Key, V: Clone> SharedMap<K, V> {
     fn subtree(&mut self, key: &K) -> &mut Self {
         let (mut tree, mut route) = (self, key.route());
         while tree.0.as_ref().is_some_and(|node| node.key != *key) {
-            let node = Shared::make_mut(tree.0.as_mut().expect("the loop has just seen it"));
+            let node = unshared(tree.0.as_mut().expect("the loop has just seen it"));
             tree = &mut node.children[next_child(&mut route)];
         }
         tree
@@ -57,7 +58,7 @@ impl<K: Key, V: Clone> SharedMap<K, V> {
 
     /// Any entry from below may take the root's place, as its route passes through there.
     fn remove_root(&mut self) -> Option<(K, V)> {
-        let node = Shared::make_mut(self.0.as_mut()?);
+        let node = unshared(self.0.as_mut()?);
         let removed = (node.key, node.value.clone());
         match node.children.iter_mut().find_map(Self::remove_root) {
             Some(entry) => (node.key, node.value) = entry,
@@ -65,6 +66,13 @@ impl<K: Key, V: Clone> SharedMap<K, V> {
         }
         Some(removed)
     }
+}
+
+/// The value, copied first if a clone shares it.
+fn unshared<T: Clone>(shared: &mut Shared<T>) -> &mut T {
+    #[cfg(target_has_atomic = "ptr")]
+    let shared = Shared::make_mut(shared);
+    shared
 }
 
 fn next_child(route: &mut u64) -> usize {
