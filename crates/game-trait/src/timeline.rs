@@ -4,7 +4,7 @@ use crate::live::LiveGame;
 
 /// A game that can step back and forward through its moves.
 ///
-/// Moves that were undone can be redone until the game is changed through [`edit`](Self::edit).
+/// Moves that were undone can be redone until a [`change`](Self::change) succeeds.
 /// Redoing the last of them also restores a resignation that followed it.
 ///
 /// ```
@@ -38,15 +38,21 @@ impl<G: LiveGame> Timeline<G> {
         &self.game
     }
 
-    /// The game, to play on from here. The moves that were undone are forgotten.
-    ///
-    /// Check a move on [`game`](Self::game) first, if a refused one should not cost them.
-    pub fn edit(&mut self) -> &mut G {
-        self.furthest = None;
-        &mut self.game
+    /// The game as it stands, without the moves to redo.
+    pub fn into_game(self) -> G {
+        self.game
     }
 
-    /// Takes back the last move. `None` if there is none.
+    /// Plays on from here, as in `timeline.change(|game| game.play(mv))`. If that succeeds, the moves
+    /// that were undone are forgotten.
+    ///
+    /// # Errors
+    /// That of `change`, which must then have left the game as it was. Redo still works.
+    pub fn change<T, E>(&mut self, change: impl FnOnce(&mut G) -> Result<T, E>) -> Result<T, E> {
+        change(&mut self.game).inspect(|_| self.furthest = None)
+    }
+
+    /// Takes back the last move, and any ending with it. `None` if there is none.
     pub fn undo(&mut self) -> Option<G::Move> {
         if self.furthest.is_none() && self.game.ply() > 0 {
             self.furthest = Some(self.game.clone());

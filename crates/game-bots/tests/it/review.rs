@@ -60,8 +60,9 @@ fn step_back_and_forth<G: LiveGame + PartialEq + std::fmt::Debug>(mut game: G) {
     assert_eq!(timeline.game(), &game);
 
     let undone = timeline.undo();
+    assert!(timeline.change(|game| game.play_text_as(stranger, "")).is_err());
     assert_eq!(timeline.next_move(), undone);
-    timeline.edit().stop(Stop::Abandonment).unwrap();
+    timeline.change(|game| game.stop(Stop::Abandonment)).unwrap();
     assert_eq!(timeline.redo(), None);
 }
 
