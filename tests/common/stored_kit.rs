@@ -41,6 +41,13 @@ pub(crate) fn assert_damage_is_caught<T: Stored>(value: &T) {
         let mut fewer = fields.clone();
         fewer.remove(name);
         assert!(serde_json::from_value::<T>(fewer.into()).is_err(), "without {name}");
+        if fields.contains_key("version") {
+            // The keys of a `Value` are sorted, so nearly every field comes before the version.
+            let mut later = fields.clone();
+            later.extend([(name.clone(), 0.5.into()), ("version".into(), 2.into())]);
+            let error = serde_json::from_value::<T>(later.into()).unwrap_err().to_string();
+            assert!(error.contains("format version 2"), "with another {name}: {error}");
+        }
     }
 }
 
