@@ -1,6 +1,6 @@
 //! The flags that choose a Jackaroo table.
 
-use jackaroo_rules::{HouseOption, HouseRule, Mode, Rules, RulesBuilder};
+use jackaroo_rules::{HouseOption, HouseRule, Mode, Rules, RulesBuilder, RulesError};
 
 use super::{BadArgument, bad_argument};
 
@@ -13,16 +13,26 @@ pub(crate) struct Table {
     #[arg(long)]
     complex: bool,
     /// Jackaroo: house rules, which --help lists
-    #[arg(long, value_name = "NAME[=VALUE],…", value_delimiter = ',', long_help = house_help())]
-    house: Vec<HouseRule>,
+    #[arg(long, value_name = "NAME[=VALUE],…", value_parser = house_rules, long_help = house_help())]
+    house: Vec<Vec<HouseRule>>,
 }
 
 impl Table {
     pub(crate) fn rules(&self) -> Result<Rules, BadArgument> {
         let mode = if self.complex { Mode::Complex } else { Mode::Normal };
         let table = Rules::builder().player_count(self.players.unwrap_or(4)).mode(mode);
-        self.house.iter().copied().fold(table, RulesBuilder::house).build().map_err(bad_argument)
+        self.house
+            .concat()
+            .into_iter()
+            .fold(table, RulesBuilder::house)
+            .build()
+            .map_err(bad_argument)
     }
+}
+
+/// Splits at the comma of an Arabic keyboard too.
+fn house_rules(list: &str) -> Result<Vec<HouseRule>, RulesError> {
+    list.split([',', '،']).map(str::parse).collect()
 }
 
 fn house_help() -> String {

@@ -21,6 +21,7 @@ fn simulate_finishes_every_game_alike_on_any_number_of_threads() {
         ("checkers", 2),
         ("checkers --batch", 2),
         ("jackaroo --players 3 --complex --house fold,track=64", 3),
+        ("jackaroo --house no-teams،track=٦٤", 4),
     ];
     for (game, teams) in cases {
         let run = |seed, threads| {
