@@ -2,6 +2,7 @@
 
 mod draughts;
 mod engine;
+mod hosting;
 mod languages;
 mod room;
 mod saving;
