@@ -130,7 +130,9 @@ impl<P: Ply, const PAGE_PLIES: usize> History<P, PAGE_PLIES> {
             history.hidden = self.archive.len() + self.recent.len() - count;
         }
         // Once here, so that the nodes of a search from a view have little to copy.
-        history.archive_old_pages();
+        if history.recent.len() > Self::MAX_RECENT_PLIES {
+            history.archive_old_pages();
+        }
         history
     }
 
