@@ -10,6 +10,7 @@ import json
 import random
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import pyspiel
@@ -32,7 +33,7 @@ WHITE = {"+": "", "*": "K"}
 BLACK = {"o": "", "8": "K"}
 
 
-def fen(state, side):
+def fen(state: pyspiel.State, side: int) -> str:
     board = str(state)
     white, black = (
         ",".join(f"{signs[board[at]]}{number}" for number, at in OFFSETS if board[at] in signs)
@@ -41,7 +42,7 @@ def fen(state, side):
     return f"{'BW'[side]}:W{white}:B{black}"
 
 
-def whole_moves(state, so_far=None):
+def whole_moves(state: pyspiel.State, so_far: str = "") -> Iterator[tuple[str, pyspiel.State]]:
     """Yields each move's text and the state after it. OpenSpiel plays a capture hop by hop."""
     for action in state.legal_actions():
         hop, after = state.action_to_string(action), state.child(action)
@@ -53,7 +54,8 @@ def whole_moves(state, so_far=None):
             yield text, after
 
 
-def our_moves(example, position):
+def our_moves(example: subprocess.Popen[str], position: str) -> list[tuple[str, str]]:
+    assert example.stdout, "it was started with pipes"
     print(position, file=example.stdin, flush=True)
     line = example.stdout.readline()
     if not line:
@@ -64,7 +66,9 @@ def our_moves(example, position):
     return sorted((move["move"], move["after"]) for move in answer["moves"])
 
 
-def compare_game(state, example, chooser):
+def compare_game(
+    state: pyspiel.State, example: subprocess.Popen[str], chooser: random.Random
+) -> int:
     """Returns how many positions were compared."""
     side, positions = 0, 0
     # OpenSpiel draws a game without captures early, and then lists no moves to compare.
@@ -83,7 +87,7 @@ def compare_game(state, example, chooser):
     return positions
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0, help="default: %(default)s")
@@ -91,11 +95,10 @@ def main():
 
     game, chooser = pyspiel.load_game("checkers"), random.Random(arguments.seed)
     command = ["cargo", "run", "--quiet", "--release", "--example", "moves", "--", "checkers"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, cwd=ROOT, **pipes) as example:
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, text=True) as example:
         positions = sum(
-            compare_game(game.new_initial_state(), example, chooser)
-            for _ in range(arguments.games)
+            compare_game(game.new_initial_state(), example, chooser) for _ in range(arguments.games)
         )
     print(f"{arguments.games} games, {positions} positions: no difference")
 
