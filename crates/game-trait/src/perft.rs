@@ -40,6 +40,7 @@ fn play_leaves<G: GameState>(state: &G) -> u64 {
     })
 }
 
+// Left to itself the compiler keeps these calls, and checkers perft takes 19% more instructions.
 #[inline(always)]
 fn sum_over_successors<G: GameState>(state: &G, value: impl Fn(&G) -> u64) -> u64 {
     let mut total = 0;
