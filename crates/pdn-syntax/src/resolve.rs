@@ -54,23 +54,32 @@ fn settle<D: Dialect>(
             readings.push((capture, next));
         }
     }
+    narrow(readings, |readings| later.next().map(|word| advance::<D>(readings, word.borrow())))
+        .map_err(|gave_up| Unresolved { reason, gave_up })
+}
+
+/// Plays the `next` move on every reading until one capture is left, or the moves run out. The error
+/// tells whether the limit on readings stopped it.
+fn narrow<M: Copy + Eq, P>(
+    mut readings: SmallVec<[(M, P); 4]>,
+    mut next: impl FnMut(&[(M, P)]) -> Option<SmallVec<[(M, P); 4]>>,
+) -> Result<M, bool> {
     while let Some(&(first, _)) = readings.first() {
         if readings.iter().all(|&(capture, _)| capture == first) {
             return Ok(first);
         }
-        let Some(word) = later.next() else { break };
-        readings = advance::<D>(&readings, word.borrow());
+        readings = next(&readings).ok_or(false)?;
         if readings.is_empty() {
             // No reading survives this move, so the replay will stop there and report it.
             return Ok(first);
         } else if readings.len() > MAX_READINGS {
-            return Err(Unresolved { reason, gave_up: true });
+            return Err(true);
         }
     }
-    Err(Unresolved { reason, gave_up: false })
+    Err(false)
 }
 
-fn advance<D: Dialect>(readings: &Readings<D>, word: &MoveWord) -> Readings<D> {
+fn advance<D: Dialect>(readings: &[(Move<D>, D::Position)], word: &MoveWord) -> Readings<D> {
     let mut next = Readings::<D>::new();
     for &(capture, position) in readings {
         match D::find(&position, word) {
@@ -85,4 +94,21 @@ fn advance<D: Dialect>(readings: &Readings<D>, word: &MoveWord) -> Readings<D> {
         }
     }
     next
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No known game reaches the limit, so here every later move doubles the readings.
+    #[test]
+    fn the_search_gives_up_past_its_limit() {
+        let gave_up_after = |mut moves: core::ops::Range<u8>| {
+            narrow(SmallVec::from_slice(&[('a', ()), ('b', ())]), |readings| {
+                moves.next().map(|_| readings.repeat(2).into())
+            })
+        };
+        assert_eq!(gave_up_after(0..5), Err(false), "64 readings are allowed");
+        assert_eq!(gave_up_after(0..6), Err(true));
+    }
 }
