@@ -3,8 +3,14 @@
 use draughts_rules::{Color, GameState, Piece, Position, SeededRandom, Setup, Square, Variant};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::{RngSeed, contextualize_config};
 
 use crate::reference::compare;
+
+/// The same cases in every run. `PROPTEST_RNG_SEED` asks for others.
+fn seeded(cases: u32) -> ProptestConfig {
+    contextualize_config(ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), ..<_>::default() })
+}
 
 /// A few pieces to move, half of them kings, among many of the opponent's.
 fn crowded() -> impl Strategy<Value = Position> {
@@ -30,7 +36,7 @@ fn crowded() -> impl Strategy<Value = Position> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1_200, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(1_200))]
 
     #[test]
     fn crowded_positions_agree(position in crowded()) {
@@ -39,7 +45,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 30_000, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(30_000))]
 
     #[test]
     #[ignore = "slow: run it in a release build"]
