@@ -9,6 +9,7 @@ mod input;
 use std::io::{self, Write};
 use std::{path::PathBuf, process::ExitCode};
 
+use checkers_engine::Budget;
 use checkers_rules::pdn::Reader;
 
 /// Rewrites a PDN collection with each mistake marked, and a better line beside it.
@@ -35,7 +36,7 @@ fn main() -> ExitCode {
             match game {
                 Ok(mut record) => {
                     engine.clear();
-                    engine.annotate(&mut record, arguments.nodes);
+                    engine.annotate(&mut record, Budget::nodes(arguments.nodes));
                     write!(io::stdout(), "{record}")?;
                 }
                 Err(error) => writeln!(io::stderr(), "error: {error}")?,

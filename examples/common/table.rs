@@ -42,7 +42,7 @@ fn house_help() -> String {
     for group in options.chunk_by(|one, next| one.group() == next.group()) {
         help += &format!("\n\n{}:", group[0].group());
         for option in group {
-            help += &format!("\n  {option:22} {}", option.summary());
+            help += &format!("\n  {option:22} {}", option.description());
             help.extend(option.default_value().map(|rule| format!(" [default: {rule}]")));
         }
     }

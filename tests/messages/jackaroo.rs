@@ -176,7 +176,7 @@ fn every_value_of_every_house_rule_has_its_own_words() {
     }
     let english = Messages::new("en").unwrap();
     for option in HouseOption::all() {
-        assert_eq!(english.option(option).description, option.summary());
+        assert_eq!(english.option(option).description, option.description());
     }
 }
 

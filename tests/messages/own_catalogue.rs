@@ -1,6 +1,7 @@
 //! An app's own languages, messages and names. All three crates share this code.
 
-use checkers_rules::{Color, Ending, IllegalMove, Player, Square, messages::Messages};
+use checkers_rules::messages::{Messages, MessagesError};
+use checkers_rules::{Color, Ending, IllegalMove, Player, Square};
 
 use crate::visible;
 
@@ -53,7 +54,8 @@ fn a_bad_catalogue_is_refused_with_its_line_and_cause() {
     ] {
         let text = format!("# Deutsch\nblack = Schwarz\n{mistake}");
         let error = Messages::from_catalogue("de", &text).unwrap_err();
-        assert!(error.line() == Some(3) && error.to_string().contains(cause), "{cause}: {error}");
+        assert!(matches!(error, MessagesError::Mistake { line: 3, .. }), "{cause}: {error}");
+        assert!(error.to_string().contains(cause), "{cause}: {error}");
     }
 }
 
@@ -61,8 +63,9 @@ fn a_bad_catalogue_is_refused_with_its_line_and_cause() {
 fn a_bad_language_is_refused() {
     let error = Messages::new("de").unwrap_err();
     let reason = "there are no messages in `de`: the built-in languages are ar, en, fr";
-    assert_eq!((error.to_string().as_str(), error.line()), (reason, None));
-    assert_eq!(serde_json::to_string(&error).unwrap(), r#"{"no_catalogue":"de"}"#);
+    assert_eq!(error.to_string(), reason);
+    let sent = r#"{"no_catalogue":{"language":"de","built_in":["ar","en","fr"]}}"#;
+    assert_eq!(serde_json::to_string(&error).unwrap(), sent);
     for tag in ["", "عربي", "fr FR"] {
         let error = Messages::from_catalogue(tag, "").unwrap_err();
         assert!(error.to_string().contains("is not a language tag"), "{error}");

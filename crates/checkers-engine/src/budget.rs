@@ -8,6 +8,9 @@ const NODES_BETWEEN_ASKING: u64 = 256;
 
 pub(crate) const MAX_DEPTH: u32 = 100;
 
+/// Tells whether to stop, given the nodes spent. It is given 0 whenever a search starts.
+type Stop<'a> = dyn FnMut(u64) -> bool + 'a;
+
 /// How much one search may do. The default is [`DEFAULT_NODES`](Self::DEFAULT_NODES).
 ///
 /// A search gives a legal move however small its budget is, and stops early once more would not help.
@@ -15,7 +18,7 @@ pub struct Budget<'a> {
     pub(crate) depth: u32,
     pub(crate) lines: usize,
     nodes: u64,
-    stop: Option<Box<dyn FnMut() -> bool + 'a>>,
+    stop: Option<Box<Stop<'a>>>,
     spent: u64,
     /// How many nodes may be spent before the limits are looked at again.
     granted: u64,
@@ -31,15 +34,21 @@ impl<'a> Budget<'a> {
     }
 
     /// Searches until `stop` returns `true`. It is asked before the first node, then once in 256.
-    pub fn until(stop: impl FnMut() -> bool + 'a) -> Self {
-        Self { stop: Some(Box::new(stop)), ..Self::nodes(u64::MAX) }
+    pub fn until(mut stop: impl FnMut() -> bool + 'a) -> Self {
+        Self { stop: Some(Box::new(move |_| stop())), ..Self::nodes(u64::MAX) }
     }
 
     /// Searches for this long. Plain WebAssembly has no clock, so there use [`until`](Self::until).
     #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
     pub fn time(time: core::time::Duration) -> Self {
-        let mut started = None;
-        Self::until(move || started.get_or_insert_with(std::time::Instant::now).elapsed() >= time)
+        let mut started = std::time::Instant::now();
+        let stop = move |spent| {
+            if spent == 0 {
+                started = std::time::Instant::now();
+            }
+            started.elapsed() >= time
+        };
+        Self { stop: Some(Box::new(stop)), ..Self::nodes(u64::MAX) }
     }
 
     /// Also stops after this depth, which is at most 100.
@@ -52,6 +61,12 @@ impl<'a> Budget<'a> {
     #[must_use]
     pub fn lines(self, lines: usize) -> Self {
         Self { lines: lines.max(1), ..self }
+    }
+
+    /// The same limits for one more search, of one line.
+    pub(crate) fn renewed(&mut self) -> Budget<'_> {
+        let stop = self.stop.as_mut().map(|stop| Box::new(stop) as Box<Stop<'_>>);
+        Budget { stop, ..Budget::nodes(self.nodes).depth(self.depth) }
     }
 
     pub(crate) const fn spent(&self) -> u64 {
@@ -70,7 +85,8 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn grant(&mut self) -> Option<()> {
-        let is_over = self.spent == self.nodes || self.stop.as_mut().is_some_and(|stop| stop());
+        let is_over =
+            self.spent == self.nodes || self.stop.as_mut().is_some_and(|stop| stop(self.spent));
         (!is_over).then(|| self.granted = self.nodes.min(self.spent + NODES_BETWEEN_ASKING))
     }
 }

@@ -47,41 +47,49 @@ impl Comparison {
 }
 
 impl Engine {
-    /// Searches for the best move, then `played` to the same depth, each with at most `nodes`.
+    /// Searches for the best move, then `played` to the same depth, each within `budget`.
     ///
-    /// `None` if `played` is not legal, or the nodes are too few to look at every move.
-    pub fn compare(&mut self, game: &Game, played: Move, nodes: u64) -> Option<Comparison> {
+    /// `None` if `played` is not legal, or the budget is too small to look at every move.
+    pub fn compare(
+        &mut self,
+        game: &Game,
+        played: Move,
+        mut budget: Budget<'_>,
+    ) -> Option<Comparison> {
         game.check(played).ok()?;
-        let mut analysis =
-            self.analyze(game, Budget::nodes(nodes)).filter(|found| found.depth > 0)?;
+        let mut analysis = self.analyze(game, budget.renewed()).filter(|found| found.depth > 0)?;
         let best = analysis.lines.pop()?;
         if best.first_move() == played {
             return Some(Comparison { played: best.clone(), best });
         }
-        let budget = Budget::nodes(nodes).depth(analysis.depth);
-        let played = self.search(game, &[played], budget, None)?.lines.pop()?;
+        let budget = budget.renewed().depth(analysis.depth);
+        let mut second = self.search(game, &[played], budget, None)?;
+        // A stop before the first depth leaves a line with no real score.
+        let played = second.lines.pop().filter(|_| second.depth > 0)?;
         let best = if best.score().rank() > played.score().rank() { best } else { played.clone() };
         Some(Comparison { best, played })
     }
 
     /// Marks each mistake of the main line with `?!`, `?` or `??`, a comment that gives its score,
     /// and a better line. The record keeps its notes, and a move keeps a mark that it had.
+    /// Each move is [compared](Self::compare) within `budget`, from the last to the first.
     ///
     /// ```
-    /// use checkers_engine::Engine;
+    /// use checkers_engine::{Budget, Engine};
     /// use checkers_rules::pdn::Record;
     ///
     /// let mut record: Record = "1. 11-15 22-18 2. 15x22 25x18 3. 10-14 18-15 4. 14-17".parse()?;
-    /// Engine::new().annotate(&mut record, 20_000);
+    /// Engine::new().annotate(&mut record, Budget::nodes(20_000));
     /// assert!(record.to_string().contains("14-17?"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn annotate(&mut self, record: &mut Record, nodes: u64) {
+    pub fn annotate(&mut self, record: &mut Record, mut budget: Budget<'_>) {
         let mut game = record.to_game();
         // From the end, so that each search knows where the game went.
         while let Some(played) = game.undo() {
             let has_choice = game.legal_moves().len() > 1;
-            let comparison = has_choice.then(|| self.compare(&game, played, nodes)).flatten();
+            let comparison =
+                has_choice.then(|| self.compare(&game, played, budget.renewed())).flatten();
             for note in comparison.iter().flat_map(|comparison| notes(&game, comparison)) {
                 let ply = game.ply() + 1;
                 let is_there = |old: &Note| {

@@ -40,7 +40,7 @@ pub use draw::Diagram;
 #[cfg(feature = "svg")]
 pub use draw::Svg;
 #[cfg(feature = "alloc")]
-pub use game::{Game, View};
+pub use game::{Game, NextDraw, View};
 pub use game_trait;
 #[doc(no_inline)]
 pub use game_trait::{

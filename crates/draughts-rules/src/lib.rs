@@ -32,7 +32,7 @@ pub use board::{Board, Color, Piece, Square, SquareSet, SquareSetIter};
 pub use draw::Diagram;
 #[cfg(feature = "svg")]
 pub use draw::Svg;
-pub use game::{Game, View};
+pub use game::{Game, NextDraw, View};
 pub use game_trait;
 #[doc(no_inline)]
 pub use game_trait::{
@@ -40,7 +40,7 @@ pub use game_trait::{
     Viewer,
 };
 pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter};
-pub use position::{Position, Setup, SetupError};
+pub use position::{KingSteps, Position, Setup, SetupError};
 pub use rules::{Endgame, Priority, Rules, Variant};
 pub use select::{MoveEffects, PlacedPiece, PlacedSquare, Snapshot};
 pub use text::{

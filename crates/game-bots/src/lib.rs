@@ -33,7 +33,7 @@ mod score;
 mod value;
 
 #[cfg(feature = "alloc")]
-pub use alpha_beta::{AlphaBeta, Analysis, PrincipalVariation};
+pub use alpha_beta::{AlphaBeta, Analysis, Line};
 pub use bot::Bot;
 pub use game_trait;
 pub use greedy::Greedy;

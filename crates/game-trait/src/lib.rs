@@ -9,6 +9,8 @@ extern crate alloc;
 pub mod conformance;
 mod excerpt;
 mod live;
+#[cfg(feature = "alloc")]
+mod messages_error;
 mod observe;
 mod perft;
 mod playout;
@@ -24,6 +26,8 @@ mod width;
 
 pub use excerpt::Excerpt;
 pub use live::{LiveGame, Stop, StopError};
+#[cfg(feature = "alloc")]
+pub use messages_error::{CatalogueMistake, MessagesError};
 pub use observe::Observe;
 pub use perft::{perft, perft_playing_leaves};
 pub use playout::{Playout, playout};

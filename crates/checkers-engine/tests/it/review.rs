@@ -1,6 +1,6 @@
 //! Judging moves, and annotating records.
 
-use checkers_engine::Score;
+use checkers_engine::{Budget, Score};
 use checkers_rules::pdn::{Note, Record};
 
 use crate::common::{THREE, engine, game};
@@ -8,13 +8,17 @@ use crate::common::{THREE, engine, game};
 #[test]
 fn a_move_is_compared_with_the_best() {
     let (mut engine, game) = (engine().endgames(THREE.clone()), game("B:WK18:BK10"));
-    let comparison = engine.compare(&game, "10-14".parse().unwrap(), 1_000).unwrap();
+    let comparison = engine.compare(&game, "10-14".parse().unwrap(), Budget::nodes(1_000)).unwrap();
     assert_eq!(
         (comparison.played().score(), comparison.best().score()),
         (Score::Loss(2), Score::Draw)
     );
-    assert_eq!(engine.compare(&game, "1-5".parse().unwrap(), 1_000), None);
-    assert_eq!(engine.compare(&game, "10-14".parse().unwrap(), 0), None);
+    assert_eq!(engine.compare(&game, "1-5".parse().unwrap(), Budget::nodes(1_000)), None);
+    assert_eq!(engine.compare(&game, "10-14".parse().unwrap(), Budget::nodes(0)), None);
+    assert_eq!(engine.compare(&game, "10-14".parse().unwrap(), Budget::until(|| true)), None);
+    let by_depth = Budget::until(|| false).depth(4).lines(3);
+    let again = engine.compare(&game, "10-14".parse().unwrap(), by_depth).unwrap();
+    assert_eq!((again.played().score(), again.best().score()), (Score::Loss(2), Score::Draw));
 }
 
 #[test]
@@ -22,7 +26,7 @@ fn a_mistake_gets_a_mark_a_comment_and_a_better_line() {
     let annotated = |moves: &str| {
         let mut record: Record = format!("[FEN \"B:WK18:BK10\"]\n{moves}").parse().unwrap();
         for _ in 0..2 {
-            engine().endgames(THREE.clone()).annotate(&mut record, 1_000);
+            engine().endgames(THREE.clone()).annotate(&mut record, Budget::nodes(1_000));
         }
         let read_again: Record = record.to_string().parse().unwrap();
         assert_eq!(read_again.main_line(), record.main_line());

@@ -11,6 +11,12 @@ use crate::position::Position;
 use crate::rules::Rules;
 
 impl Game {
+    /// Each draw that is being counted down, and how many plies away it is.
+    pub(super) fn counted_draws(&self) -> impl Iterator<Item = (Ending, usize)> {
+        let left = Rules::NO_PROGRESS_PLIES.saturating_sub(self.plies_without_progress());
+        self.rules().no_progress_draw().then_some((Ending::NoProgress, left)).into_iter()
+    }
+
     fn automatic_draw(&self) -> Option<Ending> {
         let rules = self.rules();
         let draw = if rules.repetition_draw() && self.occurrences() >= 3 {

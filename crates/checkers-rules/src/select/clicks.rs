@@ -1,7 +1,10 @@
 //! Building a move one click at a time.
 
 use crate::board::{Square, SquareSet};
+#[cfg(feature = "alloc")]
+use crate::game::{Game, View};
 use crate::moves::{Move, MoveList};
+use crate::position::Position;
 
 impl MoveList {
     /// The squares on which a move starts. When a huff is due, the pieces to choose from.
@@ -37,3 +40,18 @@ impl MoveList {
         self.iter().copied().find(|mv| mv.path().eq(path.iter().copied()))
     }
 }
+
+impl Position {
+    /// The squares that can follow `path` in a legal move. With no path, the pieces that can move.
+    pub fn next_squares(&self, path: &[Square]) -> SquareSet {
+        self.legal_moves().next_squares(path)
+    }
+
+    /// The legal move whose whole path this is, as in [`MoveList::move_with_path`].
+    pub fn move_with_path(&self, path: &[Square]) -> Option<Move> {
+        self.legal_moves().move_with_path(path)
+    }
+}
+
+#[cfg(feature = "alloc")]
+game_support::game_clicks!();

@@ -5,20 +5,20 @@ use alloc::vec::Vec;
 use game_trait::{Turn, Viewer};
 
 use crate::board::{Color, Square, square_of};
-use crate::game::View;
+use crate::game::{Game, NextDraw, View};
 use crate::moves::{Ending, IllegalMove, Move};
 use crate::position::Position;
 use crate::rules::Rules;
 
 /// All that a screen draws, as plain data: a client in any language needs no parser and no rules.
 ///
-/// It serialises but does not load. Store the [`Game`](crate::Game), and take a new snapshot.
+/// It serialises but does not load. Store the [`Game`], and take a new snapshot.
 ///
 /// ```
 /// use checkers_rules::{Color, Game};
 ///
 /// let mut game = Game::default();
-/// let snapshot = game.view(Color::Black.into()).snapshot();
+/// let snapshot = game.snapshot(Color::Black.into());
 /// assert_eq!((snapshot.pieces.len(), snapshot.to_move), (24, Some(Color::Black)));
 /// let chosen = &snapshot.legal_moves[0];
 /// assert_eq!((chosen.to.square.number(), chosen.to.row, chosen.to.column), (13, 3, 0));
@@ -31,6 +31,10 @@ use crate::rules::Rules;
 pub struct Snapshot {
     /// The rules that the game is played under.
     pub rules: Rules,
+    /// How many rows the board has, and how many columns: 8.
+    pub size: u8,
+    /// Every playing square, by number.
+    pub squares: Vec<PlacedSquare>,
     /// Whose view it is.
     pub viewer: Viewer,
     /// The side that the viewer plays. A spectator has none.
@@ -47,13 +51,15 @@ pub struct Snapshot {
     pub pieces: Vec<PlacedPiece>,
     /// The pieces of which the side to move must now huff one. Empty if no huff is due.
     pub huffable: Vec<PlacedSquare>,
+    /// The draw that is nearest, as [`Game::next_draw`] gives it.
+    pub next_draw: Option<NextDraw>,
     /// The last move played, with the pieces that it took.
     pub last_move: Option<MoveEffects>,
     /// The viewer's legal moves, sorted by path. Empty unless it is the viewer's turn.
     pub legal_moves: Vec<MoveEffects>,
 }
 
-game_support::placed_pieces!();
+game_support::snapshot_parts!();
 
 /// A move, with all that is needed to preview or to animate it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -88,6 +94,8 @@ impl View {
         let huffable = position.huffable().iter().filter(|_| ending.is_none());
         Snapshot {
             rules: self.rules(),
+            size: 8,
+            squares: Square::ALL.map(placed).into(),
             viewer: self.viewer(),
             side: Color::ALL.into_iter().find(|&side| Viewer::from(side) == self.viewer()),
             turn,
@@ -96,6 +104,7 @@ impl View {
             winner: ending.and_then(Ending::winner),
             pieces: Square::ALL.into_iter().filter_map(|at| piece_on(position, at)).collect(),
             huffable: huffable.map(placed).collect(),
+            next_draw: self.recent.next_draw(),
             last_move: self.recent.last_ply().map(|ply| effects_of(&ply.before, ply.mv)),
             legal_moves: legal_moves.iter().map(|&mv| effects_of(position, mv)).collect(),
         }

@@ -1,8 +1,8 @@
 //! The two automatic draws.
 
 use checkers_rules::{
-    Color, Ending, Game, GameState, IllegalMove, Observe, Outcome, Position, Rules, SeededRandom,
-    Viewer,
+    Color, Ending, Game, GameState, IllegalMove, NextDraw, Observe, Outcome, Position, Rules,
+    SeededRandom, Viewer,
 };
 
 use crate::common::{game, mv};
@@ -26,8 +26,11 @@ fn eighty_quiet_plies_draw() {
     let rules = Rules::TOURNAMENT.with_repetition_draw(false);
     let mut game = game(KINGS, rules, &THERE_AND_BACK.repeat(20));
     assert_eq!((game.plies_without_progress(), game.ending()), (80, Some(Ending::NoProgress)));
+    assert_eq!(game.next_draw(), None);
     game.undo();
     assert_eq!((game.plies_without_progress(), game.ending()), (79, None));
+    assert_eq!(game.next_draw(), Some(NextDraw { ending: Ending::NoProgress, plies: 1 }));
+    assert_eq!(Game::new(Rules::CASUAL).next_draw(), None);
     game.play(mv("21-17")).unwrap();
     assert_eq!((game.plies_without_progress(), game.ending()), (0, None));
     game.undo();

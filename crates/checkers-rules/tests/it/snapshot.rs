@@ -50,6 +50,15 @@ fn a_client_without_the_rules_can_play_whole_games() {
                         .eq(effects.mv.path())
                 );
             }
+            let path = Vec::from_iter(chosen.path());
+            let [mover, waiter] = [side, !side].map(|side| game.view(side.into()));
+            assert!(
+                mover.next_squares(&[]).contains(path[0]) && waiter.next_squares(&[]).is_empty()
+            );
+            assert_eq!(
+                [&mover, &waiter].map(|view| view.move_with_path(&path)),
+                [Some(chosen), None]
+            );
             assert_eq!(game.view((!side).into()).snapshot().legal_moves, []);
 
             let expected = game.position().effects(chosen).unwrap();
@@ -81,6 +90,9 @@ fn the_documented_sample_is_what_is_sent() {
     let sample = page.split("```json").nth(1).unwrap().split("```").next().unwrap();
     let view = game("W:W30:B22", Rules::TOURNAMENT, "30-26").view(Color::Black.into());
     let sample: serde_json::Value = serde_json::from_str(sample).unwrap();
-    assert_eq!(serde_json::to_value(view.snapshot()).unwrap(), sample);
+    let mut sent = serde_json::to_value(view.snapshot()).unwrap();
+    let squares = sent["squares"].as_array_mut().unwrap();
+    assert_eq!(squares.splice(1.., ["…".into()]).count(), 31);
+    assert_eq!(sent, sample);
     assert!(postcard::to_allocvec(&view.snapshot()).is_ok());
 }

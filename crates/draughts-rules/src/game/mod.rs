@@ -82,12 +82,6 @@ impl Game {
         })
     }
 
-    /// The draw that is nearest if no piece is taken and no man goes forward, and how many plies
-    /// away it is. Repetition is left out. `None` if there is no such draw, or the game has ended.
-    pub fn next_draw(&self) -> Option<(Ending, usize)> {
-        self.counted_draws().min_by_key(|&(_, plies)| plies).filter(|_| self.ending().is_none())
-    }
-
     /// The same game with only its last move, and the history that an automatic draw depends on.
     pub(crate) fn without_old_history(&self) -> Self {
         let draws = self.rules() != self.rules().with_automatic_draws(false);

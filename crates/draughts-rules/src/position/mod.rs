@@ -43,7 +43,17 @@ pub struct Position {
     pub(crate) rules: Rules,
 }
 
-/// The steps that one king has made in a row. The default stands for none.
+/// In Frisian draughts, a king whose steps in a row are being counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct KingSteps {
+    /// Where it stands.
+    pub square: Square,
+    /// How many it has made.
+    pub steps: u8,
+}
+
+/// [`KingSteps`] as a position holds them. The default stands for none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Streak {
     pub(crate) place: u8,
@@ -125,9 +135,9 @@ impl Position {
 
     /// In Frisian draughts, the king that `color` moved last, and how many steps in a row it has
     /// made. After three it may only capture. `None` for a side without men, which has no limit.
-    pub fn king_steps(&self, color: Color) -> Option<(Square, u8)> {
+    pub fn king_steps(&self, color: Color) -> Option<KingSteps> {
         let Streak { place, steps } = self.streaks[color as usize];
-        (steps > 0).then(|| (self.board().square_in(place), steps))
+        (steps > 0).then(|| KingSteps { square: self.board().square_in(place), steps })
     }
 
     /// A hash of the pieces, the side to move and the kings' steps, but not of the rules.

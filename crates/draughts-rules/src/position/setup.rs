@@ -98,7 +98,7 @@ fn add(position: &mut Position, square: Square, piece: Piece) -> Result<(), Setu
         return Err(SetupError::WrongBoard(square));
     }
     if position.pieces(color).len() == most {
-        return Err(SetupError::TooManyPieces { color, square, most });
+        return Err(SetupError::TooManyPieces { color, square, max_pieces: most });
     }
     if piece.is_king() {
         position.kings |= square.bit();
@@ -112,7 +112,9 @@ fn add(position: &mut Position, square: Square, piece: Piece) -> Result<(), Setu
 fn count_steps(position: &mut Position, square: Square, steps: u8) -> Result<(), SetupError> {
     let most = position.definition().max_king_steps.ok_or(SetupError::StepsNotCounted)?;
     match position.piece_at(square) {
-        Some(Piece::King(_)) if steps > most => Err(SetupError::TooManySteps { square, most }),
+        Some(Piece::King(_)) if steps > most => {
+            Err(SetupError::TooManySteps { square, max_steps: most })
+        }
         Some(Piece::King(color)) if position.king_steps(color).is_some() => {
             Err(SetupError::TwoKingsCounted(color))
         }
@@ -133,10 +135,11 @@ impl Default for Setup {
 impl From<Position> for Setup {
     fn from(position: Position) -> Self {
         let squares = position.board().squares().iter();
+        let counted = Color::ALL.into_iter().filter_map(|of| position.king_steps(of));
         Self {
             pieces: squares.filter_map(|on| Some((on, position.piece_at(on)?))).collect(),
             side_to_move: position.side,
-            king_steps: Color::ALL.into_iter().filter_map(|of| position.king_steps(of)).collect(),
+            king_steps: counted.map(|king| (king.square, king.steps)).collect(),
         }
     }
 }
@@ -165,7 +168,7 @@ pub enum SetupError {
         /// The square of the first piece too many.
         square: Square,
         /// How many it may have.
-        most: usize,
+        max_pieces: usize,
     },
     /// A man stands on the row where it would have been crowned.
     UncrownedMan {
@@ -187,7 +190,7 @@ pub enum SetupError {
         /// Its square.
         square: Square,
         /// How many it may make.
-        most: u8,
+        max_steps: u8,
     },
     /// Steps are given for two kings of this side.
     TwoKingsCounted(Color),

@@ -5,20 +5,20 @@ use alloc::vec::Vec;
 use game_trait::{Turn, Viewer};
 
 use crate::board::{Color, Square};
-use crate::game::View;
+use crate::game::{Game, NextDraw, View};
 use crate::moves::{Ending, IllegalMove, Move};
-use crate::position::{Position, Walk};
+use crate::position::{KingSteps, Position, Walk};
 use crate::rules::Rules;
 
 /// All that a screen draws, as plain data: a client in any language needs no parser and no rules.
 ///
-/// It serialises but does not load. Store the [`Game`](crate::Game), and take a new snapshot.
+/// It serialises but does not load. Store the [`Game`], and take a new snapshot.
 ///
 /// ```
 /// use draughts_rules::{Color, Game};
 ///
 /// let mut game = Game::default();
-/// let snapshot = game.view(Color::White.into()).snapshot();
+/// let snapshot = game.snapshot(Color::White.into());
 /// assert_eq!((snapshot.pieces.len(), snapshot.to_move), (40, Some(Color::White)));
 /// let chosen = &snapshot.legal_moves[0];
 /// assert_eq!((chosen.to.square.number(), chosen.to.row, chosen.to.column), (26, 5, 0));
@@ -49,19 +49,17 @@ pub struct Snapshot {
     pub winner: Option<Color>,
     /// Every piece, by the number of its square.
     pub pieces: Vec<PlacedPiece>,
-    /// In Frisian draughts, each king whose steps in a row are being counted, and their number.
-    pub king_steps: Vec<(Square, u8)>,
-    /// The draw that is nearest, and how many plies away, as [`Game::next_draw`] gives it.
-    ///
-    /// [`Game::next_draw`]: crate::Game::next_draw
-    pub next_draw: Option<(Ending, usize)>,
+    /// In Frisian draughts, each king whose steps in a row are being counted.
+    pub king_steps: Vec<KingSteps>,
+    /// The draw that is nearest, as [`Game::next_draw`] gives it.
+    pub next_draw: Option<NextDraw>,
     /// The last move played, with the pieces that it took.
     pub last_move: Option<MoveEffects>,
     /// The viewer's legal moves, sorted by path. Empty unless it is the viewer's turn.
     pub legal_moves: Vec<MoveEffects>,
 }
 
-game_support::placed_pieces!();
+game_support::snapshot_parts!();
 
 /// A move, with all that is needed to preview or to animate it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use game_trait::Excerpt;
 
 use super::fen_error::ParsePositionError;
 use crate::board::{Board, Color, Piece, Square, SquareSet};
-use crate::position::{Position, Setup};
+use crate::position::{KingSteps, Position, Setup};
 use crate::rules::Rules;
 
 /// The letter of the field that counts Frisian kings' steps.
@@ -70,7 +70,7 @@ impl fmt::Display for Position {
             })?;
             let mut counted = Color::ALL.map(|color| self.king_steps(color));
             counted.sort_unstable();
-            for (index, (square, steps)) in counted.into_iter().flatten().enumerate() {
+            for (index, KingSteps { square, steps }) in counted.into_iter().flatten().enumerate() {
                 let (mark, letter) = if index == 0 { (':', STEPS_FIELD) } else { (',', "") };
                 write!(f, "{mark}{letter}{square}={steps}")?;
             }

@@ -106,8 +106,11 @@ impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| match *self {
             Self::WrongBoard(square) => write!(f, "{}", IllegalMove::WrongBoard(square)),
-            Self::TooManyPieces { color, square, most } => {
-                write!(f, "{color} may have {most} pieces, and the one on {square} is too many")
+            Self::TooManyPieces { color, square, max_pieces } => {
+                write!(
+                    f,
+                    "{color} may have {max_pieces} pieces, and the one on {square} is too many"
+                )
             }
             Self::UncrownedMan { color, square } => {
                 write!(f, "{color}'s man on {square} stands on its crowning row: it must be a king")
@@ -120,8 +123,11 @@ impl fmt::Display for SetupError {
             Self::NoKingToCount(square) => {
                 write!(f, "steps are counted for {square}, which holds no king")
             }
-            Self::TooManySteps { square, most } => {
-                write!(f, "the king on {square} cannot have made more than {most} steps in a row")
+            Self::TooManySteps { square, max_steps } => {
+                write!(
+                    f,
+                    "the king on {square} cannot have made more than {max_steps} steps in a row"
+                )
             }
             Self::TwoKingsCounted(color) => {
                 write!(f, "steps are counted for two of {color}'s kings, but only one moved last")

@@ -53,3 +53,21 @@ fn a_declared_ending_can_be_withdrawn() {
     assert!(game.play_text("a3-a4").is_err() && game.reopen().is_some());
     assert_eq!(game, Game::new(Rules::TURKISH));
 }
+
+#[test]
+fn the_waiting_side_is_asked_about_captures_too() {
+    for fen in ["W:W28:B23,19", "B:W28:B23,19"] {
+        let game = game("international", fen, "");
+        assert_eq!(Color::ALL.map(|side| game.position().can_capture(side)), [true, false]);
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_snapshot_names_what_it_counts() {
+    let game = game("frisian", "W:WK46,45:BK4,6", "46-41");
+    let sent = serde_json::to_value(game.snapshot(Viewer::Spectator)).unwrap();
+    assert_eq!(sent["king_steps"], serde_json::json!([{"square": "41", "steps": 1}]));
+    let sent = serde_json::to_value(Game::default().snapshot(Viewer::Spectator)).unwrap();
+    assert_eq!(sent["next_draw"], serde_json::json!({"ending": "no_progress", "plies": 50}));
+}

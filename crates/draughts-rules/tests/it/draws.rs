@@ -1,6 +1,6 @@
 //! A worked case for each draw.
 
-use draughts_rules::{Color, Endgame, Ending, Game, GameState, Move, Observe, Viewer};
+use draughts_rules::{Color, Endgame, Ending, Game, GameState, Move, NextDraw, Observe, Viewer};
 
 use crate::common::game;
 
@@ -14,7 +14,8 @@ fn wander_with(mut game: Game, most: usize, allowed: impl Fn(&Game, Move) -> boo
         for mv in game.legal_moves() {
             if game.position().kings().contains(mv.from()) && allowed(game, mv) {
                 game.play(mv).unwrap();
-                let is_calm = !game.position().must_capture() && game.occurrences() < 3;
+                let is_calm = !game.position().can_capture(game.position().side_to_move())
+                    && game.occurrences() < 3;
                 if is_calm && go_on(game, most, allowed) {
                     return true;
                 }
@@ -144,7 +145,7 @@ fn a_win_on_the_same_ply_comes_first() {
     // Black's king goes to and fro in the double corner, and the eightieth ply shuts it in.
     let moves = "5-1 32-28 1-5 28-32 ".repeat(19) + "5-1 2-6 1-5";
     let mut game = game("english+repetition=off", "B:WK32,K2,9,10,14:BK5", &moves);
-    assert_eq!(game.next_draw(), Some((Ending::NoProgress, 1)));
+    assert_eq!(game.next_draw(), Some(NextDraw { ending: Ending::NoProgress, plies: 1 }));
     game.play_text("6-1").unwrap();
     assert_eq!(game.ending(), Some(Ending::Blocked(Color::Black)));
 }
@@ -154,7 +155,8 @@ fn undo_and_views_keep_the_count() {
     let mut game =
         wander_with(game("international", "W:WK48,49,50:BK3", "50-45 3-9 45-40"), 200, |_, _| true);
     let last = game.undo().unwrap();
-    assert_eq!(game.next_draw(), Some((Ending::Endgame(Endgame::KingAgainstThree), 1)));
+    let ending = Ending::Endgame(Endgame::KingAgainstThree);
+    assert_eq!(game.next_draw(), Some(NextDraw { ending, plies: 1 }));
     let mut seen = Game::determinize(&game.view(Viewer::Spectator), &mut || 0);
     seen.play_unchecked(last);
     assert_eq!(

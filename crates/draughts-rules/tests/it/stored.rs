@@ -5,7 +5,9 @@
 mod kit;
 
 use draughts_rules::Color::{Black, White};
-use draughts_rules::{Endgame, Ending, Game, GameState, Rules, SeededRandom, Variant, Viewer};
+use draughts_rules::{
+    Endgame, Ending, Game, GameState, NextDraw, Rules, SeededRandom, Variant, Viewer,
+};
 use kit::{Samples, assert_damage_is_caught, assert_edits_are_refused, reloaded};
 use serde_json::json;
 
@@ -36,7 +38,7 @@ fn a_loaded_view_remembers_how_long_its_ending_has_lasted() {
     let game = game("international", "W:W7,50:BK3", "50-45 3-9 7-1 9-3 45-40 3-9");
     for view in reloaded(&game.view(Viewer::Spectator)) {
         let draw = Ending::Endgame(Endgame::KingAgainstOneOrTwo);
-        assert_eq!(view.snapshot().next_draw, Some((draw, 7)));
+        assert_eq!(view.snapshot().next_draw, Some(NextDraw { ending: draw, plies: 7 }));
     }
 }
 

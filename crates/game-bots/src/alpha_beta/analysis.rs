@@ -37,12 +37,12 @@ impl<M: Copy> Analysis<M> {
 
 /// An [`Analysis`], with the line of play that the search expects.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PrincipalVariation<M> {
+pub struct Line<M> {
     pub(super) analysis: Analysis<M>,
     pub(super) moves: Vec<M>,
 }
 
-impl<M: Copy> PrincipalVariation<M> {
+impl<M: Copy> Line<M> {
     /// The best move, its score, and what the search cost.
     pub const fn analysis(&self) -> Analysis<M> {
         self.analysis

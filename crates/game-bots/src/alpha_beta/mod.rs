@@ -12,7 +12,7 @@ use crate::bot::{Bot, guess, own_random};
 use crate::budget::{Budget, DEFAULT_NODES};
 use crate::review::{Judge, Verdict};
 use crate::value::{Evaluation, Shared};
-pub use analysis::{Analysis, PrincipalVariation};
+pub use analysis::{Analysis, Line};
 use search::{MAX_DEPTH, Search};
 
 type Key<G> = Shared<dyn Fn(&G) -> u64 + Send + Sync>;
@@ -86,11 +86,11 @@ impl<G: Observe> AlphaBeta<G> {
 
     /// The best move and what it is worth. `None` unless it is the viewer's turn.
     pub fn analyze(&mut self, view: &G::View) -> Option<Analysis<G::Move>> {
-        self.principal_variation(view).map(|line| line.analysis())
+        self.best_line(view).map(|line| line.analysis())
     }
 
     /// As [`analyze`](Self::analyze), with the line of play that the score comes from.
-    pub fn principal_variation(&mut self, view: &G::View) -> Option<PrincipalVariation<G::Move>> {
+    pub fn best_line(&mut self, view: &G::View) -> Option<Line<G::Move>> {
         let (state, team) = guess(view, &mut self.random)?;
         self.search(&state, team, Budget::of_nodes(self.nodes))
     }
@@ -113,12 +113,7 @@ impl<G: Observe> AlphaBeta<G> {
         }
     }
 
-    fn search(
-        &mut self,
-        state: &G,
-        team: Team,
-        budget: Budget<'_>,
-    ) -> Option<PrincipalVariation<G::Move>> {
+    fn search(&mut self, state: &G, team: Team, budget: Budget<'_>) -> Option<Line<G::Move>> {
         // The first of several equal moves is played.
         let mut moves = state.legal_moves().to_vec();
         for last in 1..moves.len() {

@@ -9,7 +9,7 @@ use core::iter;
 use game_trait::{Observe, Team, Turn};
 
 use super::table::{Bound, Entry, Table};
-use super::{AlphaBeta, Analysis, PrincipalVariation};
+use super::{AlphaBeta, Analysis, Line};
 use crate::bot::after;
 use crate::budget::Budget;
 use crate::score::Score;
@@ -60,7 +60,7 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
         state: &G,
         moves: &[G::Move],
         max_depth: u32,
-    ) -> Option<PrincipalVariation<G::Move>> {
+    ) -> Option<Line<G::Move>> {
         let value = (self.bot.evaluate)(state, self.team).into();
         let mut options =
             Vec::from_iter(moves.iter().map(|&mv| RootMove { mv, value, replies: Vec::new() }));
@@ -78,7 +78,7 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
         }
         let RootMove { mv, value, replies } = options.into_iter().next()?;
         let (score, nodes) = (Score::of(value), self.budget.spent());
-        Some(PrincipalVariation {
+        Some(Line {
             analysis: Analysis { best_move: mv, score, depth, nodes },
             moves: iter::once(mv).chain(replies.into_iter().rev()).collect(),
         })

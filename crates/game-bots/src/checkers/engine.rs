@@ -84,7 +84,7 @@ impl Judge<Game> for EngineBot {
     fn judge(&mut self, view: &View, played: Move) -> Option<Verdict<Move>> {
         let game =
             Game::is_viewers_turn(view).then(|| Game::determinize(view, &mut self.random))?;
-        let comparison = self.engine.compare(&game, played, self.nodes)?;
+        let comparison = self.engine.compare(&game, played, Budget::nodes(self.nodes))?;
         let (best, played) = (comparison.best(), comparison.played());
         Some(Verdict::new(played.score().into(), best.first_move(), best.score().into()))
     }

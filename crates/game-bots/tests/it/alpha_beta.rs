@@ -175,11 +175,11 @@ fn it_beats_greedy() {
 }
 
 #[test]
-fn the_principal_variation_ends_where_the_score_comes_from() {
+fn the_best_line_ends_where_the_score_comes_from() {
     for position in random_states(Position::default(), 5).iter().step_by(3) {
         let team = position.team_of(position.turn().player().unwrap());
         let mut bot = AlphaBeta::new(Position::evaluate).depth(4);
-        let line = bot.principal_variation(&movers_view(position)).unwrap();
+        let line = bot.best_line(&movers_view(position)).unwrap();
         let mut end = *position;
         line.moves().iter().for_each(|&mv| end.play(mv).unwrap());
         let plies = line.moves().len() as u32;

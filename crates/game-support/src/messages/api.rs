@@ -1,13 +1,15 @@
 //! The `messages` module that every rules crate has word for word. It is a macro because each crate
 //! needs types of its own.
 
-/// Declares `Messages`, `Localize`, `OptionText` and `MessagesError`, and words seats and turns.
+/// Declares `Messages`, `Localize` and `OptionText`, and words seats and turns.
 ///
 /// The module has `CATALOGUES`, `fn option_keys()`, `fn usual_name(Player, &Messages)` and a
 /// `Localize` for `Team`. `Messages` gets the field that is given, which starts as `None`.
 #[macro_export]
 macro_rules! messages_api {
     ($($field:ident: $type:ty)?) => {
+        pub use game_trait::{CatalogueMistake, MessagesError};
+
         /// A value that can be put into words. [`Messages::text`] calls it.
         pub trait Localize {
             /// The value in the language of `messages`.
@@ -48,7 +50,7 @@ macro_rules! messages_api {
 
             fn build(language: &str, own: Option<&str>) -> Result<Self, MessagesError> {
                 let catalogue = $crate::messages::Catalogue::new(CATALOGUES, language, own);
-                Ok(Self { catalogue: catalogue.map_err(MessagesError)?, $($field: None)? })
+                Ok(Self { catalogue: catalogue?, $($field: None)? })
             }
 
             /// The Fluent text of one of the [`LANGUAGES`](Self::LANGUAGES), to translate from.
@@ -112,29 +114,6 @@ macro_rules! messages_api {
             /// What it does, in a sentence or two.
             pub description: String,
         }
-
-        /// Why a language or a catalogue was refused.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
-        pub struct MessagesError($crate::messages::CatalogueFault);
-
-        impl MessagesError {
-            /// The catalogue's line that is at fault, from 1. `None` if the language is.
-            pub fn line(&self) -> Option<usize> {
-                match self.0 {
-                    $crate::messages::CatalogueFault::Mistake { line, .. } => Some(line),
-                    _ => None,
-                }
-            }
-        }
-
-        impl core::fmt::Display for MessagesError {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                core::fmt::Display::fmt(&self.0, f)
-            }
-        }
-
-        impl core::error::Error for MessagesError {}
 
         impl<T: Localize + ?Sized> Localize for &T {
             fn localize(&self, messages: &Messages) -> String {

@@ -5,11 +5,10 @@ use alloc::{vec, vec::Vec};
 use core::fmt::{self, Display};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use game_trait::{Excerpt, Player};
+use game_trait::{Excerpt, MessagesError, Player};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::direction::{Direction, is_direction_control};
-use super::fault::CatalogueFault;
 use super::{LANGUAGES, Translations, vet};
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
@@ -39,16 +38,19 @@ impl Catalogue {
         parts: &[Translations],
         tag: &str,
         own: Option<&str>,
-    ) -> Result<Self, CatalogueFault> {
+    ) -> Result<Self, MessagesError> {
         let locale: LanguageIdentifier =
-            tag.parse().map_err(|_| CatalogueFault::NotALanguage(Excerpt::new(tag)))?;
+            tag.parse().map_err(|_| MessagesError::NotALanguage(Excerpt::new(tag)))?;
         let direction = match locale.character_direction() {
             CharacterDirection::RTL => Direction::RightToLeft,
             _ => Direction::LeftToRight,
         };
         let built_in = Self::source(parts, locale.language.as_str());
         if built_in.is_none() && own.is_none() {
-            return Err(CatalogueFault::NoCatalogue(Excerpt::new(tag)));
+            return Err(MessagesError::NoCatalogue {
+                language: Excerpt::new(tag),
+                built_in: &LANGUAGES,
+            });
         }
         let language = locale.to_string();
         let mut chosen = bundle(locale, direction, built_in)?;
@@ -123,7 +125,7 @@ fn bundle(
     locale: LanguageIdentifier,
     direction: Direction,
     source: Option<String>,
-) -> Result<Bundle, CatalogueFault> {
+) -> Result<Bundle, MessagesError> {
     let mut bundle = Bundle::new_concurrent(vec![locale]);
     direction.isolate_values_of(&mut bundle);
     bundle.add_resource_overriding(vet::parse(source.unwrap_or_default())?);

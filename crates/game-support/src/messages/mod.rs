@@ -4,12 +4,10 @@
 mod api;
 mod catalogue;
 mod direction;
-mod fault;
 mod two_sided;
 mod vet;
 
 pub use catalogue::Catalogue;
-pub use fault::CatalogueFault;
 
 /// The languages that are built in.
 pub const LANGUAGES: [&str; 3] = ["ar", "en", "fr"];

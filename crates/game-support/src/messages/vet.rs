@@ -4,19 +4,19 @@ use alloc::{collections::BTreeSet, string::String, string::ToString, vec::Vec};
 
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use game_trait::{CatalogueMistake as Mistake, MessagesError};
 
 use super::catalogue::{Bundle, write};
-use super::fault::{CatalogueFault, Mistake};
 
 /// How the ids of an app's own messages start. Any other unknown id is a slip of the pen.
-pub(super) const APP_PREFIX: &str = "app-";
+const APP_PREFIX: &str = "app-";
 
 /// Fluent's parser recurses at each bracket, and has no limit of its own.
-pub(super) const MAX_NESTING: usize = 32;
+const MAX_NESTING: usize = 32;
 
 type Placeable<'a> = &'a InlineExpression<&'a str>;
 
-pub(super) fn parse(source: String) -> Result<FluentResource, CatalogueFault> {
+pub(super) fn parse(source: String) -> Result<FluentResource, MessagesError> {
     let mut open = 0_usize;
     let too_deep = source.bytes().position(|byte| {
         open += usize::from(b"{(".contains(&byte));
@@ -24,7 +24,7 @@ pub(super) fn parse(source: String) -> Result<FluentResource, CatalogueFault> {
         open > MAX_NESTING
     });
     if let Some(offset) = too_deep {
-        return Err(mistake_at(&source, offset, Mistake::TooDeep));
+        return Err(mistake_at(&source, offset, Mistake::TooDeep(MAX_NESTING)));
     }
     if let Some(offset) = cut_escape(&source) {
         let reason = "a Unicode escape lacks some of its hexadecimal digits".into();
@@ -51,7 +51,7 @@ pub(super) fn add_vetted(
     bundle: &mut Bundle,
     text: &str,
     english: &Bundle,
-) -> Result<(), CatalogueFault> {
+) -> Result<(), MessagesError> {
     // To Fluent a lone carriage return is text, so a first comment would swallow all the rest.
     let text = &text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
     // A bundle does not lend out what it is given, so a second copy is read.
@@ -142,7 +142,7 @@ fn in_expression<'a>(expression: &'a Expression<&'a str>, found: &mut Vec<Placea
     }
 }
 
-fn mistake_at(source: &str, offset: usize, cause: Mistake) -> CatalogueFault {
+fn mistake_at(source: &str, offset: usize, cause: Mistake) -> MessagesError {
     let line = 1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    CatalogueFault::Mistake { line, cause }
+    MessagesError::Mistake { line, cause }
 }

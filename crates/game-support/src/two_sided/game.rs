@@ -1,10 +1,20 @@
 //! The methods of a game.
 
 /// Gives `Game`, with its `position`, `history` and `stopped`, the methods that read those and that
-/// declare an ending.
+/// declare an ending. `next_draw` chooses among the game's own `counted_draws`.
 #[macro_export]
 macro_rules! game_methods {
     () => {
+        /// An automatic draw that is being counted down.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+        pub struct NextDraw {
+            /// The ending that the game would have.
+            pub ending: Ending,
+            /// How many plies away it is.
+            pub plies: usize,
+        }
+
         impl Game {
             /// The current position. It does not know of a draw or a resignation.
             #[inline]
@@ -49,6 +59,13 @@ macro_rules! game_methods {
             /// How often the current position has occurred, counting this time.
             pub fn occurrences(&self) -> usize {
                 1 + self.history.earlier_occurrences(&self.position)
+            }
+
+            /// The draw that is nearest if no piece is taken and no man goes forward. Repetition is
+            /// left out. `None` if the rules have no such draw, or the game has ended.
+            pub fn next_draw(&self) -> Option<NextDraw> {
+                let (ending, plies) = self.counted_draws().min_by_key(|&(_, plies)| plies)?;
+                self.ending().is_none().then_some(NextDraw { ending, plies })
             }
 
             /// Who is to move, or how the game came out.

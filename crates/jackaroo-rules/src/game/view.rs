@@ -106,7 +106,7 @@ impl View {
 
     /// The colour whose marbles the viewer moves: the partner's, once the viewer's own are safe.
     /// `None` for a spectator.
-    pub fn color_moved(&self) -> Option<Player> {
+    pub fn side(&self) -> Option<Player> {
         match self.viewer {
             Viewer::Player(player) => {
                 Some(self.stand_in.board.color_moved_by(player, self.rules()))
@@ -118,7 +118,7 @@ impl View {
     /// The board's coordinates, with the viewer at the bottom. A spectator sits behind player 0.
     pub const fn geometry(&self) -> Geometry {
         match self.viewer {
-            Viewer::Player(player) => Geometry::new(self.rules()).seen_from(player),
+            Viewer::Player(player) => Geometry::new(self.rules()).seen_by(player),
             Viewer::Spectator => Geometry::new(self.rules()),
         }
     }

@@ -34,7 +34,7 @@ const CATALOGUES: &[Translations] =
 game_support::messages_api!(teams: Rules);
 
 fn option_keys() -> impl Iterator<Item = &'static str> {
-    HouseOption::all().map(HouseOption::name)
+    HouseOption::all().map(HouseOption::key)
 }
 
 fn usual_name(player: Player, m: &Messages) -> String {

@@ -11,8 +11,8 @@ use crate::rules::{HouseOption, HouseRule, JackSwaps, Mode, OptionGroup, RoundSi
 impl Messages {
     /// The name and the description of one of the [`options`](Self::options).
     pub fn option(&self, option: HouseOption) -> OptionText {
-        let [name, description] = self.catalogue.option(option.name());
-        OptionText { key: option.name(), name, description }
+        let [name, description] = self.catalogue.option(option.key());
+        OptionText { key: option.key(), name, description }
     }
 }
 

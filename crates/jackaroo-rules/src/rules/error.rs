@@ -29,4 +29,6 @@ pub enum RulesError {
     Deal,
     /// The kind of Jack is unknown.
     Jack,
+    /// The text gives `deal` or `jack` two different values.
+    Conflict(HouseRule, HouseRule),
 }

@@ -46,7 +46,7 @@ impl Point {
 /// ```
 /// use jackaroo_rules::{Geometry, Place, Player, Point, Rules};
 ///
-/// let board = Geometry::new(Rules::default()).seen_from(Player::new(1));
+/// let board = Geometry::new(Rules::default()).seen_by(Player::new(1));
 /// let base = Place::Track("19".parse()?);
 /// assert_eq!(board.point(base), Some(Point::new(-64, 344)));
 /// assert_eq!(board.place_at(Point::new(-60, 350)), Some(base));
@@ -72,7 +72,7 @@ impl Geometry {
 
     /// The board turned so that `player` sits at the bottom. No change if there is no such player.
     #[must_use]
-    pub const fn seen_from(self, player: Player) -> Self {
+    pub const fn seen_by(self, player: Player) -> Self {
         if self.rules.seats(player) { Self { seat: player, ..self } } else { self }
     }
 

@@ -7,13 +7,13 @@ use crate::board::{Blockade, Track};
 
 /// A house rule apart from its value: what a settings screen shows as one row.
 ///
-/// `Display` gives its name and the form of its values, as in `blockade=same|any|off`.
+/// `Display` gives its key and the form of its values, as in `blockade=same|any|off`.
 ///
 /// ```
 /// use jackaroo_rules::{HouseOption, HouseRule};
 ///
 /// for option in HouseOption::all() {
-///     println!("{option:24} {}", option.summary());
+///     println!("{option:24} {}", option.description());
 /// }
 /// let branch = HouseRule::Branch(1).option();
 /// assert!(branch.values().eq([HouseRule::Branch(1), HouseRule::Branch(2)]));
@@ -28,31 +28,35 @@ impl HouseOption {
         (0..DESCRIPTIONS.len() as u8).map(Self)
     }
 
-    /// Its name in a table's text, such as `pass-own`.
-    pub const fn name(self) -> &'static str {
-        self.description().name
+    /// How a table's text names it, such as `pass-own`.
+    pub const fn key(self) -> &'static str {
+        self.row().name
     }
 
     /// What it does, in a sentence or two of English.
-    pub const fn summary(self) -> &'static str {
-        self.description().summary
+    pub const fn description(self) -> &'static str {
+        self.row().summary
     }
 
     /// What it is about.
     pub const fn group(self) -> OptionGroup {
-        self.description().group
+        self.row().group
     }
 
-    /// Every rule that [`RulesBuilder::house`](crate::RulesBuilder::house) accepts for it. An option
-    /// that is only on or off has one, which turns it on.
+    /// The rules to offer for it. An option that is only on or off has one, which turns it on.
+    ///
+    /// They are all that it can have, except for `deal`: that lists the usual few, and takes any
+    /// [`RoundSizes`].
     pub fn values(self) -> impl Iterator<Item = HouseRule> + Clone {
-        (0..=u8::MAX).map_while(move |nth| match self.description().rule {
+        (0..=u8::MAX).map_while(move |nth| match self.row().rule {
             HouseRule::Track(_) => Track::lengths().nth(nth.into()).map(HouseRule::Track),
             HouseRule::Branch(_) => Track::branch_gaps().nth(nth.into()).map(HouseRule::Branch),
             HouseRule::Blockade(_) => {
                 Blockade::ALL.into_iter().nth(nth.into()).map(HouseRule::Blockade)
             }
-            HouseRule::Deal(_) => RoundSizes::nth(nth).map(HouseRule::Deal),
+            HouseRule::Deal(_) => {
+                RoundSizes::USUAL.into_iter().nth(nth.into()).map(HouseRule::Deal)
+            }
             HouseRule::Jack(_) => JackSwaps::ALL.into_iter().nth(nth.into()).map(HouseRule::Jack),
             switch => (nth == 0).then_some(switch),
         })
@@ -65,7 +69,7 @@ impl HouseOption {
 
     /// Its value at this table. `None` if it is off.
     pub fn value_in(self, rules: Rules) -> Option<HouseRule> {
-        match self.description().rule {
+        match self.row().rule {
             HouseRule::Track(_) => Some(HouseRule::Track(rules.track.length)),
             HouseRule::Branch(_) => Some(HouseRule::Branch(rules.track.branch_gap)),
             HouseRule::Blockade(_) => Some(HouseRule::Blockade(rules.track.blockade)),
@@ -77,10 +81,10 @@ impl HouseOption {
 
     /// The switch, or else the rule at its standard value.
     pub(crate) const fn rule(self) -> HouseRule {
-        self.description().rule
+        self.row().rule
     }
 
-    const fn description(self) -> &'static Description {
+    const fn row(self) -> &'static Description {
         &DESCRIPTIONS[self.0 as usize]
     }
 }

@@ -38,6 +38,16 @@ impl RoundSizes {
     /// The usual rounds for the number of players, which deal out the whole deck.
     pub const STANDARD: Self = Self([0; Self::MAX_SIZES]);
 
+    /// What a settings screen offers.
+    pub(super) const USUAL: [Self; 6] = [
+        Self::STANDARD,
+        Self([4, 0, 0]),
+        Self([5, 0, 0]),
+        Self([5, 4, 0]),
+        Self([4, 4, 5]),
+        Self([6, 0, 0]),
+    ];
+
     pub(crate) const MAX_SIZES: usize = 3;
     const MIN_CARDS: u8 = 2;
     const MAX_CARDS: u8 = 6;
@@ -57,17 +67,5 @@ impl RoundSizes {
     /// The sizes that were chosen. Empty for [`STANDARD`](Self::STANDARD).
     pub fn sizes(&self) -> &[u8] {
         &self.0[..self.0.iter().take_while(|&&size| size != 0).count()]
-    }
-
-    /// Every value has a number: 0 is the standard, then come the single sizes, the pairs and the
-    /// triples. The sizes are the number's digits, in a base that has no zero.
-    pub(super) fn nth(mut number: u8) -> Option<Self> {
-        const CHOICES: u8 = RoundSizes::MAX_CARDS - RoundSizes::MIN_CARDS + 1;
-        let sizes = core::array::from_fn(|_| {
-            let Some(rest) = number.checked_sub(1) else { return 0 };
-            number = rest / CHOICES;
-            Self::MIN_CARDS + rest % CHOICES
-        });
-        (number == 0).then_some(Self(sizes))
     }
 }

@@ -54,7 +54,7 @@ impl Selection {
     }
 
     fn wrong_use(&self, card: Card, tap: Tap) -> Option<TapError> {
-        let (color, uses) = (self.view.color_moved()?, self.view.rules().uses());
+        let (color, uses) = (self.view.side()?, self.view.rules().uses());
         let action = match tap {
             Tap::Place(Place::Home(owner) | Place::Safe { owner, .. }) if owner != color => {
                 return Some(TapError::OthersPlace(owner));

@@ -60,7 +60,7 @@ pub struct Snapshot {
     /// The viewer's cards, by rank and then by suit. A spectator has none.
     pub hand: Vec<CardFace>,
     /// The viewer's [`playable_cards`](View::playable_cards).
-    pub playable: CardSet,
+    pub playable_cards: CardSet,
     /// Who deals this deck.
     pub dealer: Player,
     /// How many cards of this deck are still to be dealt.
@@ -108,7 +108,7 @@ impl View {
         Snapshot {
             rules,
             viewer: self.viewer(),
-            side: self.color_moved(),
+            side: self.side(),
             turn,
             to_move: turn.player(),
             burn_due: turn.player().is_some() && matches!(self.phase(), Phase::Burn(_)),
@@ -122,7 +122,7 @@ impl View {
             pieces: rules.players().flat_map(|color| self.pieces(board, color)).collect(),
             protected: protected.map(|cell| board.placed(Place::Track(cell))).collect(),
             hand: hand.iter().map(CardFace::new).collect(),
-            playable: self.playable_cards(),
+            playable_cards: self.playable_cards(),
             dealer: self.dealer(),
             draw_pile_size: self.draw_pile_size(),
             fire_pile: self.fire_pile(),

@@ -70,14 +70,14 @@ impl Serialize for HouseOption {
         #[derive(Serialize)]
         #[serde(rename = "HouseOption")]
         struct Described {
-            name: &'static str,
+            key: &'static str,
             group: OptionGroup,
-            summary: &'static str,
+            description: &'static str,
             values: Vec<HouseRule>,
             default: Option<HouseRule>,
         }
-        let (name, group, summary) = (self.name(), self.group(), self.summary());
+        let (key, group, description) = (self.key(), self.group(), self.description());
         let (values, default) = (self.values().collect(), self.default_value());
-        Described { name, group, summary, values, default }.serialize(serializer)
+        Described { key, group, description, values, default }.serialize(serializer)
     }
 }

@@ -26,7 +26,7 @@ impl JackSwaps {
 impl fmt::Display for HouseRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| {
-            f.write_str(self.option().name())?;
+            f.write_str(self.option().key())?;
             match self {
                 Self::Track(value) | Self::Branch(value) => write!(f, "={value}"),
                 Self::Blockade(blockade) => write!(f, "={}", blockade.name()),
@@ -44,7 +44,7 @@ impl FromStr for HouseRule {
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let text = text.plain();
         let (name, value) = text.split_once('=').unwrap_or((&text, ""));
-        let option = HouseOption::all().find(|option| name.is(option.name()));
+        let option = HouseOption::all().find(|option| name.is(option.key()));
         match option
             .ok_or_else(|| RulesError::UnknownHouseRule(Excerpt::new(name.trimmed())))?
             .rule()
@@ -69,7 +69,7 @@ impl FromStr for HouseRule {
 impl fmt::Display for HouseOption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| {
-            f.write_str(self.name())?;
+            f.write_str(self.key())?;
             let names = match self.rule() {
                 HouseRule::Track(_) | HouseRule::Branch(_) => return f.write_str("=N"),
                 HouseRule::Deal(_) => return f.write_str("=N[-N[-N]]"),
@@ -85,7 +85,7 @@ impl fmt::Display for HouseOption {
 
 impl fmt::Debug for HouseOption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "HouseOption({})", self.name())
+        write!(f, "HouseOption({})", self.key())
     }
 }
 

@@ -1,8 +1,8 @@
 //! Short ways to write positions and moves, and random tables.
 
 use jackaroo_rules::{
-    Card, CardSet, Cell, Game, GameState, HouseOption, Move, Player, Position, Random, Rules,
-    RulesBuilder, SeededRandom,
+    Card, CardSet, Cell, Game, GameState, HouseOption, HouseRule, Move, Player, Position, Random,
+    RoundSizes, Rules, RulesBuilder, SeededRandom,
 };
 
 pub(crate) const STANDARD_TABLES: [&str; 6] = ["2n", "3n", "4n", "2c", "3c", "4c"];
@@ -86,6 +86,19 @@ pub(crate) fn shuffled(cards: CardSet, random: &mut SeededRandom) -> Vec<Card> {
     (0..left.len()).map(|_| left.swap_remove(random.below(left.len()))).collect()
 }
 
+/// An option's listed values, and for `deal` also every other list of sizes.
+pub(crate) fn every_value(option: HouseOption) -> Vec<HouseRule> {
+    let mut values = Vec::from_iter(option.values());
+    if option.key() == "deal" {
+        // The digits of these numbers are all the lists of up to three sizes.
+        let lists = (2..=666).map(|digits: u32| {
+            Vec::from_iter(digits.to_string().bytes().map(|digit| digit - b'0'))
+        });
+        values.extend(lists.filter_map(|sizes| RoundSizes::new(&sizes).ok()).map(HouseRule::Deal));
+    }
+    values
+}
+
 /// A standard table, one with a few house rules, or one with about half of them.
 pub(crate) fn random_rules(random: &mut SeededRandom) -> Rules {
     let in_twelve = pick(&[0, 2, 6, 6], random);
@@ -97,7 +110,7 @@ pub(crate) fn random_mix(in_twelve: usize, random: &mut SeededRandom) -> Rules {
     let mut table = RulesBuilder::from(rules(pick(&STANDARD_TABLES, random)));
     for option in HouseOption::all() {
         if random.below(12) < in_twelve {
-            table = table.house(pick(&Vec::from_iter(option.values()), random));
+            table = table.house(pick(&every_value(option), random));
         }
     }
     table.build().unwrap()

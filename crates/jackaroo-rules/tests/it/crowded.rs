@@ -11,13 +11,13 @@ use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::common::{STANDARD_TABLES, player, rules};
+use crate::common::{STANDARD_TABLES, every_value, player, rules};
 use crate::reference;
 
 /// A standard table, one with a few house rules, or one with about half of them.
 pub(crate) fn tables() -> impl Strategy<Value = Rules> {
     let house_rule = (select(Vec::from_iter(HouseOption::all())), any::<Index>())
-        .prop_map(|(option, value)| *value.get(&Vec::from_iter(option.values())));
+        .prop_map(|(option, value)| *value.get(&every_value(option)));
     let house = prop_oneof![
         Just(Vec::new()),
         vec(house_rule.clone(), 1..=4),

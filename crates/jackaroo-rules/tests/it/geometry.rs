@@ -28,7 +28,7 @@ fn radius(place: Place) -> f64 {
 #[test]
 fn each_marbles_way_is_a_chain_of_neighbours_that_runs_clockwise() {
     for rules in every_board() {
-        let board = Geometry::new(rules).seen_from(player(1));
+        let board = Geometry::new(rules).seen_by(player(1));
         let at = |place| board.point(place).unwrap();
         let mut ring = Vec::from_iter(rules.track().map(|cell| at(Place::Track(cell))));
         ring.push(ring[0]);
@@ -70,7 +70,7 @@ fn places_lie_apart_and_inside_the_outline() {
 fn every_seat_sees_its_own_corner_as_player_0_does() {
     for rules in every_board() {
         let corner = |owner| {
-            let board = Geometry::new(rules).seen_from(owner);
+            let board = Geometry::new(rules).seen_by(owner);
             let (base, goal) =
                 (rules.base(owner).unwrap(), Place::Safe { owner, cell: cell("s4") });
             let points = [Place::Home(owner), Place::Track(base), goal].map(|at| board.point(at));
@@ -91,7 +91,7 @@ fn what_is_not_on_the_board_has_no_point() {
     {
         assert_eq!(board.point(place), None);
     }
-    assert_eq!((board.home_holes(nobody), board.seen_from(nobody)), (None, board));
+    assert_eq!((board.home_holes(nobody), board.seen_by(nobody)), (None, board));
     for point in [Point::default(), Point::new(i32::MIN, i32::MAX)] {
         assert_eq!(board.place_at(point), None);
     }

@@ -3,12 +3,12 @@
 use jackaroo_rules::record::Record;
 use jackaroo_rules::{Game, HouseOption, HouseRule, RoundSizes, Rules, RulesError, SeededRandom};
 
-use crate::common::{advance, player, random_rules};
+use crate::common::{advance, every_value, player, random_rules};
 
 #[test]
 fn every_value_builds_and_reads_back() {
     for option in HouseOption::all() {
-        for rule in option.values() {
+        for rule in every_value(option) {
             let rules = Rules::builder().house(rule).build().unwrap();
             assert_eq!((rule.option(), option.value_in(rules)), (option, Some(rule)));
             assert_eq!(
@@ -30,7 +30,7 @@ fn the_options_that_take_values_give_them_and_their_default() {
         "track=N 10 track=76",
         "branch=N 2 branch=2",
         "blockade=same|any|off 3 blockade=same",
-        "deal=N[-N[-N]] 156 deal=standard",
+        "deal=N[-N[-N]] 6 deal=standard",
         "jack=own|rivals|any 3 jack=own",
     ];
     assert_eq!(Vec::from_iter(valued), expected);
@@ -85,9 +85,9 @@ fn games_under_any_mix_are_saved_viewed_and_drawn() {
 fn an_option_can_be_sent_to_a_settings_screen() {
     let option = HouseRule::Branch(1).option();
     let expected = serde_json::json!({
-        "name": "branch",
+        "key": "branch",
         "group": "movement",
-        "summary": option.summary(),
+        "description": option.description(),
         "values": ["branch=1", "branch=2"],
         "default": "branch=2",
     });

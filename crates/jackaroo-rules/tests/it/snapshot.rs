@@ -82,12 +82,12 @@ fn a_client_without_the_rules_can_play_whole_games() {
 fn a_seat_that_has_finished_moves_the_partners_marbles() {
     let mut game = Game::from_position(holding("4n", "s1,s2,s3,s4/-/40/-", "3SJS"));
     let snapshot = game.snapshot(player(0).into());
-    assert_eq!((snapshot.side, snapshot.playable), (Some(player(2)), cards("3S")));
+    assert_eq!((snapshot.side, snapshot.playable_cards), (Some(player(2)), cards("3S")));
     assert!(snapshot.seats.iter().map(|seat| seat.side.number()).eq([2, 1, 2, 3]));
     assert_eq!(snapshot, game.view(player(0).into()).snapshot());
     game.resign(player(0)).unwrap();
     let snapshot = game.snapshot(player(0).into());
-    assert_eq!((snapshot.winner, snapshot.playable), (Some(Team::new(1)), cards("-")));
+    assert_eq!((snapshot.winner, snapshot.playable_cards), (Some(Team::new(1)), cards("-")));
 }
 
 #[test]

@@ -20,8 +20,8 @@ fn labels(picture: &str, text: &str) -> Vec<(i32, i32)> {
 fn every_hole_lies_where_the_geometry_puts_it() {
     for (length, seat) in (64..=100).step_by(4).zip((0..4).map(Player::new).cycle()) {
         let position = Position::new(format!("4n+track={length}").parse().unwrap());
-        let board = Geometry::new(position.rules()).seen_from(seat);
-        let turned = position.diagram().svg().seen_from(seat);
+        let board = Geometry::new(position.rules()).seen_by(seat);
+        let turned = position.diagram().svg().seen_by(seat);
         for picture in [turned, position.view(seat.into()).diagram().svg()].map(|it| it.to_string())
         {
             for place in board.places() {

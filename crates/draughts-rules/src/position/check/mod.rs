@@ -75,7 +75,7 @@ impl Position {
             return Err(IllegalMove::CaptureForced(capture));
         }
         match (self.king_steps(self.side), self.definition().max_king_steps) {
-            (Some((king, steps)), Some(most)) if king == from && steps >= most => {
+            (Some(king), Some(max_steps)) if king.square == from && king.steps >= max_steps => {
                 Err(IllegalMove::KingMustRest(from))
             }
             _ => Ok(()),

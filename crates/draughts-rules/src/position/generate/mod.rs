@@ -9,6 +9,7 @@ mod mover;
 pub(crate) use captures::Partial;
 
 use super::Position;
+use crate::board::Color;
 use crate::moves::MoveList;
 
 impl Position {
@@ -20,9 +21,14 @@ impl Position {
         moves
     }
 
-    /// Whether the side to move has a capture, and so must make one.
+    /// Whether `color` would have a capture if it were to move. The side to move must make one.
+    pub fn can_capture(&self, color: Color) -> bool {
+        let passed = Self { us: self.them, them: self.us, side: color, ..*self };
+        if color == self.side { self.must_capture() } else { passed.must_capture() }
+    }
+
     #[inline]
-    pub fn must_capture(&self) -> bool {
+    pub(crate) fn must_capture(&self) -> bool {
         !self.is_decided() && (self.generator().can_capture)(self)
     }
 

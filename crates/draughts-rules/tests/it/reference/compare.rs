@@ -44,7 +44,10 @@ pub(crate) fn compare(position: &Position) {
     assert!(moves.iter().all(|mv| legal_paths.contains(&mv.path().collect::<Vec<_>>())));
     assert_eq!(position.count_moves(), moves.len());
     assert_eq!(position.ending().is_some(), moves.is_empty());
-    assert_eq!(position.must_capture(), moves.iter().any(|mv| mv.is_capture()));
+    assert_eq!(
+        position.can_capture(position.side_to_move()),
+        moves.iter().any(|mv| mv.is_capture())
+    );
 
     let mut successors = Vec::new();
     position.for_each_successor(|next| successors.push(next.to_string()));

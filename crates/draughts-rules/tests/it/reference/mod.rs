@@ -34,7 +34,8 @@ impl State {
     pub(crate) fn of(position: &Position) -> Self {
         let cell = |square: draughts_rules::Square| (square.row() as i8, square.column() as i8);
         let squares = position.board().squares().iter();
-        let steps = |side| position.king_steps(side).map(|(on, steps)| (side, (cell(on), steps)));
+        let steps =
+            |side| position.king_steps(side).map(|king| (side, (cell(king.square), king.steps)));
         Self {
             variant: position.variant(),
             pieces: squares.filter_map(|on| Some((cell(on), position.piece_at(on)?))).collect(),

@@ -19,7 +19,7 @@ impl Diagram {
     pub const fn svg(self) -> Svg {
         let svg = Svg { diagram: self, board: Geometry::new(self.position.rules()) };
         match self.seen_by {
-            Some(Viewer::Player(viewer)) => svg.seen_from(viewer),
+            Some(Viewer::Player(viewer)) => svg.seen_by(viewer),
             _ => svg,
         }
     }
@@ -44,9 +44,9 @@ pub struct Svg {
 }
 
 impl Svg {
-    /// Turns the board as [`Geometry::seen_from`] does. It hides no hand: for that, draw a view.
-    pub const fn seen_from(self, player: Player) -> Self {
-        Self { board: self.board.seen_from(player), ..self }
+    /// Turns the board as [`Geometry::seen_by`] does. It hides no hand: for that, draw a view.
+    pub const fn seen_by(self, player: Player) -> Self {
+        Self { board: self.board.seen_by(player), ..self }
     }
 }
 

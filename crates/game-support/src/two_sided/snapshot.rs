@@ -1,8 +1,9 @@
-//! The squares and pieces in a snapshot.
+//! What the snapshots of checkers and draughts share.
 
-/// Declares `PlacedSquare` and `PlacedPiece`, and `placed` and `piece_on`, which make them.
+/// Declares `PlacedSquare` and `PlacedPiece`, with `placed` and `piece_on` to make them, and
+/// `Game::snapshot`.
 #[macro_export]
-macro_rules! placed_pieces {
+macro_rules! snapshot_parts {
     () => {
         /// A square with its coordinates.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +29,13 @@ macro_rules! placed_pieces {
             pub color: Color,
             /// Whether it has been crowned.
             pub king: bool,
+        }
+
+        impl Game {
+            /// All that the screen of `viewer` draws.
+            pub fn snapshot(&self, viewer: game_trait::Viewer) -> Snapshot {
+                self.view(viewer).snapshot()
+            }
         }
 
         fn placed(square: Square) -> PlacedSquare {
