@@ -101,8 +101,17 @@ impl<G: Observe> AlphaBeta<G> {
         view: &G::View,
         stop: &mut dyn FnMut() -> bool,
     ) -> Option<Analysis<G::Move>> {
+        self.best_line_until(view, stop).map(|line| line.analysis())
+    }
+
+    /// As [`analyze_until`](Self::analyze_until), with the line of play that it expects.
+    pub fn best_line_until(
+        &mut self,
+        view: &G::View,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Line<G::Move>> {
         let (state, team) = guess(view, &mut self.random)?;
-        self.search(&state, team, Budget::until(stop)).map(|line| line.analysis())
+        self.search(&state, team, Budget::until(stop))
     }
 
     fn choose_on(&mut self, view: &G::View, budget: Budget<'_>) -> Option<G::Move> {
