@@ -1,0 +1,50 @@
+"""Opponents."""
+
+from typing import Any
+
+from . import _arguments as check
+from ._game import BaseGame
+from ._values import Json, Move, as_move
+from ._view import BaseView
+
+MAX_LEVEL = 5
+# Odd, so that the seeds of one bot's moves never repeat, and far from those of other small seeds.
+_SEED_STEP = 0x9E3779B97F4A7C15
+
+
+class Bot:
+    """An opponent for any of the games, from level 1, for children, to level 5.
+
+    With a `seed`, it makes the same moves when it is shown the same views in the same order.
+    """
+
+    def __init__(self, level: int, *, seed: int | None = None) -> None:
+        self._level = check.whole("level", level, 1, MAX_LEVEL)
+        self._seed = check.number_seed(seed)
+
+    @property
+    def level(self) -> int:
+        """How strong it is, from 1 to 5."""
+        return self._level
+
+    def choose(self, view: BaseView[Any, Any] | BaseGame[Any, Any, Any]) -> Move | None:
+        """A legal move, or `None` unless it is the viewer's turn.
+
+        Of a game, it sees only the view of the player to move.
+        """
+        seen = view.view(view.to_move) if isinstance(view, BaseGame) else view
+        if not isinstance(seen, BaseView):
+            raise TypeError(f"a bot needs a Game or a View, not {type(view).__name__}")
+        move = as_move(seen._inner.choose(self._level, self._seed))
+        if move is not None:
+            self._seed = (self._seed + _SEED_STEP) & check.MAX_U64
+        return move
+
+    def __repr__(self) -> str:
+        return f"Bot(level={self._level})"
+
+    def __getstate__(self) -> Json:
+        return {"level": self._level, "seed": self._seed}
+
+    def __setstate__(self, state: Json) -> None:
+        Bot.__init__(self, state["level"], seed=state["seed"])

@@ -1,0 +1,140 @@
+"""A game with its history, in any of the three games."""
+
+import json
+from typing import Any, Generic, Self, TypeVar, cast
+
+from . import _arguments as check
+from . import _native
+from ._analysis import ReviewedMove, Verdict
+from ._state import State
+from ._values import (
+    Ending,
+    Json,
+    Move,
+    PlayerT,
+    TeamT,
+    added_attributes,
+    as_move,
+    as_moves,
+)
+from ._view import BaseView
+
+ViewT = TypeVar("ViewT", bound=BaseView[Any, Any])
+
+
+class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
+    _view_type: type[ViewT]
+    _inner: _native.Game
+
+    def __init__(self, rules: str | None = None, *, position: str | None = None) -> None:
+        rules, position = (
+            check.text_or_none("rules", rules),
+            check.text_or_none("position", position),
+        )
+        self._inner = _native.Game(self._name, rules, position)
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Loads what `to_json` gave, here or in another language."""
+        return cls._wrap(_native.Game.from_json(cls._name, check.text("text", text)))
+
+    @property
+    def position(self) -> str:
+        """The current position, as the text that a new game takes. On a board it is a FEN."""
+        return self._inner.position()
+
+    @property
+    def start(self) -> str:
+        """The position that the game began from."""
+        return self._inner.start()
+
+    @property
+    def ply(self) -> int:
+        """How many moves have been played."""
+        return self._inner.ply()
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves played, from the first."""
+        return as_moves(self._inner.moves())
+
+    @property
+    def last_move(self) -> Move | None:
+        """The last move played."""
+        return as_move(self._inner.last_move())
+
+    def parse_move(self, text: str) -> Move:
+        """The legal move that `text` means, or else `IllegalMoveError`. It is not played."""
+        return Move(self._inner.parse_move(check.text("text", text)))
+
+    def play(self, move: str, *, player: int | None = None) -> Move:
+        """Plays a move and returns it in full, or raises `IllegalMoveError` and changes nothing.
+
+        A server gives the `player` who sent it. The seat is then checked first, so that a refusal
+        tells nothing of another's cards.
+        """
+        return Move(self._inner.play(check.text("move", move), self._seat(player)))
+
+    def undo(self) -> Move | None:
+        """Takes back the last move, and any ending with it. `None` if there is no move."""
+        return as_move(self._inner.undo())
+
+    def resign(self, player: int) -> None:
+        """Ends the game as a loss for this player, on anyone's turn."""
+        self._inner.stop(json.dumps({"resignation": check.seat(player, self.player_count)}))
+
+    def time_out(self, player: int) -> None:
+        """Ends the game as a loss on time for this player. The caller keeps the clock."""
+        self._inner.stop(json.dumps({"timeout": check.seat(player, self.player_count)}))
+
+    def abandon(self) -> None:
+        """Ends the game with no result."""
+        self._inner.stop(json.dumps("abandonment"))
+
+    def reopen(self) -> Ending | None:
+        """Withdraws an ending that was declared, and returns it. `None` if there is none."""
+        return Ending._from_native(self._inner.reopen())
+
+    def view(self, player: int | None = None) -> ViewT:
+        """What this player may know now, or with none, a spectator."""
+        return self._view_type._wrap(self._inner.view(self._seat(player)))
+
+    def snapshot(self, player: int | None = None) -> Json:
+        """All that the screen of this player or of a spectator draws, as plain data."""
+        return cast(Json, json.loads(self._inner.snapshot(self._seat(player))))
+
+    def review(self, *, nodes: int | None = None) -> list[ReviewedMove[PlayerT]]:
+        """Judges each move on what its player knew, with searches of so many `nodes`."""
+        return self._review(nodes, endgames=False)
+
+    def copy(self) -> Self:
+        """A game that goes its own way from here."""
+        game = type(self).__new__(type(self))
+        game.__dict__.update(self.__dict__, _inner=self._inner.copy())
+        return game
+
+    def _review(self, nodes: int | None, endgames: bool) -> list[ReviewedMove[PlayerT]]:
+        found = self._inner.review(check.whole_or_none("nodes", nodes), endgames)
+        return [
+            ReviewedMove(self._player(player), Move(played), Verdict._from_native(verdict))
+            for player, played, verdict in found
+        ]
+
+    @classmethod
+    def _wrap(cls, inner: _native.Game) -> Self:
+        game = cls.__new__(cls)
+        game._inner = inner
+        return game
+
+    def __repr__(self) -> str:
+        return f"<{self._name}.Game of {self.rules!r} at ply {self.ply}: {self.position!r}>"
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> Json:
+        return {"game": self.to_json(), **added_attributes(self)}
+
+    def __setstate__(self, state: Json) -> None:
+        self._inner = _native.Game.from_json(self._name, state["game"])
+        self.__dict__.update(state.get("attributes", {}))

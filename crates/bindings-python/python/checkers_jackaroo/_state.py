@@ -1,0 +1,83 @@
+"""What a game and a view both tell."""
+
+from typing import ClassVar, Generic, cast
+
+from . import _arguments as check
+from . import _native
+from ._values import (
+    Ending,
+    GameName,
+    Move,
+    Outcome,
+    PlayerT,
+    TeamT,
+    as_moves,
+    split_outcome,
+)
+
+
+class State(Generic[PlayerT, TeamT]):
+    _name: ClassVar[GameName]
+    _to_player: ClassVar[type[int]]
+    _to_team: ClassVar[type[int]]
+    _inner: _native.Game | _native.View
+
+    @property
+    def rules(self) -> str:
+        """The rules, as the text that a new game takes."""
+        return self._inner.rules()
+
+    @property
+    def player_count(self) -> int:
+        """How many play. They are numbered from 0."""
+        return self._inner.player_count()
+
+    @property
+    def to_move(self) -> PlayerT | None:
+        """Whose turn it is. `None` once the game has ended, or while a deal is due."""
+        number = self._inner.player_to_move()
+        return None if number is None else self._player(number)
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        """Every legal move. A view has them only on its viewer's turn."""
+        return as_moves(self._inner.legal_moves())
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game came out. `None` until it has ended."""
+        return split_outcome(self._inner.outcome())[0]
+
+    @property
+    def winner(self) -> TeamT | None:
+        """Who has won, if anyone has."""
+        number = split_outcome(self._inner.outcome())[1]
+        return None if number is None else cast(TeamT, type(self)._to_team(number))
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why the game ended, if it has."""
+        return Ending._from_native(self._inner.ending())
+
+    def svg(self, *, seen_by: int | None = None) -> str:
+        """A picture, with the player `seen_by` at the bottom."""
+        return self._inner.svg(self._seat(seen_by))
+
+    def to_json(self) -> str:
+        """The stored form, which Rust and JavaScript load too."""
+        return self._inner.to_json()
+
+    def _player(self, number: int) -> PlayerT:
+        return cast(PlayerT, type(self)._to_player(number))
+
+    def _seat(self, player: int | None) -> int | None:
+        return None if player is None else check.seat(player, self.player_count)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        return self._inner.diagram()
+
+    def __eq__(self, other: object) -> bool:
+        return self._inner == other._inner if isinstance(other, State) else NotImplemented

@@ -1,0 +1,54 @@
+"""What one viewer may know, in any of the three games."""
+
+import json
+from typing import Self, cast
+
+from . import _arguments as check
+from . import _native
+from ._state import State
+from ._values import (
+    Json,
+    PlayerT,
+    TeamT,
+)
+
+
+class BaseView(State[PlayerT, TeamT]):
+    _inner: _native.View
+
+    def __init__(self) -> None:
+        raise TypeError("a view comes from `game.view(player)` or `View.from_json(text)`")
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Loads what `to_json` gave, here or in another language."""
+        return cls._wrap(_native.View.from_json(cls._name, check.text("text", text)))
+
+    @property
+    def viewer(self) -> PlayerT | None:
+        """Whose view this is. `None` for a spectator."""
+        number = self._inner.viewer()
+        return None if number is None else self._player(number)
+
+    def snapshot(self) -> Json:
+        """All that the viewer's screen draws, as plain data."""
+        return cast(Json, json.loads(self._inner.snapshot()))
+
+    @classmethod
+    def _wrap(cls, inner: _native.View) -> Self:
+        view = cls.__new__(cls)
+        view._inner = inner
+        return view
+
+    def __hash__(self) -> int:
+        return hash((self.rules, self.viewer, str(self)))
+
+    def __repr__(self) -> str:
+        viewer = "a spectator" if self.viewer is None else f"player {int(self.viewer)}"
+        return f"<{self._name}.View of {self.rules!r} for {viewer}>"
+
+    def __getstate__(self) -> Json:
+        return {"view": self.to_json()}
+
+    def __setstate__(self, state: Json) -> None:
+        self._inner = _native.View.from_json(self._name, state["view"])

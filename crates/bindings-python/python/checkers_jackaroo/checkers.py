@@ -1,0 +1,87 @@
+"""Checkers, or English draughts. Its squares are the numbers 1 to 32, and Black moves first."""
+
+from collections.abc import Callable
+
+from ._analysis import Analysis, ReviewedMove
+from ._board import BoardGame, BoardView
+from ._errors import ReadError
+from ._files import Source, options
+from ._pdn import PdnReader, PdnRecord
+from ._values import Color
+
+__all__ = ["Color", "Game", "Reader", "Record", "View"]
+
+
+class View(BoardView[int]):
+    """A game as one viewer has it at one moment. It never changes."""
+
+    _name = "checkers"
+
+    def analyze(
+        self,
+        *,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        lines: int = 1,
+        endgames: bool = True,
+    ) -> Analysis | None:
+        """As `Game.analyze`. `None` unless it is the viewer's turn."""
+        return self._analyze(nodes, seconds, lines, endgames)
+
+
+class Game(BoardGame[int, View]):
+    """A game of checkers, from the opening or from the FEN in `position`.
+
+    The `rules` are `tournament` unless given, such as `casual` or `tournament+captures=huffing`.
+    """
+
+    _name = "checkers"
+    _view_type = View
+
+    def analyze(
+        self,
+        *,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        lines: int = 1,
+        endgames: bool = True,
+    ) -> Analysis | None:
+        """The engine's best `lines`, within `nodes` and `seconds`. `None` if the game is over.
+
+        With `endgames`, the first search of 12 pieces or fewer builds the tables of four pieces.
+        That takes about a second, beyond the limits.
+        """
+        return self.view(self.to_move)._analyze(nodes, seconds, lines, endgames)
+
+    def review(
+        self, *, nodes: int | None = None, endgames: bool = True
+    ) -> list[ReviewedMove[Color]]:
+        """The engine's verdict on each move, with searches of so many `nodes`."""
+        return self._review(nodes, bool(endgames))
+
+
+class Record(PdnRecord[Game]):
+    """One game of a PDN file: its tags, its moves and their notes. `str` writes it."""
+
+    _game_type = Game
+
+
+class Reader(PdnReader[Record]):
+    """The games of a PDN file, each read as it is asked for, from a path or an open file.
+
+    A bad game is passed over. Its `ReadError` goes to `on_error`, or else into a warning.
+    `encoding` is a WHATWG label, such as `windows-1256`. The limits are those of one game.
+    """
+
+    _record_type = Record
+
+    def __init__(
+        self,
+        source: Source,
+        *,
+        on_error: Callable[[ReadError], object] | None = None,
+        encoding: str | None = None,
+        max_bytes: int | None = None,
+        max_notes: int | None = None,
+    ) -> None:
+        super().__init__(source, on_error, options(encoding, None, max_bytes, max_notes))

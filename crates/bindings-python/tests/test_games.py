@@ -1,0 +1,179 @@
+import random
+from xml.etree import ElementTree
+
+import pytest
+
+from checkers_jackaroo import (
+    Color,
+    Error,
+    IllegalMoveError,
+    ParseError,
+    Piece,
+    checkers,
+    draughts,
+    jackaroo,
+)
+
+
+def test_one_loop_plays_any_game_to_its_end(game):
+    choose = random.Random(2).choice
+    while not game.outcome:
+        game.play(choose(game.legal_moves))
+    assert (game.to_move, game.legal_moves) == (None, [])
+    assert (game.winner is not None) == (game.outcome == "win")
+    assert game.view().ending == game.ending
+    assert len(game.moves) == game.ply
+
+
+def test_undo_and_play_restore_the_game(game):
+    before, move = game.copy(), game.last_move
+    assert game.undo() == move
+    assert game != before
+    assert game.play(move) == move
+    assert game == before
+
+
+def test_a_checkers_game_tells_its_state():
+    game = checkers.Game("casual", position="B:W6,14,K30:B2")
+    assert game.to_move is Color.BLACK
+    assert game.pieces[30] == Piece(Color.WHITE, is_king=True)
+    assert game.parse_move("2x18") == game.play("2x18") == "2x9x18"
+    assert (game.start, game.position) == ("B:W6,14,K30:B2", "W:WK30:B18")
+    assert repr(game) == "<checkers.Game of 'casual' at ply 1: 'W:WK30:B18'>"
+    assert f"{game.to_move:6}|" == "White |"
+
+
+def test_draughts_squares_have_their_games_names():
+    game = draughts.Game("russian")
+    game.play("c3-d4")
+    assert game.pieces["d4"] == Piece(Color.WHITE, is_king=False)
+    assert len(draughts.Game().pieces) == 40
+
+
+def test_a_refusal_has_its_reason_and_changes_nothing():
+    game = checkers.Game(position="B:W6:B2,12")
+    with pytest.raises(IllegalMoveError, match="2x9") as refusal:
+        game.play("12-16")
+    assert refusal.value.code == "capture_forced"
+    assert refusal.value.reason == {"illegal": {"capture_forced": "2x9"}}
+    assert game.ply == 0
+
+
+def test_the_seat_is_checked_before_the_move(game):
+    waiting = (game.to_move + 1) % game.player_count
+    with pytest.raises(IllegalMoveError) as refusal:
+        game.play("nonsense", player=waiting)
+    assert refusal.value.code == "out_of_turn"
+    game.play(game.legal_moves[0], player=game.to_move)
+    assert game.ply == 7
+
+
+@pytest.mark.parametrize(("declare", "code"), [("resign", "resignation"), ("time_out", "timeout")])
+def test_a_declared_loss_can_be_withdrawn(game, declare, code):
+    getattr(game, declare)(0)
+    assert (game.outcome, game.winner, game.ending.code) == ("win", 1, code)
+    with pytest.raises(IllegalMoveError) as refusal:
+        game.abandon()
+    assert refusal.value.code == "game_over"
+    assert game.reopen().code == code
+    game.abandon()
+    assert (game.outcome, game.winner) == ("no_result", None)
+
+
+@pytest.mark.parametrize("board", [checkers, draughts])
+def test_draws_and_adjudication(board):
+    game = board.Game()
+    game.agree_draw()
+    assert (game.outcome, game.ending.code) == ("draw", "agreement")
+    game.reopen()
+    game.adjudicate(loser=Color.WHITE)
+    assert game.winner is Color.BLACK
+
+
+@pytest.mark.parametrize(
+    ("call", "exception"),
+    [
+        (lambda game: game.play(11), TypeError),
+        (lambda game: game.play(None), TypeError),
+        (lambda game: game.play(""), IllegalMoveError),
+        (lambda game: game.play("9" * 100_000), IllegalMoveError),
+        (lambda game: game.play("\ud800"), ValueError),
+        (lambda game: game.view(-1), Error),
+        (lambda game: game.view(4), Error),
+        (lambda game: game.view("0"), TypeError),
+        (lambda game: game.resign(2**70), Error),
+        (lambda game: game.resign(None), TypeError),
+        (lambda game: game.svg(seen_by=0.5), TypeError),
+        (lambda game: game.analyze(nodes=-1), ValueError),
+        (lambda game: game.review(nodes=2**64), ValueError),
+        (lambda game: game.review(nodes=1e3), TypeError),
+    ],
+)
+def test_a_wrong_argument_changes_nothing(game, call, exception):
+    before = game.to_json()
+    with pytest.raises(exception):
+        call(game)
+    assert game.to_json() == before
+
+
+def test_bad_texts_say_what_kind_of_text_was_wrong(module):
+    for code, make in {
+        "invalid_rules": lambda: module.Game("chess"),
+        "invalid_position": lambda: module.Game(position="?"),
+        "invalid_data": lambda: module.Game.from_json("{}"),
+    }.items():
+        with pytest.raises(ParseError) as refusal:
+            make()
+        assert refusal.value.code == code
+
+
+def test_a_view_is_a_value(game):
+    view = game.view(game.to_move)
+    assert view.legal_moves == game.legal_moves
+    assert {view} == {game.view(game.to_move)} != {game.view()}
+    game.undo()
+    assert view != game.view(view.viewer)
+    assert (game.view().viewer, game.view().legal_moves) == (None, [])
+    assert view.snapshot()["viewer"] == {"player": view.viewer}
+
+
+def test_everything_draws_itself_in_a_notebook(module, game):
+    for shown in (game, game.view(0), module.Record.from_game(game)):
+        assert ElementTree.fromstring(shown._repr_svg_()).tag.endswith("svg")
+    assert game.svg(seen_by=0) != game.svg(seen_by=1)
+    assert str(game).count("\n") > 7
+
+
+def test_a_jackaroo_view_shows_one_hand():
+    game = jackaroo.Game("2n", auto_deal=False)
+    assert (game.is_deal_due, game.to_move, game.outcome) == (True, None, None)
+    game.deal("AS2S3S4S5S/AH2H3H4H5H")
+    game.play("AS out")
+    view = game.view(0)
+    assert view.hand == ["2S", "3S", "4S", "5S"]
+    assert (view.hand_sizes, view.marbles, view.fire_pile) == ([4, 5], [["0"], []], ["AS"])
+    assert (view.draw_pile_size, view.dealer, game.view().hand) == (42, 1, None)
+    for sent in (view.to_json(), game.snapshot(0), game.events(0), repr(game)):
+        assert "2H" not in str(sent)
+    assert game.events(1)[0]["event"]["dealt"]["hand"][0] == "AH"
+    with pytest.raises(IllegalMoveError) as refusal:
+        game.deal()
+    assert refusal.value.code == "not_due"
+
+
+def test_jackaroo_teams_and_positions():
+    assert [jackaroo.Game().team_of(player) for player in range(4)] == [0, 1, 0, 1]
+    position = "2n 3,20/8 7S/KH - 1 0"
+    assert jackaroo.Game("2n", position=position).position == position
+    with pytest.raises(ParseError, match="has the rules 2n, not 4n"):
+        jackaroo.Game("4n", position=position)
+
+
+def test_deals_follow_the_seed_or_else_differ():
+    # The deal that docs/formats/seeds.md gives for this key.
+    assert "3D4C6HTD/3C7DTHQD/6D7HJDKH/2S2C9S9H" in jackaroo.Game(seed=bytes(range(32))).position
+    assert jackaroo.Game(seed=b"\x07" + bytes(31)) == jackaroo.Game(seed=7)
+    assert jackaroo.Game() != jackaroo.Game()
+    for seed in (-1, 2**64, b"short"):
+        with pytest.raises(ValueError, match="seed"):
+            jackaroo.Game(seed=seed)

@@ -1,0 +1,158 @@
+import io
+import pickle
+
+import pytest
+
+from checkers_jackaroo import (
+    Color,
+    Comment,
+    EditError,
+    Glyph,
+    IllegalMoveError,
+    ParseError,
+    ReadError,
+    SkippedGameWarning,
+    Strength,
+    Variation,
+    checkers,
+    draughts,
+    jackaroo,
+)
+
+COLLECTION = """[Event "Zoë's"]
+1. 11-15 22-18 *
+
+[Event "bad"]
+1. 11-15 22-18 2. 9-13 *
+
+[Event "last"]
+1. 9-13 *
+"""
+
+
+def test_a_record_gives_its_game_back(module, game, tmp_path):
+    game.resign(1)
+    record = module.Record.from_game(game)
+    record.tags["Event"] = 'The "Winter" Cup ♠'
+    (tmp_path / "game").write_text(str(record), encoding="utf-8")
+    read = module.Record.read(tmp_path / "game")
+    assert read == record == module.Record.from_text(str(record))
+    assert (read.moves, read.outcome, read.winner, read.rules) == (game.moves, "win", 0, game.rules)
+    assert read.to_game() == game
+    game.undo()
+    read.set_game(game)
+    assert (read.moves, read.tags["event"]) == (game.moves, 'The "Winter" Cup ♠')
+
+
+def test_tags_are_a_mapping(module, game):
+    tags = module.Record.from_game(game).tags
+    tags["Club"] = "Home"
+    assert tags.pop("Club") == "Home"
+    assert tags.get("Club") is None
+    with pytest.raises(KeyError):
+        del tags["Club"]
+    with pytest.raises(EditError, match="follows from the game"):
+        tags["Rules"] = "other"
+    with pytest.raises(TypeError, match="value"):
+        tags["Round"] = 1
+
+
+def test_a_record_takes_only_its_own_game():
+    with pytest.raises(TypeError, match=r"checkers\.Game"):
+        checkers.Record.from_game(draughts.Game())
+
+
+@pytest.mark.parametrize("kind", ["path", "str", "bytes", "text", "utf-16"])
+def test_one_bad_game_does_not_cost_the_rest(kind, tmp_path):
+    path = tmp_path / "games.pdn"
+    path.write_text(COLLECTION, encoding="utf-16" if kind == "utf-16" else "utf-8")
+    sources = {
+        "str": str(path),
+        "bytes": io.BytesIO(path.read_bytes()),
+        "text": io.StringIO(COLLECTION),
+    }
+    errors = []
+    records = checkers.Reader(sources.get(kind, path), on_error=errors.append)
+    assert [record.tags["Event"] for record in records] == ["Zoë's", "last"]
+    (error,) = pickle.loads(pickle.dumps(errors))
+    assert (error.code, error.game, error.line, error.column) == ("invalid_record", 2, 5, 19)
+    assert error.reason == {"move": {"illegal": {"capture_forced": "15x22"}}}
+    assert error.partial.moves == ["11-15", "22-18"]
+
+
+def test_a_skipped_game_is_never_silent():
+    with pytest.warns(SkippedGameWarning, match="game 2, line 5"):
+        assert len(list(checkers.Reader(io.StringIO(COLLECTION)))) == 2
+
+
+def test_a_reader_is_lazy():
+    file = io.BytesIO(b'[Event "x"]\n1. 11-15 *\n\n' * 200_000)
+    with checkers.Reader(file) as reader:
+        assert next(reader).moves == ["11-15"]
+    assert file.tell() < len(file.getvalue()) / 2
+    assert list(reader) == []
+
+
+def test_a_files_own_exception_comes_through(module):
+    class Broken:
+        def read(self, size):
+            raise TimeoutError("the disk")
+
+    with pytest.raises(TimeoutError, match="the disk"):
+        module.Record.read(Broken())
+    with pytest.raises(TimeoutError, match="the disk"):
+        list(checkers.Reader(Broken()))
+
+
+def test_wrong_sources_are_refused(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        checkers.Reader(tmp_path / "missing.pdn")
+    with pytest.raises(TypeError, match="BytesIO"):
+        checkers.Reader(b"1. 11-15")
+    with pytest.raises(ParseError, match="klingon"):
+        checkers.Reader(io.BytesIO(), encoding="klingon")
+    with pytest.raises(ValueError, match="decoded already"):
+        list(checkers.Reader(io.StringIO("1. 11-15"), encoding="utf-8"))
+    with pytest.raises(ReadError, match="more than one game"):
+        checkers.Record.from_text(COLLECTION)
+
+
+def test_an_encoding_is_named_or_else_guessed_with_a_warning(module, game):
+    record = module.Record.from_game(game)
+    record.tags["Event"] = "ليلة"
+    saved = str(record).encode("cp1256")
+    assert module.Record.read(io.BytesIO(saved), encoding="windows-1256") == record
+    assert [found.code for found in module.Record.read(io.BytesIO(saved)).warnings] == ["not_utf8"]
+    with pytest.raises(ReadError, match="larger than"):
+        module.Record.read(io.BytesIO(saved), max_bytes=20)
+
+
+def test_an_untagged_draughts_game_is_read_by_the_rules_assumed():
+    (record,) = draughts.Reader(io.StringIO("1. c3-d4 f6-e5 2-0"), assuming="russian")
+    assert (record.rules, record.winner) == ("russian", Color.WHITE)
+    assert pickle.loads(pickle.dumps(record)) == record
+
+
+def test_a_jackaroo_fault_has_its_line():
+    with pytest.raises(ReadError) as refusal:
+        jackaroo.Record.from_text('[Jackaroo "1"]\n[Rules "2n"]\ndeal AS/AH\n')
+    assert (refusal.value.line, refusal.value.column) == (3, None)
+
+
+def test_notes_are_written_and_read():
+    record = checkers.Record.from_text("1. 11-15 22-18 *")
+    notes = [
+        Strength("?!"),
+        Glyph(14),
+        Comment("Bold"),
+        Variation(["23-19", "8-11"], [(2, Variation(["9-14"]))]),
+    ]
+    for note in notes:
+        record.annotate(2, note)
+    assert "22-18?! $14 {Bold} (1... 23-19 2. 8-11 (2. 9-14))" in str(record)
+    assert checkers.Record.from_text(str(record)).notes(2) == notes
+    with pytest.raises(IllegalMoveError):
+        record.annotate(2, Variation(["11-15"]))
+    with pytest.raises(EditError, match="no move at ply 3"):
+        record.annotate(3, Variation(["9-13"]))
+    assert (record.take_notes(2), record.notes(2), record.notes(2**64 - 1)) == (notes, [], [])

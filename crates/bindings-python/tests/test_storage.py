@@ -1,0 +1,79 @@
+import copy
+import json
+import pickle
+import random
+from pathlib import Path
+
+import pytest
+
+from checkers_jackaroo import Bot, ParseError, checkers, draughts, jackaroo
+
+SAMPLES = Path(__file__).parent / "samples"
+CRATES = Path(__file__).parents[2]
+
+
+def repickled(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+def sample_games():
+    games = [checkers.Game("casual"), draughts.Game("frisian"), jackaroo.Game("2n", seed=7)]
+    for game, move in zip(games, ["11-15", "32-28", "AS out"], strict=True):
+        game.play(move)
+    return games
+
+
+def sample_values():
+    games = sample_games()
+    modules = [checkers, draughts, jackaroo]
+    records = [module.Record.from_game(game) for module, game in zip(modules, games, strict=True)]
+    return games + [game.view(1) for game in games] + records
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, repickled])
+def test_a_copy_goes_its_own_way_with_the_same_deals(module, game, duplicate):
+    game.label = "kept"
+    twin, record = duplicate(game), module.Record.from_game(game)
+    assert (twin, twin.label, duplicate(game.view(1))) == (game, "kept", game.view(1))
+    duplicate(record).tags["Club"] = "Home"
+    assert "Club" not in record.tags
+    for one in (game, twin):
+        choose = random.Random(3).choice
+        for _ in range(24):
+            one.play(choose(one.legal_moves))
+        assert (twin == game) == (one is twin)
+
+
+def test_results_and_bots_are_pickled_by_their_public_names(game):
+    bot = Bot(1)
+    assert repickled(bot).choose(game) == bot.choose(game)
+    results = [game.analyze(nodes=300), game.review(nodes=300), game.to_move]
+    game.abandon()
+    results.append(game.ending)
+    assert repickled(results) == results
+    assert b"checkers_jackaroo._" not in pickle.dumps([*results, bot, game])
+
+
+def test_pickles_of_the_first_release_still_load():
+    values, bot = pickle.loads((SAMPLES / "games.pickle").read_bytes())
+    assert values == sample_values()
+    assert bot.level == 3
+    # The generator was kept too, so the next rounds are dealt alike.
+    for game in (loaded := values[2]), (fresh := sample_games()[2]):
+        for _ in range(20):
+            game.play(min(game.legal_moves))
+    assert loaded == fresh
+
+
+def test_json_is_that_of_the_rust_samples(module):
+    crate = module.__name__.rpartition(".")[2] + "-rules"
+    lines = (CRATES / crate / "tests/samples/serde.tsv").read_text(encoding="utf-8").splitlines()
+    samples = dict(line.split("\t")[:2] for line in lines)
+    assert module.Game.from_json(samples["game"]).to_json() == samples["game"]
+    for view in json.loads(samples.get("views") or f"[{samples['view']}]"):
+        assert json.loads(module.View.from_json(json.dumps(view)).to_json()) == view
+
+
+def test_a_later_version_is_refused_by_its_number(module, game):
+    with pytest.raises(ParseError, match="version"):
+        module.Game.from_json(game.to_json().replace('"version":1', '"version":2'))
