@@ -26,6 +26,8 @@ mod ballots;
 #[cfg(feature = "batch")]
 pub mod batch;
 mod draw;
+#[cfg(feature = "alloc")]
+pub mod learn;
 #[cfg(feature = "messages")]
 pub mod messages;
 #[cfg(feature = "alloc")]

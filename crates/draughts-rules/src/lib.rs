@@ -21,6 +21,7 @@ mod text;
 
 // The ways in and out, which use the above and not each other.
 mod draw;
+pub mod learn;
 #[cfg(feature = "messages")]
 pub mod messages;
 pub mod pdn;

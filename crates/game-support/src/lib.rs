@@ -18,6 +18,8 @@ mod fen;
 mod hash;
 #[cfg(feature = "alloc")]
 mod history;
+#[cfg(feature = "alloc")]
+pub mod learn;
 #[cfg(feature = "messages")]
 pub mod messages;
 mod move_list;

@@ -4,10 +4,14 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 #[cfg(feature = "alloc")]
 pub mod conformance;
 mod excerpt;
+#[cfg(feature = "alloc")]
+pub mod learn;
 mod live;
 #[cfg(feature = "alloc")]
 mod messages_error;

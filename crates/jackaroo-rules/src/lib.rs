@@ -22,6 +22,8 @@ mod game;
 mod text;
 
 mod draw;
+#[cfg(feature = "alloc")]
+pub mod learn;
 #[cfg(feature = "messages")]
 pub mod messages;
 #[cfg(feature = "alloc")]

@@ -14,6 +14,7 @@ mod fen;
 mod game;
 mod history;
 mod illegal_moves;
+mod learning;
 mod long_game;
 mod move_text;
 mod pdn;

@@ -1,6 +1,7 @@
-//! How long each drawn ending has lasted.
+//! How long each drawn ending has lasted, and when a game is drawn.
 
 use crate::board::{Bits, Word};
+use crate::moves::{Ending, Move};
 use crate::position::Position;
 use crate::rules::{Army, Endgame, Variant};
 
@@ -27,13 +28,57 @@ pub(crate) struct Clocks([u8; MAX_ENDGAMES]);
 impl Clocks {
     const STOPPED: Self = Self([0; MAX_ENDGAMES]);
 
-    pub(super) fn starting_at(position: &Position) -> Self {
+    pub(crate) fn starting_at(position: &Position) -> Self {
         Self::STOPPED.advanced(position, false)
+    }
+
+    /// The clocks once `mv` has led from `before` to `position`.
+    #[inline]
+    pub(crate) fn after(self, before: &Position, mv: Move, position: &Position) -> Self {
+        let crowned = position.kings & !before.kings != 0 && before.kings & mv.from().bit() == 0;
+        self.advanced(position, mv.is_capture() || crowned)
+    }
+
+    /// Each draw that is being counted down, and how many plies away it is.
+    #[inline]
+    pub(crate) fn counted_draws(
+        self,
+        position: &Position,
+        quiet_plies: usize,
+    ) -> impl Iterator<Item = (Ending, usize)> {
+        let rules = position.rules();
+        let limit = rules.variant().no_progress_plies().filter(|_| rules.no_progress_draw());
+        let left = limit.map(|limit| limit.saturating_sub(quiet_plies));
+        let endgames = self.running(position);
+        (left.map(|left| (Ending::NoProgress, left)).into_iter())
+            .chain(endgames.map(|(endgame, left)| (Ending::Endgame(endgame), left)))
+    }
+
+    /// The draw that `position` is, after this many plies without progress.
+    #[inline]
+    pub(crate) fn automatic_draw(
+        self,
+        position: &Position,
+        quiet_plies: usize,
+        occurrences: impl FnOnce() -> usize,
+    ) -> Option<Ending> {
+        /// A position takes four plies to recur, and must do so twice.
+        const QUICKEST_REPETITION: usize = 8;
+        let repeats = position.rules().repetition_draw()
+            && quiet_plies >= QUICKEST_REPETITION
+            && occurrences() >= 3;
+        let draw = match repeats {
+            true => Ending::Repetition,
+            false => self.counted_draws(position, quiet_plies).find(|&(_, left)| left == 0)?.0,
+        };
+        let is_put_off = draw == Ending::Endgame(Endgame::OnePieceEach) && position.must_capture();
+        // A win on the same ply comes first.
+        (position.has_moves() && !is_put_off).then_some(draw)
     }
 
     /// The clocks once `position` has been reached.
     #[inline]
-    pub(super) fn advanced(self, position: &Position, new_material: bool) -> Self {
+    fn advanced(self, position: &Position, new_material: bool) -> Self {
         let endgames = endgames(position);
         if endgames.is_empty() {
             return self;
@@ -51,7 +96,7 @@ impl Clocks {
 
     /// Each ending that `position` is, and how many more plies it may last.
     #[inline]
-    pub(super) fn running(self, position: &Position) -> impl Iterator<Item = (Endgame, usize)> {
+    fn running(self, position: &Position) -> impl Iterator<Item = (Endgame, usize)> {
         let clocks = endgames(position).iter().zip(self.0);
         clocks.filter_map(|(&(endgame, limit), count)| {
             Some((endgame, usize::from(limit.saturating_sub(count.checked_sub(1)?))))

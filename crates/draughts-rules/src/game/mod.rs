@@ -7,7 +7,7 @@ mod play;
 mod ply;
 mod view;
 
-use clocks::Clocks;
+pub(crate) use clocks::Clocks;
 use ply::{History, Ply};
 pub use view::View;
 

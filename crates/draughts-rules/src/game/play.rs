@@ -8,35 +8,16 @@ use super::Game;
 use super::ply::Ply;
 use crate::moves::{Ending, IllegalMove, Move, MoveList};
 use crate::position::Position;
-use crate::rules::Endgame;
 
 impl Game {
-    /// Each draw that is being counted down, and how many plies away it is.
-    #[inline]
     pub(super) fn counted_draws(&self) -> impl Iterator<Item = (Ending, usize)> {
-        let rules = self.rules();
-        let limit = rules.variant().no_progress_plies().filter(|_| rules.no_progress_draw());
-        let left = limit.map(|limit| limit.saturating_sub(self.plies_without_progress()));
-        let endgames = self.clocks.running(&self.position);
-        (left.map(|left| (Ending::NoProgress, left)).into_iter())
-            .chain(endgames.map(|(endgame, left)| (Ending::Endgame(endgame), left)))
+        self.clocks.counted_draws(&self.position, self.plies_without_progress())
     }
 
     #[inline]
     pub(super) fn automatic_draw(&self) -> Option<Ending> {
-        /// A position takes four plies to recur, and must do so twice.
-        const QUICKEST_REPETITION: usize = 8;
-        let repeats = self.rules().repetition_draw()
-            && self.plies_without_progress() >= QUICKEST_REPETITION
-            && self.occurrences() >= 3;
-        let draw = match repeats {
-            true => Ending::Repetition,
-            false => self.counted_draws().find(|&(_, left)| left == 0)?.0,
-        };
-        let is_put_off =
-            draw == Ending::Endgame(Endgame::OnePieceEach) && self.position.must_capture();
-        // A win on the same ply comes first.
-        (self.position.has_moves() && !is_put_off).then_some(draw)
+        let quiet_plies = self.plies_without_progress();
+        self.clocks.automatic_draw(&self.position, quiet_plies, || self.occurrences())
     }
 }
 
@@ -78,9 +59,7 @@ impl GameState for Game {
         let before = self.position;
         self.history.push(Ply { before, mv, clocks: self.clocks });
         self.position.play_unchecked(mv);
-        let crowned =
-            self.position.kings & !before.kings != 0 && before.kings & mv.from().bit() == 0;
-        self.clocks = self.clocks.advanced(&self.position, mv.is_capture() || crowned);
+        self.clocks = self.clocks.after(&before, mv, &self.position);
         self.stopped = self.automatic_draw();
     }
 

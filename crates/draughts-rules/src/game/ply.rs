@@ -22,11 +22,9 @@ impl game_support::Ply for Ply {
         &self.before
     }
 
-    /// A king's step, or a Turkish man's step sideways.
     #[inline]
     fn is_quiet(&self) -> bool {
-        let (from, to) = (self.mv.from(), self.mv.to());
-        !self.mv.is_capture() && (self.before.kings & from.bit() != 0 || from.row() == to.row())
+        self.before.is_quiet(self.mv)
     }
 
     #[inline]

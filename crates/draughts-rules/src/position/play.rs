@@ -26,6 +26,13 @@ impl Position {
         self.kings & change.from == 0 && self.after(&mv).kings & change.to != 0
     }
 
+    /// Whether the legal move `mv` is a king's step, or a Turkish man's step sideways.
+    #[inline]
+    pub(crate) fn is_quiet(&self, mv: Move) -> bool {
+        let (from, to) = (mv.from(), mv.to());
+        !mv.is_capture() && (self.kings & from.bit() != 0 || from.row() == to.row())
+    }
+
     #[inline]
     pub(crate) fn change(&self, mv: &Move) -> Change<Bits> {
         mv.change(self.kings, self.board().far_row(self.side))

@@ -43,17 +43,11 @@ impl Position {
 
     /// The landings from which the capture can still become as good as the legal capture `best`.
     fn next_landings(&self, from: Square, landings: &[Square], best: Move) -> Option<SquareSet> {
-        let priorities = self.definition().priorities;
-        let needed = self.haul_of(best).ok()?.rank(priorities);
         let walk = Walk::along(self, from, landings.iter().copied()).ok()?;
         if !landings.is_empty() && !walk.is_capture() {
             return None;
         }
-        let leads_to_a_move = |next: &Walk| match self.best_rank_after(next.partial()) {
-            Some(rank) => rank == needed,
-            None => next.haul().rank(priorities) == needed && next.check_finished().is_ok(),
-        };
-        Some(walk.jumps().filter(|(_, next)| leads_to_a_move(next)).map(|(to, _)| to).collect())
+        Some(self.legal_jumps(walk, best).collect())
     }
 }
 

@@ -7,6 +7,7 @@ mod common;
 mod conformance;
 mod drawing;
 mod draws;
+mod learning;
 mod pdn;
 mod perft;
 mod reference;

@@ -11,6 +11,7 @@
 //! }
 //! ```
 
+mod learning;
 mod rules;
 mod secrecy;
 mod violation;

@@ -79,7 +79,7 @@ impl Conformance {
     }
 }
 
-fn viewers(state: &impl Observe) -> impl Iterator<Item = Viewer> {
+pub(super) fn viewers(state: &impl Observe) -> impl Iterator<Item = Viewer> {
     players(state).map(Viewer::Player).chain([Viewer::Spectator])
 }
 

@@ -34,6 +34,14 @@ pub enum Law {
     DeterminizeFitsView,
     /// Nothing that a viewer gets depends on what the viewer cannot see.
     SecretsAreKept,
+    /// The actions that the masks allow reach every legal move and no other, and are the ones that
+    /// `is_legal`, `act` and `action_toward` know.
+    ActionsReachTheMoves,
+    /// An episode has the seats, the turns and the outcome of its game, and keeps one layout.
+    EpisodeFollowsGame,
+    /// An observation is all 0s and 1s, and it and the mask follow from the viewer's view and the
+    /// actions of the move under way.
+    ObservationFitsView,
 }
 
 /// A law that a game broke, and where.

@@ -13,7 +13,7 @@ use super::packed::Move;
 /// - an Ace: two counts for each marble. A marble at home is fielded instead, which is one move.
 /// - a 10 and a Queen: four moves and a burn each. No other card offers more than four, and a
 ///   second Queen is listed only if it cannot burn.
-const MAX_MOVES: usize = 6 * 16 + (4 + 6 * 12) + 16 + 2 * 4 + 2 * 5;
+pub(crate) const MAX_MOVES: usize = 6 * 16 + (4 + 6 * 12) + 16 + 2 * 4 + 2 * 5;
 
 game_support::move_list! {
     /// The legal moves of a position. It derefs to a slice, and never allocates.

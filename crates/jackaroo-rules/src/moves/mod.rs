@@ -15,6 +15,8 @@ pub(crate) use action::{MAX_STEPS, SPLIT_STEPS};
 pub use ending::Ending;
 pub use event::{Effects, Event};
 pub use illegal::IllegalMove;
+#[cfg(feature = "alloc")]
+pub(crate) use list::MAX_MOVES;
 pub use list::{MoveList, MoveListIter};
 pub use misuse::Misuse;
 pub use packed::Move;

@@ -1,9 +1,11 @@
 //! The laws of the shared traits, and the secrecy of hands.
 
 use jackaroo_rules::game_trait::conformance::{Conformance, Violation};
+use jackaroo_rules::learn::Episode;
 use jackaroo_rules::{CardSet, Deal, Game, Position, SeededRandom, Setup, Step, Viewer};
 
 use crate::common::{rules, shuffled};
+use crate::learning::observed;
 
 const TABLES: [&str; 3] = ["4c", "3n+track=64", "2c+fold+lap+queen-burns+red-jack"];
 
@@ -72,7 +74,8 @@ fn a_position_keeps_its_secrets() -> Result<(), Violation> {
     let disclosed = |position: &Position, viewer| {
         let view = position.view(viewer);
         let screen = (view.snapshot(), view.selection(), view.playable_cards());
-        (view.diagram().to_string(), format!("{:?}", view.diagram()), bytes(&view), screen)
+        let tensors = observed(&Episode::from_position(*position), viewer);
+        (view.diagram().to_string(), format!("{:?}", view.diagram()), bytes(&view), screen, tensors)
     };
     let check = |rules| kit.check_secrecy(&Position::new(rules), with_other_secrets, disclosed);
     TABLES.map(rules).into_iter().try_for_each(check)

@@ -16,6 +16,7 @@ mod game;
 mod geometry;
 mod house_rules;
 mod illegal_moves;
+mod learning;
 mod more_house_rules;
 mod move_text;
 mod options;

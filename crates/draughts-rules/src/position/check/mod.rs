@@ -70,6 +70,17 @@ impl Position {
         listed.copied().ok_or(IllegalMove::WrongPosition)
     }
 
+    /// Where `walk` can jump next, and still become as good as the legal capture `best`.
+    pub(crate) fn legal_jumps(&self, walk: Walk<'_>, best: Move) -> impl Iterator<Item = Square> {
+        let priorities = self.definition().priorities;
+        let needed = self.haul_of(best).ok().map(|haul| haul.rank(priorities));
+        let leads_to_a_move = move |next: &Walk| match self.best_rank_after(next.partial()) {
+            Some(rank) => Some(rank) == needed,
+            None => Some(next.haul().rank(priorities)) == needed && next.check_finished().is_ok(),
+        };
+        walk.jumps().filter(move |(_, next)| leads_to_a_move(next)).map(|(to, _)| to)
+    }
+
     fn check_may_step(&self, from: Square, moves: &MoveList) -> Result<(), IllegalMove> {
         if let Some(capture) = best_capture(moves, from) {
             return Err(IllegalMove::CaptureForced(capture));
