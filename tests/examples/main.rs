@@ -4,6 +4,7 @@ mod draughts;
 mod engine;
 mod hosting;
 mod languages;
+mod matches;
 mod room;
 mod saving;
 mod terminal;

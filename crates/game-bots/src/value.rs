@@ -7,15 +7,9 @@ pub(crate) type Value = i64;
 
 pub(crate) const WIN: Value = 1 << 40;
 
-/// A function that a bot shares with its clones. Processors without atomics have no `Arc`, so
-/// there the searches are not `Clone`.
-#[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
-pub(crate) type Shared<F> = alloc::sync::Arc<F>;
-#[cfg(all(feature = "alloc", not(target_has_atomic = "ptr")))]
-pub(crate) type Shared<F> = alloc::boxed::Box<F>;
-
+/// A bot shares it with its clones. On processors without atomics it cannot, and is not `Clone`.
 #[cfg(feature = "alloc")]
-pub(crate) type Evaluation<G> = Shared<dyn Fn(&G, Team) -> i32 + Send + Sync>;
+pub(crate) type Evaluation<G> = game_support::Shared<dyn Fn(&G, Team) -> i32 + Send + Sync>;
 
 /// A game that nobody won is even.
 #[inline]

@@ -131,23 +131,3 @@ fn pieces(side: usize, item: &str) -> FenPart<'_> {
     let (first, last) = squares.split_once('-').unwrap_or((squares, squares));
     FenPart::Pieces { side, kings: item.after("K").is_some(), first, last }
 }
-
-/// Declares `refusal`, which turns a [`FenFault`] into the crate's `ParsePositionError`.
-#[macro_export]
-macro_rules! fen_refusal {
-    () => {
-        fn refusal(fault: $crate::FenFault, max_bytes: usize) -> ParsePositionError {
-            use $crate::FenFault::*;
-            match fault {
-                TooLong => ParsePositionError::TooLong { max_bytes },
-                NoSideToMove(field) => ParsePositionError::NoSideToMove(field),
-                DoubledTurn(first, second) => {
-                    let [first, second] = [first, second].map(|side| Color::ALL[side]);
-                    ParsePositionError::DoubledTurn { first, second }
-                }
-                MissingSide(side) => ParsePositionError::MissingSide(Color::ALL[side]),
-                UnexpectedField(field) => ParsePositionError::UnexpectedField(field),
-            }
-        }
-    };
-}

@@ -23,6 +23,8 @@ pub mod learn;
 #[cfg(feature = "messages")]
 pub mod messages;
 mod move_list;
+#[cfg(feature = "alloc")]
+mod shared;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
@@ -52,6 +54,7 @@ pub use {
     decoded::{Decoded, NOT_AN_ENCODING, NOT_UTF8},
     escape::{unescape, write_escaped},
     history::{History, Ply},
+    shared::Shared,
     tag_text::{Tag, opens_tag, read_tag},
     tags::Tags,
 };

@@ -4,8 +4,7 @@ use core::{error::Error, fmt};
 
 use crate::observe::Observe;
 use crate::seat::Player;
-use crate::state::PlayAsError;
-use crate::turn::Turn;
+use crate::state::{PlayAsError, check_seat};
 use crate::width::pad;
 
 /// A game as people play it: with its moves so far, undo, and resignation.
@@ -47,14 +46,10 @@ pub trait LiveGame: Observe {
         player: Player,
         text: &str,
     ) -> Result<Self::Move, PlayAsError<Self::TextError>> {
-        match self.turn() {
-            Turn::Player(mover) if mover == player => {
-                let mv = self.parse_move(text).map_err(PlayAsError::Illegal)?;
-                self.play_unchecked(mv);
-                Ok(mv)
-            }
-            turn => Err(PlayAsError::OutOfTurn { player, turn }),
-        }
+        check_seat(player, self.turn())?;
+        let mv = self.parse_move(text).map_err(PlayAsError::Illegal)?;
+        self.play_unchecked(mv);
+        Ok(mv)
     }
 
     /// Takes back the last move, and any ending with it. `None`, and no change, if there is none.

@@ -90,10 +90,8 @@ pub trait GameState: Clone {
     /// # Errors
     /// It is not this player's turn, or the move is illegal. Nothing has changed.
     fn play_as(&mut self, player: Player, mv: Self::Move) -> Result<(), PlayAsError<Self::Error>> {
-        match self.turn() {
-            Turn::Player(mover) if mover == player => self.play(mv).map_err(PlayAsError::Illegal),
-            turn => Err(PlayAsError::OutOfTurn { player, turn }),
-        }
+        check_seat(player, self.turn())?;
+        self.play(mv).map_err(PlayAsError::Illegal)
     }
 
     /// Plays a move that this very state listed, without checking it.
@@ -153,6 +151,11 @@ pub enum PlayAsError<E> {
     },
     /// It is this player's turn, but the move is illegal.
     Illegal(E),
+}
+
+/// Refuses anyone but the player to move.
+pub(crate) fn check_seat<E>(player: Player, turn: Turn) -> Result<(), PlayAsError<E>> {
+    if turn == Turn::Player(player) { Ok(()) } else { Err(PlayAsError::OutOfTurn { player, turn }) }
 }
 
 impl<E: Display> Display for PlayAsError<E> {

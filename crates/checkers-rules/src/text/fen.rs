@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use game_support::{FenPart, padded, read_fen, write_fen};
 
-use super::fen_error::ParsePositionError;
+use super::fen_error::{ParsePositionError, refusal};
 use crate::board::{Color, Piece, Square, SquareSet};
 use crate::position::{Position, Setup};
 use crate::rules::Rules;
@@ -92,8 +92,6 @@ fn read_setup(fen: &str, max_bytes: usize) -> Result<Setup, ParsePositionError> 
     })?;
     Ok(setup)
 }
-
-game_support::fen_refusal!();
 
 fn place(
     setup: &mut Setup,

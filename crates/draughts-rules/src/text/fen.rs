@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use game_support::{FenPart, Lenient, padded, read_fen, write_fen};
 use game_trait::Excerpt;
 
-use super::fen_error::ParsePositionError;
+use super::fen_error::{ParsePositionError, refusal};
 use crate::board::{Board, Color, Piece, Square, SquareSet};
 use crate::position::{KingSteps, Position, Setup};
 use crate::rules::Rules;
@@ -114,8 +114,6 @@ fn read_setup(fen: &str, board: Board, max_bytes: usize) -> Result<Setup, ParseP
     }
     Ok(setup)
 }
-
-game_support::fen_refusal!();
 
 /// The squares from `first` to `last` by number. In algebraic names, those of one rank.
 fn range(first: Square, last: Square, name: &str) -> Result<SquareSet, ParsePositionError> {

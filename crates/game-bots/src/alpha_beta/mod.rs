@@ -6,12 +6,13 @@ mod table;
 
 use core::fmt;
 
+use game_support::Shared;
 use game_trait::{Observe, Random, SeededRandom, Team};
 
 use crate::bot::{Bot, guess, own_random};
 use crate::budget::{Budget, DEFAULT_NODES};
 use crate::review::{Judge, Verdict};
-use crate::value::{Evaluation, Shared};
+use crate::value::Evaluation;
 pub use analysis::{Analysis, Line};
 use search::{MAX_DEPTH, Search};
 

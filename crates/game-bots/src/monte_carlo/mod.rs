@@ -7,13 +7,14 @@ mod tree;
 use alloc::vec::Vec;
 use core::fmt;
 
+use game_support::Shared;
 use game_trait::{Observe, SeededRandom, Team};
 
 use crate::bot::{Bot, after, guess, own_random};
 use crate::budget::{Budget, DEFAULT_NODES};
 use crate::greedy::best_move;
 use crate::review::{Judge, Verdict};
-use crate::value::{Evaluation, Shared};
+use crate::value::Evaluation;
 pub use candidate::Candidate;
 use search::Search;
 

@@ -4,7 +4,8 @@ use checkers_rules::{Captures, Game, Position, Rules};
 use game_bots::{AlphaBeta, Bot, Greedy, Score};
 use game_trait::{GameState, Observe, Outcome, Team};
 
-use crate::games::{Stones, TicTacToe, movers_view, play_out, random_states};
+use crate::games::{Stones, TicTacToe};
+use crate::playing::{movers_view, play_out, random_states};
 
 const WIN: i64 = 1_000_000;
 

@@ -4,7 +4,7 @@ use checkers_rules::{Ballot, Captures, Color, Game, Rules};
 use game_bots::{AlphaBeta, Bot, Score, checkers::EngineBot, review};
 use game_trait::Viewer;
 
-use crate::games::{movers_view, random_states};
+use crate::playing::{movers_view, random_states};
 
 #[test]
 fn it_moves_legally_and_only_in_turn_on_any_budget() {

@@ -7,7 +7,8 @@ use game_bots::{AlphaBeta, Bot, Greedy, MonteCarlo, RandomBot};
 use game_trait::{Observe, Player, SeededRandom, Team, Viewer};
 use jackaroo_rules::Position as Jackaroo;
 
-use crate::games::{Endless, Pig, TicTacToe, movers_view, random_states};
+use crate::games::{Endless, Pig, TicTacToe};
+use crate::playing::{movers_view, random_states};
 
 fn every_bot<G: Observe + 'static>(
     evaluate: fn(&G, Team) -> i32,

@@ -5,7 +5,7 @@ use game_bots::{Bot, Greedy, Judge, MonteCarlo, RandomBot};
 use game_trait::{GameState, Observe, Outcome, SeededRandom, Team};
 use jackaroo_rules::{HouseOption, Mode, Move, Position, Rules};
 
-use crate::games::{movers_view, play_out, random_states, score};
+use crate::playing::{movers_view, play_out, random_states, score};
 
 const US: Team = Team::new(0);
 

@@ -3,7 +3,7 @@
 use game_bots::{Bot, Greedy, Level, LevelBot, checkers, draughts, jackaroo};
 use game_trait::{Observe, Player, Team, Viewer};
 
-use crate::games::{movers_view, random_states, score};
+use crate::playing::{movers_view, random_states, score};
 
 fn jackaroo_at(table: &str) -> jackaroo_rules::Position {
     jackaroo_rules::Position::new(table.parse().unwrap())

@@ -8,6 +8,7 @@ mod games;
 mod jackaroo;
 mod levels;
 mod monte_carlo;
+mod playing;
 mod proofs;
 mod review;
 mod simple;

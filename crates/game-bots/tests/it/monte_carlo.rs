@@ -4,7 +4,8 @@ use game_bots::{Bot, Greedy, MonteCarlo, RandomBot};
 use game_trait::{Outcome, Team};
 use jackaroo_rules::Position;
 
-use crate::games::{Pig, Stones, movers_view, play_out};
+use crate::games::{Pig, Stones};
+use crate::playing::{movers_view, play_out};
 
 fn jackaroo_bot(nodes: u64) -> MonteCarlo<Position> {
     MonteCarlo::new().evaluation(Position::evaluate).nodes(nodes)

@@ -4,7 +4,8 @@ use checkers_rules::{Game, Position};
 use game_bots::{AlphaBeta, Score};
 use game_trait::{GameState, Observe, Team};
 
-use crate::games::{TicTacToe, movers_view, random_states};
+use crate::games::TicTacToe;
+use crate::playing::{movers_view, random_states};
 
 /// Whether `winner` can force a win within `plies`, by trying every line.
 fn wins<G: GameState>(state: &G, winner: Team, plies: u32) -> bool {

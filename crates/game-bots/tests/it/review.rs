@@ -3,7 +3,7 @@
 use game_bots::{AlphaBeta, Judge, MonteCarlo, Score, review};
 use game_trait::{LiveGame, Player, SeededRandom, Stop, StopError, Timeline, playout};
 
-use crate::games::movers_view;
+use crate::playing::movers_view;
 
 #[test]
 fn a_checkers_review_finds_the_move_that_threw_the_game_away() {

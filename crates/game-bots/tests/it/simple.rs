@@ -4,7 +4,8 @@ use game_bots::{Bot, Greedy, RandomBot};
 use game_trait::{GameState, Outcome, Team};
 use jackaroo_rules::Position;
 
-use crate::games::{Stones, TicTacToe, movers_view, play_out, random_states};
+use crate::games::{Stones, TicTacToe};
+use crate::playing::{movers_view, play_out, random_states};
 
 #[test]
 fn equal_moves_are_equally_likely() {

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use game_bots::{AlphaBeta, Bot, MonteCarlo, Score};
 use game_trait::{GameState, Turn};
 
-use crate::games::{TicTacToe, movers_view};
+use crate::games::TicTacToe;
+use crate::playing::movers_view;
 
 fn check_never_loses(bot: &mut dyn Bot<TicTacToe>) {
     for seat in [0, 1] {

@@ -1,7 +1,8 @@
 //! The older plies of a long game, which its clones share.
 
 use super::ply::{Ply, key_sum, quiet_end};
-use super::shared_map::{Key, Shared, SharedMap};
+use super::shared_map::{Key, SharedMap};
+use crate::shared::Shared;
 
 /// Plies enter and leave it `PAGE_PLIES` at a time.
 #[derive(Clone)]

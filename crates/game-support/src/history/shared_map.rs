@@ -1,10 +1,6 @@
 //! A map that is free to clone, as clones share all that neither has changed.
 
-// A processor without atomics has no `Arc`. Clones copy there, as `Rc` would make a game not `Send`.
-#[cfg(not(target_has_atomic = "ptr"))]
-pub(super) use alloc::boxed::Box as Shared;
-#[cfg(target_has_atomic = "ptr")]
-pub(super) use alloc::sync::Arc as Shared;
+use crate::shared::{Shared, unshared};
 
 /// A key, and the number that steers it through the tree. Different keys may have the same route.
 pub(super) trait Key: Copy + Eq {
@@ -66,13 +62,6 @@ impl<K: Key, V: Clone> SharedMap<K, V> {
         }
         Some(removed)
     }
-}
-
-/// The value, copied first if a clone shares it.
-fn unshared<T: Clone>(shared: &mut Shared<T>) -> &mut T {
-    #[cfg(target_has_atomic = "ptr")]
-    let shared = Shared::make_mut(shared);
-    shared
 }
 
 fn next_child(route: &mut u64) -> usize {

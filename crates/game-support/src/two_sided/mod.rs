@@ -3,6 +3,7 @@
 
 mod clicks;
 mod diagram;
+mod fen_error;
 mod game;
 mod live;
 mod pieces;

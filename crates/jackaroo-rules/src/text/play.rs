@@ -3,7 +3,9 @@
 use core::fmt;
 
 use game_support::padded;
-use game_trait::{GameState, PlayAsError, Player};
+use game_trait::GameState;
+#[cfg(feature = "alloc")]
+use game_trait::{PlayAsError, Player};
 
 use super::moves::ParseMoveError;
 use crate::moves::{IllegalMove, Move};
@@ -14,7 +16,7 @@ impl Position {
     ///
     /// # Errors
     /// The text is not a move, or the move is illegal. The reason tells of the mover's cards, so give
-    /// a text from a client to [`play_text_as`](Self::play_text_as) instead.
+    /// a text from a client to `Game::play_text_as` instead.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
         let mv = text.parse()?;
         self.check(mv)?;
@@ -22,29 +24,12 @@ impl Position {
     }
 
     /// Plays the move that `text` means for whoever is to move, and returns it. A server should use
-    /// [`play_text_as`](Self::play_text_as).
+    /// `Game::play_text_as`.
     ///
     /// # Errors
     /// As [`parse_move`](Self::parse_move). Nothing has changed.
     pub fn play_text(&mut self, text: &str) -> Result<Move, MoveTextError> {
         self.parse_move(text).inspect(|&mv| self.play_unchecked(mv))
-    }
-
-    /// Plays a text that came from `player`, as a server must, and returns the move.
-    ///
-    /// The seat is checked before the text is read, so the error is safe to send back to `player`.
-    ///
-    /// # Errors
-    /// It is not this player's turn, or as [`parse_move`](Self::parse_move). Nothing has changed.
-    pub fn play_text_as(
-        &mut self,
-        player: Player,
-        text: &str,
-    ) -> Result<Move, PlayAsError<MoveTextError>> {
-        match self.turn() {
-            turn if turn.player() != Some(player) => Err(PlayAsError::OutOfTurn { player, turn }),
-            _ => self.play_text(text).map_err(PlayAsError::Illegal),
-        }
     }
 }
 

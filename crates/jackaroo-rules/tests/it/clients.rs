@@ -138,7 +138,6 @@ fn a_text_out_of_turn_tells_nothing_of_the_movers_hand() {
         for text in ["2S 10+2", "2S discard", "3S 10+3", "nonsense"] {
             let refusal = Err(PlayAsError::OutOfTurn { player, turn: Turn::Player(FIRST) });
             assert_eq!(game.play_text_as(player, text), refusal);
-            assert_eq!({ *game.position() }.play_text_as(player, text), refusal);
         }
     }
     assert!(matches!(game.play_text_as(FIRST, "3S 10+3"), Err(PlayAsError::Illegal(_))));

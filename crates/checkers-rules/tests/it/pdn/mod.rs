@@ -1,4 +1,5 @@
 mod boundaries;
+mod captures;
 mod collections;
 mod errors;
 mod games;
