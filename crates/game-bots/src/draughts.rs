@@ -25,7 +25,7 @@ pub fn bot(level: Level) -> LevelBot<Game> {
 fn choose(level: Level, seed: u64, view: &View) -> Option<Move> {
     let position = view.position();
     if is_first_move(position, &Position::new(position.rules())) {
-        return opener(Game::evaluate, seed).choose(view);
+        return opener(level, Game::evaluate, seed).choose(view);
     }
     let search = |nodes| AlphaBeta::new(Game::evaluate).key(Game::search_key).nodes(nodes);
     match level {

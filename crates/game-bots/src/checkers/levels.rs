@@ -19,7 +19,7 @@ pub fn bot(level: Level) -> LevelBot<Game> {
 fn choose(level: Level, seed: u64, view: &View) -> Option<Move> {
     let position = view.position();
     if is_first_move(position, &Position::new(position.rules())) {
-        return opener(Game::evaluate, seed).choose(view);
+        return opener(level, Game::evaluate, seed).choose(view);
     }
     let search = |depth| AlphaBeta::new(Game::evaluate).depth(depth).seed(seed);
     let engine = |nodes: usize| {

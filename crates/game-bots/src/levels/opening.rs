@@ -2,6 +2,7 @@
 
 use game_trait::{Observe, Team};
 
+use super::level::Level;
 use crate::AlphaBeta;
 use crate::bot::after;
 
@@ -13,10 +14,12 @@ pub(crate) fn is_first_move<P: Observe + PartialEq>(position: &P, start: &P) -> 
     position == start || start.legal_moves().iter().any(|&mv| after(start, mv) == *position)
 }
 
-/// A bot that plays any move that loses no piece at once.
+/// A bot that plays any move that loses no piece at once. Each level draws its own from one seed.
 pub(crate) fn opener<G: Observe + 'static>(
+    level: Level,
     evaluate: fn(&G, Team) -> i32,
     seed: u64,
 ) -> AlphaBeta<G> {
+    let seed = seed.wrapping_add(level.number().into());
     AlphaBeta::new(move |game, team| evaluate(game, team) / HALF_A_MAN).depth(3).seed(seed)
 }

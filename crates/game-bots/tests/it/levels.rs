@@ -74,6 +74,8 @@ fn check_openings_vary<G: Observe>(start: G, bot: fn(Level) -> LevelBot<G>) {
         let opening = |seed| bot(level).seed(seed).choose(&movers_view(&start));
         assert!((1..12).any(|seed| opening(seed) != opening(0)), "{level}");
     }
+    let openings = Level::ALL.map(|level| bot(level).choose(&movers_view(&start)));
+    assert_ne!(openings, [openings[0]; 5]);
 }
 
 #[test]
