@@ -11,6 +11,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use checkers_engine::Budget;
 use checkers_rules::pdn::Reader;
+use common::reading::{Reading, check_rewritable};
 
 /// Rewrites a PDN collection with each mistake marked, and a better line beside it.
 ///
@@ -24,14 +25,19 @@ struct Arguments {
     nodes: u64,
     #[command(flatten)]
     engine: engine::EngineOptions,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 fn main() -> ExitCode {
     common::run(|arguments: Arguments| {
         let (input, mut engine) = (input::open(&arguments.file)?, arguments.engine.engine()?);
         let (mut games, mut lost) = (0_u64, 0_u64);
-        for game in Reader::new(input) {
+        for game in arguments.reading.pdn(Reader::new(input))? {
             games += 1;
+            let game = game
+                .map_err(Into::into)
+                .and_then(|record| check_rewritable(games, &record).map(|()| record));
             lost += u64::from(game.is_err());
             match game {
                 Ok(mut record) => {
