@@ -86,7 +86,8 @@ impl Engine {
         Self { endgames: Source::Small, ..self }
     }
 
-    #[doc(hidden)]
+    /// Evaluates with these weights. **Unstable**, as all of [`training`](crate::training) is.
+    #[cfg(feature = "unstable-training")]
     #[must_use]
     pub fn network(self, network: Network) -> Self {
         Self { evaluator: Evaluator::new(network), ..self }

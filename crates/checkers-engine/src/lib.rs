@@ -13,6 +13,8 @@ mod board;
 mod budget;
 mod endgames;
 mod engine;
+// Only `training` exports or uses some of it.
+#[cfg_attr(not(feature = "unstable-training"), allow(dead_code, unreachable_pub))]
 mod network;
 mod processor;
 mod review;
@@ -26,8 +28,10 @@ pub use endgames::{Census, Endgames, EndgamesError, Material};
 pub use engine::Engine;
 pub use review::Comparison;
 
-/// What the `train` example must agree on with the engine. Any release may change it.
-#[doc(hidden)]
+/// What the `train` example must agree on with the engine.
+///
+/// **Unstable.** Any release may change or remove it, as it follows the network's design.
+#[cfg(feature = "unstable-training")]
 pub mod training {
     pub use crate::network::{Inputs, Network, shape};
 }
