@@ -86,7 +86,7 @@ impl Form {
 // Each of these three returns how many bytes it used.
 
 fn utf8(bytes: &[u8], last: bool, text: &mut Decoded) -> usize {
-    // Much faster than the loop, and nearly always enough.
+    // Most pieces are valid as a whole, and checking that is much faster than the loop below.
     if let Ok(valid) = str::from_utf8(bytes) {
         text.push(valid);
         return bytes.len();

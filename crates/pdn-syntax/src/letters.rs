@@ -49,7 +49,7 @@ pub(crate) fn unpadded(text: &str) -> &str {
 /// The value of the digits that `text` starts with, up to `u32::MAX`, and the text after them.
 #[inline]
 pub(crate) fn digits(text: &str) -> Option<(u32, &str)> {
-    // One or two Western digits before another ASCII character, quickly.
+    // A fast path for one or two Western digits before another ASCII character.
     let ends = |byte: u8| byte.is_ascii() && !byte.is_ascii_digit();
     match *text.as_bytes() {
         [units @ b'0'..=b'9', next, ..] if ends(next) => Some(((units - b'0').into(), &text[1..])),

@@ -165,7 +165,7 @@ fn path(text: &str, gap: impl Fn(&str) -> Option<&str>) -> (Path, &str) {
 #[inline]
 fn after_separator(text: &str) -> Option<&str> {
     match text.as_bytes() {
-        // The usual separators and the usual ends of a move, quickly.
+        // A fast path for the usual separators and the usual ends of a move.
         [b'-' | b'x', b'0'..=b'9', ..] => Some(&text[1..]),
         [b' ', b'0'..=b'9', ..] | [b'\n' | b'.', ..] => None,
         // In `1: 11-15` the colon ends a move number.

@@ -115,7 +115,7 @@ impl Solver {
         while self.waiting_count > 0 {
             while let Some(place) = self.waiting[plies].pop() {
                 self.waiting_count -= 1;
-                // A win that has since been bettered was passed on at its shorter distance.
+                // A position is queued again when a quicker win is found. Skip the older entry.
                 if self.cells[place as usize].best.plies() == Some(plies as u32) {
                     self.pass_back(group, place as usize);
                 }
@@ -148,7 +148,7 @@ impl Solver {
                 let before = Board { kings: board.kings ^ (1 << to | 1 << from), ..board };
                 let earlier = other_view + king_place(before, men_count).0 as usize;
                 let cell = &mut self.cells[earlier];
-                // With no open step, it had a capture and so could not step.
+                // An earlier position with no open step had to capture, so it cannot have led here.
                 if cell.open_steps > 0 {
                     cell.open_steps -= 1;
                     if cell.offer(result) {

@@ -52,7 +52,7 @@ impl Priority {
             Self::MostPieces => haul.pieces as u16,
             Self::ByKing => haul.by_king as u16,
             Self::MostKings => haul.kings.count_ones() as u16,
-            // It follows `MostPieces`, so the captures compared are equally long.
+            // The patterns of bits compare as numbers, as `MostPieces` has made them equally long.
             Self::KingsEarliest => haul.kings as u16,
             Self::HighestValue => 100 * haul.pieces as u16 + 99 * haul.kings.count_ones() as u16,
         }

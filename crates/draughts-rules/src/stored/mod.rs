@@ -62,7 +62,7 @@ fn play_stored(game: &mut Game, text: &str) -> Result<Move, MoveTextError> {
 /// They are read and not compared as texts, as another release may have listed other paths.
 fn load_legal_moves(view: &View, texts: Vec<String>) -> Result<Vec<Move>, String> {
     let legal = view.position().legal_moves();
-    // One too many is enough to be refused.
+    // A list that is too long is refused anyway, so parse only one more than can be legal.
     let texts = texts.iter().take(legal.len() + 1);
     let moves = texts.map(|text| view.position().parse_move_among(text, &legal));
     moves

@@ -26,7 +26,7 @@ pub fn evaluate(position: &Position, team: Team) -> i32 {
     if team.index() >= rules.team_count() {
         return 0;
     }
-    // Only the complex weights know the worth of a push.
+    // Only the complex weights were fitted with a 5 that pushes, so they serve any such table.
     let weights = if terms::five_pushes(rules) { &weights::COMPLEX } else { &weights::NORMAL };
     terms::lead(position, team, weights).0
 }

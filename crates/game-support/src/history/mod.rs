@@ -129,7 +129,7 @@ impl<P: Ply, const PAGE_PLIES: usize> History<P, PAGE_PLIES> {
             history.archive = self.archive.clone();
             history.hidden = self.archive.len() + self.recent.len() - count;
         }
-        // Once here, so that the nodes of a search from a view have little to copy.
+        // A search clones this history at every node. Archiving now leaves it little to copy.
         if history.recent.len() > Self::MAX_RECENT_PLIES {
             history.archive_old_pages();
         }

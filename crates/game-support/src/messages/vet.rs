@@ -54,7 +54,7 @@ pub(super) fn add_vetted(
 ) -> Result<(), MessagesError> {
     // To Fluent a lone carriage return is text, so a first comment would swallow all the rest.
     let text = &text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
-    // A bundle does not lend out what it is given, so a second copy is read.
+    // A bundle keeps the resource that it is given, so the text is parsed again to be checked.
     bundle.add_resource_overriding(parse(text.into())?);
     let resource = parse(text.into())?;
     let mut seen = BTreeSet::new();

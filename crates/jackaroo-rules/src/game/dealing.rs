@@ -48,7 +48,7 @@ impl Game {
     pub(crate) fn set_deals_aside(&mut self, deals: &[Deal]) -> Result<(), DealError> {
         let mut future = self.position;
         for &deal in deals {
-            // A deal that is due is never left set aside.
+            // A deal that was due would have been dealt, so a stored game cannot hold it back.
             let is_due = future.turn() == Turn::Chance;
             future.end_round();
             future.check_deal(

@@ -14,7 +14,7 @@ use crate::rules::{
 impl Messages {
     /// What `card` can do at a table with these rules: one phrase for each use.
     pub fn card_uses(&self, card: Card, rules: Rules) -> Vec<String> {
-        // Without `..`, a new use does not compile until it has its words.
+        // Every field is named, so a new use of a card does not compile until it has its words.
         let Uses {
             field,
             forward,

@@ -26,7 +26,7 @@ const GAMES: [(u8, &[&str]); 19] = [
     (40, &["frisian", "fries"]),
     (41, &["spantsiretti"]),
     (50, &["othello", "reversi"]),
-    // The numbers of online servers.
+    // These are not in the PDN standard. Online servers use them.
     (96, &["breakthrough"]),
     (97, &["frysk"]),
     (98, &["antidraughts", "giveaway", "suicide", "поддавки"]),

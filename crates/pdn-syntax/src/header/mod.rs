@@ -66,7 +66,7 @@ impl<A: Api> Reading<A> {
     }
 
     pub(crate) fn warn(&mut self, place: Place, kind: A::WarningKind) {
-        // More than are kept, so that prose in the text cannot crowd out a doubt about its tags.
+        // Collects more than the record keeps, so that warnings about prose leave room for tags'.
         if self.warnings.len() < 2 * MAX_WARNINGS {
             self.warnings.push((place, kind));
         }

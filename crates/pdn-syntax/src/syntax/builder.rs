@@ -179,7 +179,8 @@ impl Builder {
     fn take_move(&mut self, place: Place, word: MoveWord, settings: Settings) {
         self.enter(Stage::Moves, place);
         if self.draft.flaw.is_some() {
-            // No move is kept now, so each search for the last one would pass the same notes.
+            // After a flaw, moves are only counted. Looking back for the last one each time
+            // would take quadratic time.
             self.moves += usize::from(self.depth == 0);
             return;
         }

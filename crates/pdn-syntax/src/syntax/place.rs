@@ -16,7 +16,7 @@ impl Place {
         for &byte in text {
             match byte {
                 b'\n' => *self = Self { line: self.line + 1, column: 1 },
-                // The later bytes of a character.
+                // UTF-8's continuation bytes start no new column.
                 0x80..0xC0 => {}
                 _ => self.column += 1,
             }

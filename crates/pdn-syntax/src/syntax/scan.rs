@@ -55,7 +55,7 @@ impl<S, E> Scanner<S, E> {
         let mut line_start = self.source.place().column == 1;
         loop {
             let text = self.source.ahead();
-            // The usual case, quickly: one space before a move or its number.
+            // A fast path for the usual case: one space before a move or its number.
             if let ([b' ', b'0'..=b'9', ..], false) = (text.as_bytes(), in_skipped_line) {
                 self.source.advance(1);
                 return breaks;

@@ -85,7 +85,7 @@ impl<S, E> Source<S, E> {
     fn refill(&mut self) {
         self.window.drop_start(core::mem::take(&mut self.used));
         let mut buffer = [0; 8192];
-        // With half as much again as is needed, the window is seldom moved.
+        // Reads half as much again as one game may take, so that refills are rare.
         let wanted = self.limits.bytes.saturating_add(self.limits.bytes / 2);
         while self.window.as_str().len() <= wanted {
             let Some(input) = &mut self.input else { return };

@@ -67,7 +67,7 @@ pub(super) fn number(text: &str, in_variation: bool) -> Option<(Number, usize)> 
     /// A larger number with no dot is more likely a year.
     const MAX_UNDOTTED: u32 = 999;
     let (value, rest) = digits(text).filter(|&(value, _)| value < u32::MAX)?;
-    // The usual form, quickly.
+    // A fast path for the usual form.
     if let [b'.', b' ', b'0'..=b'9', ..] = rest.as_bytes() {
         return Some((Number { value, one_dot: true }, text.len() - rest.len() + 1));
     }

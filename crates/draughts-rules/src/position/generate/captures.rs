@@ -145,7 +145,7 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
             let taken = self.take(at, victim, taken);
             let far_row = || W::narrow(game.board.far_row(self.mover.side));
             if game.crowns_in_passing && (to & far_row()).any() {
-                // Its victim bars the way back.
+                // The new king may try every direction: the piece that it took blocks the way back.
                 if !self.fly_from(to, taken, Directions::ALL) {
                     self.finish(to, taken, true);
                 }
@@ -201,13 +201,14 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
     /// `flight` is the way that a flying king came.
     #[inline]
     fn is_new(&mut self, taken: Taken<W>, at: W, flight: Option<Direction>) -> bool {
-        // Games of short kings have too few paths for it, and one ranks captures by their order.
+        // Only flying kings have enough paths to be worth remembering. Italian also ranks a
+        // capture by the order of its victims, which the remembered set would lose.
         if !self.mover.source.game().kings_fly {
             return true;
         }
         self.hops = self.hops.saturating_add(1);
         self.hops <= MAX_FORGETFUL_HOPS || {
-            // No board reaches into the top 16 bits.
+            // The last hop joins the victims in one key: no board uses the top 16 bits.
             let last_hop = u16::from(at.place()) << 4 | flight.map_or(0, |way| 1 + way as u16);
             let last_hop = Bits::from(last_hop) << (Bits::BITS - u16::BITS);
             remember(&mut self.seen, taken.captured.into() | last_hop)

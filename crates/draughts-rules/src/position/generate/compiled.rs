@@ -90,7 +90,7 @@ impl<const VARIANT: usize, W: Word> Compiled<VARIANT, W> {
     }
 
     fn count(position: &Position) -> usize {
-        // Most positions have no king, and the copy that knows so is much shorter.
+        // Most positions have no king, and the code compiled for that case is much shorter.
         if W::narrow(position.kings).any() {
             return Self::count_among_kings(position);
         }

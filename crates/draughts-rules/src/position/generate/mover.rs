@@ -116,7 +116,7 @@ impl<W: Word, S: Source<Word = W>> Mover<S> {
 
     #[inline(always)]
     pub(super) fn count_single_jumps(&self, capturers: W) -> usize {
-        // Two jumps seldom land on one square, so one count of all the landings nearly does it.
+        // Counts the squares landed on, once, and adds the rare jumps that share a landing.
         let (mut landings, mut repeats) = (W::NONE, 0);
         self.for_each_first_jump(capturers, |_, these| {
             repeats += (landings & these).each().count();

@@ -59,7 +59,7 @@ pub(super) fn list_plays(
         #[inline(always)]
         |from| strides.list(from, lane.route(from).reach(), moves),
     );
-    // One test spares about half of all turns the five below.
+    // About half of all hands have none of the five uses below, so rule them out at once.
     if (cards & (uses.backward | uses.sweep | uses.split | uses.swap | uses.push)).is_empty() {
         return;
     }
