@@ -1,4 +1,6 @@
+#![doc = game_support::manual_links!()]
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
 #![forbid(unsafe_code)]
 // Everything here needs its tables, so without an allocator the crate is empty.
@@ -35,3 +37,6 @@ pub use review::Comparison;
 pub mod training {
     pub use crate::network::{Inputs, Network, shape};
 }
+
+#[cfg(all(doc, not(doctest)))]
+game_support::manual!();

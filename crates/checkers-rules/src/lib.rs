@@ -1,4 +1,6 @@
+#![doc = game_support::manual_links!()]
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -55,3 +57,6 @@ pub use rules::{Captures, Rules};
 #[cfg(feature = "alloc")]
 pub use select::{MoveEffects, PlacedPiece, PlacedSquare, Snapshot};
 pub use text::{AmbiguousMove, MoveTextError, ParsePositionError, RulesError};
+
+#[cfg(all(doc, not(doctest)))]
+game_support::manual!();

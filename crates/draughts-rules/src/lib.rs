@@ -1,4 +1,6 @@
+#![doc = game_support::manual_links!()]
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -47,3 +49,6 @@ pub use select::{MoveEffects, PlacedPiece, PlacedSquare, Snapshot};
 pub use text::{
     AmbiguousMove, MoveTextError, ParseMoveError, ParsePositionError, ParseSquareError, RulesError,
 };
+
+#[cfg(all(doc, not(doctest)))]
+game_support::manual!();

@@ -1,4 +1,6 @@
+#![doc = game_support::manual_links!()]
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -46,3 +48,6 @@ pub use random::RandomBot;
 pub use review::{Judge, ReviewedMove, Verdict, review};
 #[cfg(feature = "alloc")]
 pub use score::Score;
+
+#[cfg(all(doc, not(doctest)))]
+game_support::manual!();

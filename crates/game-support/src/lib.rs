@@ -20,6 +20,7 @@ mod hash;
 mod history;
 #[cfg(feature = "alloc")]
 pub mod learn;
+mod manual;
 #[cfg(feature = "messages")]
 pub mod messages;
 mod move_list;

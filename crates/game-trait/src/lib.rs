@@ -1,4 +1,7 @@
+//! [formats/seeds]: crate::manual::seeds
+//!
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -43,3 +46,10 @@ pub use state::{GameState, PlayAsError};
 pub use tag_error::TagError;
 pub use timeline::Timeline;
 pub use turn::{Outcome, Turn};
+
+/// The part of the manual that is about this crate. It holds no code.
+#[cfg(all(doc, not(doctest)))]
+pub mod manual {
+    #[doc = include_str!("../docs/formats/seeds.md")]
+    pub mod seeds {}
+}

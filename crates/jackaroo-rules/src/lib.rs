@@ -1,4 +1,6 @@
+#![doc = game_support::manual_links!()]
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -63,3 +65,6 @@ pub use select::{
 #[cfg(feature = "serde")]
 pub use stored::KnownEvents;
 pub use text::{MoveTextError, ParseCellError, ParseMoveError, ParsePositionError};
+
+#[cfg(all(doc, not(doctest)))]
+game_support::manual!();
