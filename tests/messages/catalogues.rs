@@ -22,6 +22,14 @@ fn ids_in_code(folders: &[&str]) -> BTreeSet<String> {
     ids
 }
 
+fn headings(game: &str) -> &'static [&'static str] {
+    match game {
+        "checkers_rules" => &["captures"],
+        "draughts_rules" => &["variant"],
+        _ => &["players", "mode"],
+    }
+}
+
 macro_rules! catalogue_tests {
     ($game:ident, $($folder:literal),+) => {
         mod $game {
@@ -54,6 +62,8 @@ macro_rules! catalogue_tests {
                 let written = ids(&english).into_iter().map(String::from).collect();
                 // In checkers and draughts, only another message uses this one.
                 used.insert("abandoned".into());
+                // An app asks for these by their ids.
+                used.extend(headings(stringify!($game)).iter().map(|id| format!("setting-{id}")));
                 assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
             }
 

@@ -20,6 +20,7 @@ use crate::value::{Value, WIN};
 /// assert_eq!(scores.map(|score| score.to_string()), ["loss in 2", "+12", "win in 9", "win in 1"]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Score {
     /// It can force a win within this many plies.

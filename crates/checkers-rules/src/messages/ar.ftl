@@ -12,6 +12,7 @@ no-such-square = لا توجد خانة { $text }: الخانات من 1 إلى 
 out-of-reach = الانتقال من { $from } إلى { $to } ليس خطوة ولا قفزة
 not-a-jump = الانتقال من { $from } إلى { $to } ليس قفزة
 no-such-move = لا توجد نقلة صحيحة من { $from } إلى { $to }
+setting-captures = الأكل
 option-captures-forced = الأكل إجباري
 option-captures-forced-description = من يستطيع الأكل يجب عليه أن يأكل.
 option-captures-optional = الأكل اختياري

@@ -12,6 +12,7 @@ no-such-square = there is no square { $text }: squares are 1 to 32, or the dark 
 out-of-reach = { $from } to { $to } is neither a step nor a jump
 not-a-jump = { $from } to { $to } is not a jump
 no-such-move = no legal move goes from { $from } to { $to }
+setting-captures = Captures
 option-captures-forced = Forced captures
 option-captures-forced-description = A player who can capture must.
 option-captures-optional = Optional captures

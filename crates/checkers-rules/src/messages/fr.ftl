@@ -12,6 +12,7 @@ no-such-square = la case { $text } n’existe pas : les cases vont de 1 à 32, 
 out-of-reach = aller de { $from } à { $to } n’est ni un pas ni un saut
 not-a-jump = aller de { $from } à { $to } n’est pas un saut
 no-such-move = aucun coup légal ne va de { $from } à { $to }
+setting-captures = Prises
 option-captures-forced = Prise obligatoire
 option-captures-forced-description = Qui peut capturer doit le faire.
 option-captures-optional = Prise facultative

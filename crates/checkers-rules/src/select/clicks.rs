@@ -5,6 +5,7 @@ use crate::board::{Square, SquareSet};
 use crate::game::{Game, View};
 use crate::moves::{Move, MoveList};
 use crate::position::Position;
+use crate::text::MoveTextError;
 
 impl MoveList {
     /// The squares on which a move starts. When a huff is due, the pieces to choose from.
@@ -50,6 +51,19 @@ impl Position {
     /// The legal move whose whole path this is, as in [`MoveList::move_with_path`].
     pub fn move_with_path(&self, path: &[Square]) -> Option<Move> {
         self.legal_moves().move_with_path(path)
+    }
+
+    /// Tells whether `path` is a legal move's path, or the start of one.
+    ///
+    /// # Errors
+    /// The rule in the way, to show for a refused click.
+    pub fn check_path(&self, path: &[Square]) -> Result<(), MoveTextError> {
+        match path {
+            [] => Ok(()),
+            &[from] => Ok(self.check_piece(from)?),
+            [before @ .., last] if self.next_squares(before).contains(*last) => Ok(()),
+            _ => Ok(self.check(Move::from_path(path)?)?),
+        }
     }
 }
 

@@ -65,3 +65,18 @@ fn a_refused_first_click_has_a_reason() {
     abandoned.abandon().unwrap();
     assert_eq!(abandoned.check_piece("11".parse().unwrap()), Err(IllegalMove::GameOver));
 }
+
+#[test]
+fn a_path_is_refused_unless_its_last_click_was_offered() {
+    for position in [Position::default(), forced("B:W6,7,14,15,16:BK11"), forced("B:W6,14:B2,4")] {
+        let mut paths = vec![vec![]];
+        while let Some(path) = paths.pop() {
+            for square in Square::ALL {
+                let longer = [&path[..], &[square]].concat();
+                let offered = position.legal_moves().next_squares(&path).contains(square);
+                assert_eq!(position.check_path(&longer).is_ok(), offered, "{longer:?}");
+                paths.extend(offered.then_some(longer));
+            }
+        }
+    }
+}

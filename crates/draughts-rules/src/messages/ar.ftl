@@ -43,6 +43,7 @@ no-such-square-numbered = لا توجد خانة { $text }: الخانات من 
 
 ## Draughts: games and options
 
+setting-variant = اللعبة
 option-international = الداما الدولية
 option-international-description = على 100 خانة، بملوك طائرة وأحجار تأكل للخلف أيضًا. الأكل الأطول إجباري.
 option-english = الداما الإنجليزية

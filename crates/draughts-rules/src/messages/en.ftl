@@ -41,6 +41,7 @@ no-such-square-numbered = there is no square { $text }: squares are 1 to { $last
 
 ## Draughts: games and options
 
+setting-variant = Game
 option-international = International draughts
 option-international-description = On 100 squares, with flying kings and men that take backward. The longest capture is forced.
 option-english = English draughts

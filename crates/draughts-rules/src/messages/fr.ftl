@@ -41,6 +41,7 @@ no-such-square-numbered = la case { $text } n’existe pas : les cases vont de 
 
 ## Draughts: games and options
 
+setting-variant = Jeu
 option-international = Dames internationales
 option-international-description = Sur 100 cases, avec des dames volantes et des pions qui prennent en arrière. La prise majoritaire est obligatoire.
 option-english = Dames anglaises

@@ -4,6 +4,7 @@ use crate::board::{Square, SquareSet};
 use crate::game::{Game, View};
 use crate::moves::Move;
 use crate::position::{Position, Walk};
+use crate::text::MoveTextError;
 
 impl Position {
     /// The squares that can follow `path` in a legal move. With no path, the pieces that can move.
@@ -39,6 +40,28 @@ impl Position {
     pub fn move_with_path(&self, path: &[Square]) -> Option<Move> {
         let (&from, landings) = path.split_first()?;
         self.follow(from, landings.iter().copied(), &self.legal_moves()).ok()
+    }
+
+    /// Tells whether `path` is a legal move's path, or the start of one.
+    ///
+    /// # Errors
+    /// The rule in the way, to show for a refused click.
+    pub fn check_path(&self, path: &[Square]) -> Result<(), MoveTextError> {
+        let (from, mut landings) = match path {
+            [] => return Ok(()),
+            &[from] => return Ok(self.check_piece(from)?),
+            [before @ .., last] if self.next_squares(before).contains(*last) => return Ok(()),
+            [from, landings @ ..] => (*from, landings.to_vec()),
+        };
+        // That a capture is unfinished is no fault yet, so it is judged by its best way on.
+        let rank = |(_, next): &(Square, Walk)| self.best_rank_after(next.partial());
+        let mut walk = Walk::along(self, from, landings.iter().copied())?;
+        while let Some((to, next)) = walk.jumps().max_by_key(rank).filter(|_| walk.is_capture()) {
+            landings.push(to);
+            walk = next;
+        }
+        self.follow(from, landings.into_iter(), &self.legal_moves())?;
+        Ok(())
     }
 
     /// The landings from which the capture can still become as good as the legal capture `best`.

@@ -71,3 +71,28 @@ fn a_snapshot_names_what_it_counts() {
     let sent = serde_json::to_value(Game::default().snapshot(Viewer::Spectator)).unwrap();
     assert_eq!(sent["next_draw"], serde_json::json!({"ending": "no_progress", "plies": 50}));
 }
+
+#[test]
+fn a_path_is_refused_unless_its_last_click_was_offered() {
+    use draughts_rules::{GameState, IllegalMove, MoveTextError, SeededRandom, Variant};
+
+    for &variant in Variant::ALL {
+        let (mut game, mut random) = (Game::new(variant.into()), SeededRandom::new(7));
+        while let Some(mv) = game.random_move(&mut random).filter(|_| game.ply() < 100) {
+            let (position, path) = (game.position(), mv.path().collect::<Vec<_>>());
+            for clicked in (0..=path.len()).map(|length| &path[..length]) {
+                let offered = position.next_squares(clicked);
+                for square in position.board().squares() {
+                    let verdict = position.check_path(&[clicked, &[square]].concat());
+                    assert_eq!(verdict.is_ok(), offered.contains(square), "{position:?} {square}");
+                    let unfinished = matches!(
+                        verdict,
+                        Err(MoveTextError::Illegal(IllegalMove::CaptureUnfinished { .. }))
+                    );
+                    assert!(!unfinished, "{position:?} {clicked:?} {square}");
+                }
+            }
+            game.play(mv).unwrap();
+        }
+    }
+}

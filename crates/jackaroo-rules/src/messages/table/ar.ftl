@@ -65,6 +65,8 @@ to-burn = على { $player } حرق ورقة
 
 ## Jackaroo: house rules
 
+setting-players = عدد اللاعبين
+setting-mode = النمط
 mode-normal = عادي
 mode-complex = كمبلكس
 group-cards = الأوراق

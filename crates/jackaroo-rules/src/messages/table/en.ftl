@@ -48,6 +48,8 @@ to-burn = { $player } to burn a card
 
 ## Jackaroo: house rules
 
+setting-players = Players
+setting-mode = Mode
 mode-normal = Normal
 mode-complex = Complex
 group-cards = Cards

@@ -43,6 +43,8 @@ to-burn = { $player } doit brûler une carte
 
 ## Jackaroo: house rules
 
+setting-players = Joueurs
+setting-mode = Mode
 mode-normal = Normal
 mode-complex = Complexe
 group-cards = Cartes
