@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import ts from "typescript-eslint";
+
+export default ts.config(
+  { ignores: ["dist", "js/generated"] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    // The compiler knows the globals of Node and of browsers.
+    rules: { "no-undef": "off" },
+  },
+);

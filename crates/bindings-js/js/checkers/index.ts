@@ -1,0 +1,92 @@
+import { BoardGame, BoardSelection, COLORS, readEach, readOne } from "../board/classes.js";
+import { options, stored } from "../common/arguments.js";
+import type { GameError } from "../common/error.js";
+import { type GameOptions as Options, slotOf, unpack } from "../common/game.js";
+import { BaseRecord, type ReadOptions, type RecordInput } from "../common/record.js";
+import type { Handle } from "../common/slots.js";
+import type { Saved, Stored } from "../common/types.js";
+import { BaseView, loadView } from "../common/view.js";
+import type * as Rust from "../generated/checkers.js";
+import * as wasm from "../generated/checkers_rules.js";
+import { type Types, kit } from "./kit.js";
+
+export { GameError, type ErrorCode, type Refusal } from "../common/error.js";
+export type { PlayoutOptions } from "../common/game.js";
+export type { ReadOptions, RecordInput } from "../common/record.js";
+export type { Saved, Seed, Stored } from "../common/types.js";
+export type * from "../generated/checkers.js";
+export { COLORS, type Types };
+
+/** How a game starts. */
+export type GameOptions = Options<Rust.Rules>;
+
+/** A move in the making, from `View.selection`. */
+export type Selection = BoardSelection<Types>;
+
+/** A game of checkers, with its history, undo and draws. It needs no freeing. */
+export class Game extends BoardGame<Types> {
+  /** @internal */
+  constructor(handle: Handle);
+  /** By default, tournament rules from the opening position. */
+  constructor(options?: GameOptions);
+  constructor(given: GameOptions | Handle = {}) {
+    super(kit, given);
+  }
+
+  /** Loads what `toJSON` or Rust stored, and replays it. */
+  static fromJSON(game: Stored | string): Game {
+    return new Game(kit.slots.load(stored(game, "the game")));
+  }
+
+  /** Loads what `save` gave, or its JSON. */
+  static restore(saved: Saved | string): Game {
+    return new Game(unpack(kit, saved)[0]);
+  }
+
+  /** A copy that goes its own way. */
+  clone(): Game {
+    return new Game(this.copy());
+  }
+
+  /** What a player, or `"spectator"`, sees. */
+  view(viewer: Types["seat"] | Rust.Viewer): View {
+    return new View(kit, this.viewJson(viewer));
+  }
+}
+
+/** A game as one viewer sees it: what a client or a bot is given. */
+export class View extends BaseView<Types> {
+  /** Loads what `toJSON` or Rust stored. */
+  static fromJSON(view: Stored | string): View {
+    return new View(kit, loadView(kit, view));
+  }
+
+  /** A selection with nothing tapped. Take a new one from each new view. */
+  selection(): Selection {
+    return new BoardSelection(kit, this.json);
+  }
+}
+
+/** One game of a PDN file. It keeps the file's comments and variations. */
+export class GameRecord extends BaseRecord<Types> {
+  /** The record of `game`, finished or not. */
+  static fromGame(game: Game): GameRecord {
+    return new GameRecord(kit, wasm.record_game(slotOf(kit, game)));
+  }
+
+  /** Reads a text or a file of one game. */
+  static parse(input: RecordInput, given: ReadOptions = {}): GameRecord {
+    return new GameRecord(kit, readOne(kit, input, options(given, "encoding")));
+  }
+
+  /** Reads a collection. A bad game gives an error in its place, and the others are still read. */
+  static parseAll(input: RecordInput, given: ReadOptions = {}): (GameRecord | GameError)[] {
+    const games = readEach(wasm, input, options(given, "encoding"));
+    return games.map((game) => (typeof game === "string" ? new GameRecord(kit, game) : game));
+  }
+
+  /** The game, to look through or to go on playing. */
+  toGame(): Game {
+    return new Game(this.replay());
+  }
+}

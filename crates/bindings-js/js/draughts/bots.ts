@@ -1,0 +1,28 @@
+import * as bots from "../common/bots.js";
+import type { ChooseOptions, SearchOptions, Sent } from "../common/bots.js";
+import type { Analysis, Move, ReviewedMove, Verdict } from "../generated/draughts.js";
+import * as wasm from "../generated/draughts_extras.js";
+
+export type { ChooseOptions, Level, SearchOptions, Sent } from "../common/bots.js";
+export { GameError } from "../common/error.js";
+export type { Analysis, ReviewedMove, Score, Verdict } from "../generated/draughts.js";
+
+/** A legal move for the viewer. `null` unless it is the viewer's turn. */
+export function choose(view: Sent, options: ChooseOptions = {}): Move | null {
+  return bots.choose(wasm, view, options);
+}
+
+/** Compares the viewer's move with the best found in `nodes` (20,000). `null` if they are too few. */
+export function judge(view: Sent, move: Move, options: SearchOptions = {}): Verdict | null {
+  return bots.judge(wasm, view, move, options);
+}
+
+/** Judges each move of a game, on what its player knew at the time. */
+export function review(game: Sent, options: SearchOptions = {}): ReviewedMove[] {
+  return bots.search(wasm.review, "the game", game, options);
+}
+
+/** The best move and line that `nodes` (20,000) find. `null` unless it is the viewer's turn. */
+export function analyze(view: Sent, options: SearchOptions = {}): Analysis | null {
+  return bots.search(wasm.analyze, "the view", view, options);
+}

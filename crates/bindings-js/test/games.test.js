@@ -1,0 +1,175 @@
+import { deepEqual, equal, match, notEqual, ok, throws } from "node:assert/strict";
+import { test } from "node:test";
+
+import {
+  GAMES,
+  checkers,
+  draughts,
+  jackaroo,
+  dealIfDue,
+  sample,
+  sampleFile,
+  thrown,
+  underWay,
+} from "./common.js";
+
+for (const [name, api] of GAMES) {
+  const { Game, GameRecord, View } = api;
+
+  test(`${name}: a whole game is played by tapping, from each view's JSON alone`, () => {
+    const game = underWay(api, 0, { jackaroo: "2c", draughts: "russian" }[name]);
+    while (!dealIfDue(game).isOver()) {
+      const player = game.playerToMove();
+      const selection = View.fromJSON(JSON.stringify(game.view(player))).selection();
+      while (selection.move() === null) {
+        const choices = selection.choices();
+        selection.tap(choices[(game.ply() * 7 + selection.taps().length) % choices.length]);
+      }
+      game.playAs(player, selection.move());
+    }
+    deepEqual(game.turn(), { over: game.outcome() });
+    deepEqual([game.playerToMove(), game.legalMoves()], [null, []]);
+    deepEqual(
+      game.history(0).map(({ move }) => move),
+      game.moves(),
+    );
+    equal(game.history(0, game.ply() - 2).length, 2);
+  });
+
+  test(`${name}: Rust's stored games and views load, and are written back the same`, () => {
+    const game = sample(name, "game");
+    equal(JSON.stringify(Game.fromJSON(game)), game);
+    equal(JSON.stringify(Game.fromJSON(JSON.parse(game))), game);
+    for (const view of [JSON.parse(sample(name, name === "draughts" ? "view" : "views"))].flat()) {
+      deepEqual(View.fromJSON(view).toJSON(), view);
+      deepEqual(View.fromJSON(view).legalMoves(), view.legal_moves);
+    }
+    throws(() => Game.fromJSON(game.slice(0, -9)), { code: "invalid_data" });
+  });
+
+  test(`${name}: undo, resignation, clones and saving`, () => {
+    const game = underWay(api);
+    const [before, copy, move] = [game.position(), game.clone(), game.legalMoves()[0]];
+    game.play(move);
+    deepEqual([copy.position(), game.undo(), game.position()], [before, move, before]);
+    game.resign(1);
+    deepEqual(game.outcome(), { win: 0 });
+    throws(() => game.timeOut(0), { code: "game_over" });
+    deepEqual(Game.restore(JSON.stringify(game.save())).save(), game.save());
+    deepEqual([game.ending(), game.isOver()], [game.reopen(), !game.isOver()]);
+    equal(new Game().undo(), null);
+  });
+
+  test(`${name}: a seat is checked before its move`, () => {
+    const game = underWay(api);
+    const other = game.playerToMove() ^ 1;
+    throws(() => game.playAs(other, game.legalMoves()[0]), { code: "out_of_turn" });
+    throws(() => game.view(other).effects(game.legalMoves()[0]), { code: "not_your_turn" });
+    deepEqual(game.view(other).selection().choices(), []);
+  });
+
+  test(`${name}: a record keeps the game and its tags`, () => {
+    const [game, event] = [underWay(api), 'نادي "a_b": <b>'];
+    const record = GameRecord.fromGame(game);
+    record.setTag("Event", event);
+    game.play(game.legalMoves()[0]);
+    record.setGame(game);
+    for (const bytes of [Buffer.from(`${record}`), Buffer.from(`\ufeff${record}`, "utf16le")]) {
+      const read = GameRecord.parse(bytes);
+      deepEqual([read.tag("event"), read.toGame().toJSON()], [event, game.toJSON()]);
+    }
+    throws(() => record.setTag("Rules", "x"), { code: "invalid_tag" });
+    throws(() => GameRecord.parse(""), { code: "invalid_record", message: /line 1/ });
+  });
+
+  test(`${name}: a file is read in the encoding that is named`, () => {
+    const record = GameRecord.fromGame(underWay(api));
+    record.setTag("Event", "\xd3\xc7\xd1\xc9");
+    const file = new Uint8Array(Buffer.from(`${record}`, "latin1")).buffer;
+    equal(GameRecord.parse(file, { encoding: "windows-1256" }).tag("Event"), "سارة");
+    match(GameRecord.parse(file).warnings()[0], /not UTF-8/);
+    throws(() => GameRecord.parse(file, { encoding: "utf-8" }), { code: "invalid_record" });
+    throws(() => GameRecord.parse(file, { encoding: "runes" }), { code: "invalid_argument" });
+  });
+
+  test(`${name}: pictures turn`, () => {
+    const view = underWay(api).view(0);
+    match(view.svg(), /^<svg/);
+    notEqual(view.svg(0), view.svg(1));
+  });
+
+  test(`${name}: the levels play, and a review covers every move`, async () => {
+    const { choose, judge, review } = await import(`checkers-jackaroo/${name}/bots`);
+    const game = underWay(api, 6);
+    const view = game.view(game.playerToMove());
+    for (const level of [1, 2, 3, 4, 5]) {
+      const move = choose(view, { level, seed: 3 });
+      ok(view.legalMoves().includes(move));
+      equal(choose(JSON.stringify(view), { level, seed: 3n }), move);
+    }
+    equal(choose(game.view("spectator")), null);
+    throws(() => judge(game.view("spectator"), "1-2"), { code: "not_your_turn" });
+    deepEqual(
+      review(game, { nodes: 500 }).map(({ played }) => played),
+      game.moves(),
+    );
+  });
+}
+
+test("a search finds a win, and the verdict on missing it", async () => {
+  const { analyze, judge } = await import("checkers-jackaroo/checkers/bots");
+  const view = new checkers.Game({ rules: "casual", position: "B:W18:B14" }).view("black");
+  deepEqual([analyze(view).line, analyze(view).score], [["14x23"], { win: 1 }]);
+  equal(judge(view, "14-17").betterMove, "14x23");
+  const other = await import("checkers-jackaroo/draughts/bots");
+  deepEqual(other.analyze(new draughts.Game({ position: "W:W28:B22" }).view(1)).score, { win: 1 });
+});
+
+test("a refusal names its rule, with camelCase keys", () => {
+  const game = new checkers.Game();
+  ["11-15", "22-18"].forEach((move) => game.play(move));
+  const error = thrown(() => game.play("9-13"));
+  ok(error instanceof Error && error instanceof checkers.GameError);
+  deepEqual(
+    [error.code, error.reason, error.message],
+    ["capture_forced", { captureForced: "15x22" }, "a capture is forced: 15x22"],
+  );
+  deepEqual(
+    game
+      .view("black")
+      .effects("15x22")
+      .victims.map(({ at }) => at.square),
+    [18],
+  );
+  game.adjudicate("white");
+  equal(game.snapshot("spectator").winner, "black");
+});
+
+test("the start of a lesser capture is refused for the better one", () => {
+  const game = new draughts.Game({ position: "W:W46,50:B41,32,44" });
+  const selection = game.view("white").selection();
+  throws(() => selection.tap("50"), { code: "capture_forced" });
+  const fork = new draughts.Game({ position: "W:W48:B42,32,43,34,24" }).view("white").selection();
+  fork.tap(48);
+  throws(() => fork.tap(37), { code: "better_capture" });
+  deepEqual([fork.choices(), fork.back(), fork.back()], [["39"], "48", null]);
+});
+
+test("a collection gives an error in place of each bad game", () => {
+  const games = checkers.GameRecord.parseAll("1. 11-15 23-19 1-0   1. 11-17 0-1   1. 9-14 *");
+  deepEqual(
+    games.map((game) => game.code ?? game.toGame().ply()),
+    [2, "invalid_record", 1],
+  );
+  const russian = draughts.GameRecord.parse("1. c3-d4 *", { rules: "russian" });
+  equal(russian.toGame().rules(), "russian");
+});
+
+test("Rust's sample records are read", () => {
+  for (const [{ GameRecord }, file] of [
+    [checkers, sampleFile("checkers", "game.pdn")],
+    [jackaroo, sampleFile("jackaroo", "game.txt")],
+  ]) {
+    ok(GameRecord.parse(file).toGame().ply() > 0);
+  }
+});

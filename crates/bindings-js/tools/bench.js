@@ -1,0 +1,51 @@
+// Random games of checkers beside rapid-draughts, by processor time, with the runs interleaved.
+
+import { Game } from "checkers-jackaroo/checkers";
+import { DraughtsStatus } from "rapid-draughts";
+import { EnglishDraughts } from "rapid-draughts/english";
+
+const [ROUNDS, GAMES] = [9, 2000];
+
+/** @type {<T>(moves: T[]) => T} */
+const pick = (moves) => moves[Math.floor(Math.random() * moves.length)];
+
+/** @type {Record<string, () => number>} Each plays one game, and gives its number of moves. */
+const PLAYERS = {
+  "rapid-draughts"() {
+    const game = EnglishDraughts.setup();
+    let plies = 0;
+    for (; game.status === DraughtsStatus.PLAYING; plies++) game.move(pick(game.moves));
+    return plies;
+  },
+  "rapid-draughts, its bare engine"() {
+    const { engine } = EnglishDraughts.setup();
+    let plies = 0;
+    for (; engine.status === DraughtsStatus.PLAYING; plies++) engine.move(pick(engine.moves));
+    return plies;
+  },
+  "move by move"() {
+    const game = new Game();
+    while (!game.isOver()) game.play(pick(game.legalMoves()));
+    return game.ply();
+  },
+  playout: () => new Game().playout().plies,
+};
+
+/** @param {() => number} play */
+function nanosecondsPerMove(play) {
+  const start = process.cpuUsage();
+  let plies = 0;
+  for (let game = 0; game < GAMES; game++) plies += play();
+  const { user, system } = process.cpuUsage(start);
+  return ((user + system) * 1000) / plies;
+}
+
+const rounds = Array.from({ length: ROUNDS }, () => Object.values(PLAYERS).map(nanosecondsPerMove));
+const median = (/** @type {number[]} */ values) => values.sort((a, b) => a - b)[ROUNDS >> 1];
+Object.keys(PLAYERS).forEach((name, index) => {
+  const time = median(rounds.map((round) => round[index])).toFixed(0);
+  const ratio = median(rounds.map((round) => round[0] / round[index])).toFixed(1);
+  console.log(
+    `${name.padEnd(32)} ${time.padStart(6)} ns a move ${ratio.padStart(6)} times as fast`,
+  );
+});

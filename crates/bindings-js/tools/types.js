@@ -1,0 +1,51 @@
+// Which Rust types each game's TypeScript has.
+
+import { declareTypes } from "./rust-types.js";
+
+/**
+ * Any plain value fits it, but a value of another kind does not: a card is no move.
+ * @type {(type: string, name: string) => string}
+ */
+const kind = (type, name) => `${type} & { readonly __kind?: "${name}" }`;
+
+/** @param {string} game */
+const texts = (game) => ({
+  Move: kind("string", `${game} move`),
+  Rules: kind("string", `${game} rules`),
+  Excerpt: "string",
+  Player: game === "jackaroo" ? "0 | 1 | 2 | 3" : "0 | 1",
+  Team: "Player",
+});
+
+const board = { SquareSet: "Square[]", AmbiguousMove: "Move[]" };
+const BY_HAND = {
+  checkers: { ...texts("checkers"), ...board, Square: kind("number", "square") },
+  draughts: { ...texts("draughts"), ...board, Square: kind("string", "square") },
+  jackaroo: {
+    ...texts("jackaroo"),
+    Card: '`${"A" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "T" | "J" | "Q" | "K"}${"S" | "H" | "D" | "C"}`',
+    Cell: "`${number}` | `s${1 | 2 | 3 | 4}`",
+    CardSet: "Card[]",
+    Path: "Cell[]",
+    Effects: "Event[]",
+    HouseRule: kind("string", "house rule"),
+  },
+};
+
+const ROOTS = ["Snapshot", "SelectionState", "Playout", "Setting", "ReviewedMove"];
+const ERRORS = ["FaultCode", "MoveTextError", "StopError"];
+
+/** @param {keyof typeof BY_HAND} game */
+export function typesOf(game) {
+  const [family, own] =
+    game === "jackaroo"
+      ? [["src/moves/jackaroo.rs"], ["LoggedEvent", "Cursor", "TapError"]]
+      : [
+          ["src/moves/board.rs", "../game-support/src/two_sided"],
+          ["Piece", "Analysis"],
+        ];
+  const libraries = [`../${game}-rules/src`, "../game-trait/src", "../game-bots/src/score.rs"];
+  const bindings = ["src/fault.rs", "src/settings.rs", "src/common", "src/bots"];
+  const roots = [...ROOTS, ...ERRORS, "RecordSummary", ...own];
+  return declareTypes([...libraries, ...bindings, ...family], BY_HAND[game], roots);
+}
