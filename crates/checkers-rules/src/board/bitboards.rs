@@ -100,6 +100,7 @@ impl Board {
     /// Our pieces that can capture.
     pub(crate) fn capturers(self, side: Color) -> Bits {
         let start = |(direction, ends): (Direction, Bits)| Change::jump(direction, ends).from;
-        self.jumps(side).by_direction(side).map(start).into_iter().fold(0, |all, from| all | from)
+        let [a, b, c, d] = self.jumps(side).by_direction(side);
+        start(a) | start(b) | start(c) | start(d)
     }
 }

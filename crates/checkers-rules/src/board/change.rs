@@ -45,6 +45,12 @@ impl Change {
         Self { to: direction.ahead(over), captured: self.captured | over, route, ..self }
     }
 
+    /// Where `pieces` stand after this step: the one that made it is on its new square.
+    #[inline]
+    pub(crate) const fn carry(self, pieces: Bits) -> Bits {
+        if pieces & self.from != 0 { pieces ^ self.from ^ self.to } else { pieces }
+    }
+
     #[inline]
     pub(crate) const fn is_huff(self) -> bool {
         self.from & self.captured != 0

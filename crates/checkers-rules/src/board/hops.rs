@@ -27,6 +27,14 @@ impl Hops {
         self.0[0] | self.0[1] | self.0[2] | self.0[3]
     }
 
+    /// These steps and `jumps` together. None is lost: in one direction a step and a jump cannot end
+    /// on the same square, as the square before it holds our piece for one and theirs for the other.
+    #[inline]
+    pub(crate) const fn with_jumps(self, jumps: Self) -> Self {
+        let (Self([a, b, c, d]), Self([e, f, g, h])) = (self, jumps);
+        Self([a | e, b | f, c | g, d | h])
+    }
+
     #[inline]
     pub(crate) fn by_direction(self, side: Color) -> [(Direction, Bits); 4] {
         let ([a, b, c, d], ends) = (Direction::forward_first(side), self.0);

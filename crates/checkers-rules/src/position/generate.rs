@@ -1,11 +1,12 @@
 //! Listing, counting and drawing legal moves.
 //!
-//! [`Position::for_each_change`] is the generator. The rest are short cuts for the common case,
-//! forced captures, that skip the list.
+//! [`Position::for_each_change`] is the generator. The rest are short cuts that skip the list.
+//! Those for forced captures, the common case, are inlined; the other rules pay for a call.
 //!
-//! The generator is quick because it is inlined into its caller with the side as a constant. Each
-//! `inline(always)` on that path adds at least 3% to the instructions of `perft` if it is taken out.
-//! The rare cases are `inline(never)`, to keep them out of that code.
+//! They are quick because they are inlined into their caller with the side as a constant. The
+//! compiler stops short of that unless told: without its `inline(always)`, [`for_each_capture`] alone
+//! adds a tenth to the instructions of `perft`. The rare cases are `inline(never)`, to keep them out
+//! of that code.
 
 use game_trait::Random;
 
@@ -86,10 +87,10 @@ impl Position {
         }
     }
 
-    /// Whether the moves are simply the captures, or else the steps.
+    /// Whether the moves are simply the captures, or else the steps, while the other side has a piece.
     #[inline]
     fn is_plain(&self) -> bool {
-        self.rules.captures() == Captures::Forced && self.board.them != 0
+        self.rules.captures() == Captures::Forced
     }
 
     /// A side with no pieces has lost, even if a FEN gives it a huff.
@@ -111,7 +112,9 @@ impl Position {
     #[inline(always)]
     pub(crate) fn count_without_listing(&self) -> usize {
         if !self.is_plain() {
-            return count_by_listing(*self);
+            return count_unforced(*self);
+        } else if self.board.them == 0 {
+            return 0;
         }
         for_side!(self.side, |SIDE| match self.board.without_kings() {
             Some(board) => count_plain(board, SIDE),
@@ -122,7 +125,7 @@ impl Position {
     /// A legal move, each equally likely. Only a capture of several pieces needs the list.
     #[inline]
     pub(crate) fn draw_without_listing(&self, random: &mut (impl Random + ?Sized)) -> Option<Move> {
-        if self.is_plain() {
+        if self.is_plain() && self.board.them != 0 {
             let board = self.board;
             let (steps, jumps) =
                 for_side!(self.side, |SIDE| (board.steps(SIDE), board.jumps(SIDE)));
@@ -147,7 +150,9 @@ impl Position {
     #[inline(always)]
     pub(crate) fn visit_successors(&self, visit: impl FnMut(&Self)) {
         if !self.is_plain() {
-            return visit_by_listing(self, visit);
+            return visit_unforced(self, visit);
+        } else if self.board.them == 0 {
+            return;
         }
         let Self { board, rules, .. } = *self;
         for_side!(self.side, |SIDE| match board.without_kings() {
@@ -157,20 +162,38 @@ impl Position {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn visit_plain_successors(
     board: Board,
     side: Color,
     rules: Rules,
     mut visit: impl FnMut(&Position),
 ) {
-    // Restates what `is_plain` found as constants, so that the compiler drops the other cases.
-    let plain = Position { board, huffable: 0, side, rules: rules.with_captures(Captures::Forced) };
-    plain.for_each_change(
-        side,
-        #[inline(always)]
-        move |change| visit(&Position { board: board.after(change), side: !side, ..plain }),
-    );
+    // Restates what `is_plain` found as a constant, so that the compiler drops the other cases.
+    let after = move |change| Position {
+        board: board.after(change),
+        huffable: 0,
+        side: !side,
+        rules: rules.with_captures(Captures::Forced),
+    };
+    // Captures get a closure of their own. It is lent to `jump_on`, and so must be kept in memory,
+    // while that of the steps can stay in registers.
+    let jumps = board.jumps(side);
+    if jumps.ends() == 0 {
+        board.steps(side).for_each(
+            side,
+            #[inline(always)]
+            |direction, to| visit(&after(Change::step(direction, to))),
+        );
+    } else {
+        for_each_capture(
+            board,
+            side,
+            jumps,
+            #[inline(always)]
+            move |change| visit(&after(change)),
+        );
+    }
 }
 
 #[inline(always)]
@@ -185,32 +208,62 @@ fn count_plain(board: Board, side: Color) -> usize {
     }
 }
 
+/// Counts the moves where a player who can capture may step instead.
 #[inline(never)]
-fn count_by_listing(position: Position) -> usize {
-    position.legal_moves().len()
+fn count_unforced(position: Position) -> usize {
+    let board = position.board;
+    if position.is_huff_due() {
+        position.huffable.count_ones() as usize
+    } else if board.them == 0 {
+        0
+    } else {
+        for_side!(position.side, |SIDE| match board.without_kings() {
+            Some(board) => count_steps_and_captures(board, SIDE),
+            None => count_steps_and_captures(board, SIDE),
+        })
+    }
 }
 
+#[inline(always)]
+fn count_steps_and_captures(board: Board, side: Color) -> usize {
+    let (steps, jumps) = (board.steps(side), board.jumps(side));
+    if board.has_multi_jump(side, jumps) {
+        steps.count() + count_captures(board, side)
+    } else {
+        steps.with_jumps(jumps).count()
+    }
+}
+
+/// Visits the successors where a player who can capture may step instead.
 #[inline(never)]
-fn visit_by_listing(position: &Position, mut visit: impl FnMut(&Position)) {
-    let mut moves = MoveList::new();
-    position.list_into(&mut moves);
-    moves.iter().for_each(|&mv| visit(&position.after(mv)));
+fn visit_unforced(position: &Position, mut visit: impl FnMut(&Position)) {
+    let Position { board, huffable, side, rules } = *position;
+    if position.is_huff_due() {
+        let huff = |piece| Position { board: board.without(piece), huffable: 0, side, rules };
+        return each_bit(huffable).for_each(|piece| visit(&huff(piece)));
+    }
+    let at_risk = if rules.captures() == Captures::Huffing { board.capturers(side) } else { 0 };
+    let mut visit_after = |change: Change| {
+        let huffable = if change.captured == 0 { change.carry(at_risk) } else { 0 };
+        visit(&Position { board: board.after(change), huffable, side: !side, rules });
+    };
+    for_side!(side, |SIDE| position.for_each_change(SIDE, &mut visit_after));
 }
 
 #[inline(never)]
 fn count_captures(board: Board, side: Color) -> usize {
     let mut count = 0;
-    for_side!(side, |SIDE| for_each_capture(board, SIDE, board.jumps(SIDE), &mut |_| count += 1));
+    for_side!(side, |SIDE| for_each_capture(board, SIDE, board.jumps(SIDE), |_| count += 1));
     count
 }
 
 /// Visits the whole path of each capture that starts with one of `jumps`.
-#[inline]
-fn for_each_capture(board: Board, side: Color, jumps: Hops, visit: &mut impl FnMut(Change)) {
+#[inline(always)]
+fn for_each_capture(board: Board, side: Color, jumps: Hops, mut visit: impl FnMut(Change)) {
     jumps.for_each(
         side,
         #[inline(always)]
-        |direction, to| finish_capture(board, side, Change::jump(direction, to), visit),
+        |direction, to| finish_capture(board, side, Change::jump(direction, to), &mut visit),
     );
 }
 

@@ -36,11 +36,8 @@ impl Position {
                 (self.board, self.huffable) = (self.board.without(change.captured), 0);
                 return;
             }
-            self.huffable = if mv.is_capture() { 0 } else { self.board.capturers(self.side) };
-            // The piece that stepped is huffed on its new square.
-            if self.huffable & change.from != 0 {
-                self.huffable ^= change.from | change.to;
-            }
+            self.huffable =
+                if mv.is_capture() { 0 } else { change.carry(self.board.capturers(self.side)) };
         }
         (self.board, self.side) = (self.board.after(change), !self.side);
     }
