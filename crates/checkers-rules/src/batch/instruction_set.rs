@@ -5,8 +5,6 @@ use core::fmt;
 #[cfg(target_arch = "x86_64")]
 use pulp::x86::{V3, V4};
 
-use super::lanes::Lanes;
-
 /// The vector instructions that a batch is compiled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -39,28 +37,19 @@ impl InstructionSet {
         }
     }
 
-    /// The same safe code is inlined into a function for each set, and vectorised there.
-    pub(super) fn play_out(self, lanes: &mut Lanes) {
+    /// Runs `work`, compiled for these instructions.
+    ///
+    /// `pulp` enables AVX2 or AVX-512 in one function only, and code gets those instructions by being
+    /// inlined into it. That is what each `inline(always)` in `batch` is for, and `work` needs one too.
+    #[inline(always)]
+    pub(super) fn run(self, work: impl FnOnce()) {
         #[cfg(target_arch = "x86_64")]
         match (self, V3::try_new(), V4::try_new()) {
-            (Self::Avx2, Some(avx2), _) => return avx2.vectorize(PlayOut(lanes)),
-            (Self::Avx512, _, Some(avx512)) => return avx512.vectorize(PlayOut(lanes)),
+            (Self::Avx2, Some(avx2), _) => return avx2.vectorize(work),
+            (Self::Avx512, _, Some(avx512)) => return avx512.vectorize(work),
             _ => {}
         }
-        lanes.play_out();
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-struct PlayOut<'a>(&'a mut Lanes);
-
-#[cfg(target_arch = "x86_64")]
-impl pulp::NullaryFnOnce for PlayOut<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn call(self) {
-        self.0.play_out();
+        work();
     }
 }
 

@@ -2,13 +2,11 @@
 //!
 //! Each field is an array with one entry for each game, and a hop has no branch, so the compiler
 //! turns the loops over lanes into vector instructions.
-//!
-//! `pulp` enables AVX2 or AVX-512 in one function only, and code gets those instructions by being
-//! inlined into it. That is what each `inline(always)` in `batch` is for.
 
 use game_trait::Random;
 
-use super::Tally;
+use super::hop::{ByDirection, Mask, Reach, any, choose, mask};
+use super::{InstructionSet, Tally};
 use crate::board::{Bits, Color, Direction, END_ROWS};
 use crate::position::Position;
 use crate::rules::{Captures, Rules};
@@ -16,19 +14,6 @@ use crate::rules::{Captures, Rules};
 pub(super) const LANES: usize = 64;
 
 type Each<T> = [T; LANES];
-
-/// All ones for true, and zero for false.
-type Mask = u32;
-
-#[inline]
-const fn mask(condition: bool) -> Mask {
-    (condition as u32).wrapping_neg()
-}
-
-#[inline]
-const fn choose(condition: Mask, then: u32, otherwise: u32) -> u32 {
-    then & condition | otherwise & !condition
-}
 
 /// The arrays come first and the whole is aligned, so that no vector straddles two cache lines.
 #[repr(C, align(64))]
@@ -87,9 +72,11 @@ impl Lanes {
         tally.plies += sum(&self.plies);
     }
 
-    #[inline(always)]
-    pub(super) fn play_out(&mut self) {
-        while self.hop_all() {}
+    pub(super) fn play_out(&mut self, instruction_set: InstructionSet) {
+        instruction_set.run(
+            #[inline(always)]
+            || while self.hop_all() {},
+        );
     }
 
     /// Makes one hop in every lane, and tells whether any has games left.
@@ -120,25 +107,14 @@ impl Lanes {
 
     /// The pieces that may hop in each direction.
     #[inline]
-    fn hoppers(&self, lane: usize, optional: Mask) -> [Bits; 4] {
+    fn hoppers(&self, lane: usize, optional: Mask) -> ByDirection {
         let (us, them, kings) = (self.us[lane], self.them[lane], self.kings[lane]);
         let (white, jumper) = (self.white_to_move[lane], self.jumper[lane]);
         let in_capture = mask(jumper != 0);
-
-        // A piece can step or jump in a direction but never both, so one set holds both kinds.
-        let (pieces, empty) = (choose(in_capture, jumper, us), !(us | them));
-        let (down, up) = (pieces & (kings | !white), pieces & (kings | white));
-        let hoppers = |direction: Direction, pieces: Bits| {
-            let before_empty = direction.behind(empty & direction.step_targets());
-            let before_victim = direction.behind(them & before_empty & direction.step_targets());
-            (pieces & before_empty, pieces & before_victim)
-        };
-        let [d0, d1, d2, d3] = Direction::ALL;
-        let (h0, h1, h2, h3) =
-            (hoppers(d0, down), hoppers(d1, down), hoppers(d2, up), hoppers(d3, up));
-        let may_step = !in_capture & (optional | mask(h0.1 | h1.1 | h2.1 | h3.1 == 0));
-        let legal = |(steppers, jumpers): (Bits, Bits)| steppers & may_step | jumpers;
-        [legal(h0), legal(h1), legal(h2), legal(h3)]
+        let reach = Reach::new(us, them);
+        let movers = Reach::movers(choose(in_capture, jumper, us), kings, white);
+        let cannot_jump = mask(any(reach.jumpers(movers)) == 0);
+        reach.hoppers(movers, !in_capture & (optional | cannot_jump))
     }
 
     /// Makes a step or a jump; or passes the turn after a capture's last jump; or scores a game

@@ -1,4 +1,7 @@
-//! Many random games at once, in the processor's vector lanes (feature `batch`).
+//! Many positions at once, in the processor's vector lanes (feature `batch`).
+//!
+//! [`perft`] counts move sequences, under any rules. A [`Batch`] plays random games, and the rest of
+//! this page is about those.
 //!
 //! ```
 //! use checkers_rules::batch::{self, Batch};
@@ -23,6 +26,8 @@
 //! Every game that is started is played to its end, so short games are not over-counted. Within one
 //! release, a seed gives the same tally on every processor and instruction set.
 
+mod count;
+mod hop;
 mod instruction_set;
 mod lanes;
 #[cfg(test)]
@@ -30,6 +35,7 @@ mod tests;
 
 use core::fmt;
 
+pub use count::{perft, perft_with};
 use game_trait::Random;
 pub use instruction_set::InstructionSet;
 use lanes::Lanes;
@@ -85,7 +91,7 @@ impl Batch {
         while left > 0 {
             let games = left.min(Lanes::MAX_GAMES.into());
             let mut lanes = Lanes::new(self.start, games as u32, random);
-            self.instruction_set.play_out(&mut lanes);
+            lanes.play_out(self.instruction_set);
             lanes.add_to(&mut tally);
             left -= games;
         }

@@ -62,6 +62,15 @@ proptest! {
         assert_check_agrees(&position);
     }
 
+    #[cfg(feature = "batch")]
+    #[test]
+    fn lanes_count_arbitrary_positions_as_the_generator_does(position in positions()) {
+        for depth in 0..=4 {
+            let count = checkers_rules::game_trait::perft(&position, depth);
+            crate::common::assert_lanes_count(&position, depth, count);
+        }
+    }
+
     #[test]
     fn the_same_setups_are_valid(setup in setups(36), rules in rules()) {
         let mut plain = reference::Position::empty(plain_twin(&Position::new(rules)).captures);

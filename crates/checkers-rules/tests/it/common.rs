@@ -58,3 +58,13 @@ pub(crate) fn listed(position: &Position) -> String {
     moves.sort();
     moves.join(" ")
 }
+
+/// Counting in lanes gives `count`, on every instruction set that this processor has.
+#[cfg(feature = "batch")]
+#[track_caller]
+pub(crate) fn assert_lanes_count(position: &Position, depth: u8, count: u64) {
+    use checkers_rules::batch::{InstructionSet, perft_with};
+    for set in InstructionSet::available() {
+        assert_eq!(perft_with(position, depth, set), Some(count), "{set}, {depth}, {position:?}");
+    }
+}
