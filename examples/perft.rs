@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
+use checkers_rules::batch::{self, InstructionSet};
 use checkers_rules::{Captures, GameState, Position, Rules};
 use common::Progress;
 use game_trait::{perft, perft_playing_leaves};
@@ -33,9 +34,23 @@ struct Arguments {
     /// Play the last ply's moves, where otherwise they are only counted
     #[arg(long)]
     no_bulk: bool,
+    /// Count checkers in vector lanes, many positions at once
+    #[arg(long, conflicts_with_all = ["variant", "no_bulk"])]
+    batch: bool,
+    /// With --batch: portable, avx2 or avx512 [default: the best that this processor has]
+    #[arg(long, value_name = "SET", value_parser = common::instruction_set)]
+    #[arg(requires = "batch", conflicts_with_all = ["variant", "no_bulk"])]
+    instructions: Option<InstructionSet>,
     /// How many plies; each one more takes about 4.5 times as long
     #[arg(value_parser = clap::value_parser!(u8).range(..=24))]
     depth: u8,
+}
+
+impl Arguments {
+    /// The way to count one position at a time.
+    fn counter<P: GameState>(&self) -> fn(&P, u8) -> u64 {
+        if self.no_bulk { perft_playing_leaves } else { perft }
+    }
 }
 
 fn main() -> ExitCode {
@@ -47,19 +62,29 @@ fn count(arguments: Arguments) -> common::Result {
     if let Some(rules) = arguments.variant {
         use draughts_rules::Position;
         let root = fen.map_or(Ok(Position::new(rules)), |fen| Position::from_fen(fen, rules));
-        return count_from(root.map_err(common::bad_argument)?, &arguments);
+        return count_from(root.map_err(common::bad_argument)?, arguments.counter(), &arguments);
     }
     let rules = Rules::TOURNAMENT.with_captures(arguments.captures);
     let root = fen.map_or(Ok(Position::new(rules)), |fen| Position::from_fen(fen, rules));
-    count_from(root.map_err(common::bad_argument)?, &arguments)
+    let root = root.map_err(common::bad_argument)?;
+    let one_at_a_time = arguments.counter();
+    let count_below = |position: &Position, depth| match arguments.instructions {
+        Some(set) => batch::perft_with(position, depth, set).expect("the flag names a set at hand"),
+        None if arguments.batch => batch::perft(position, depth),
+        None => one_at_a_time(position, depth),
+    };
+    count_from(root, count_below, &arguments)
 }
 
-fn count_from<P>(root: P, arguments: &Arguments) -> common::Result
+fn count_from<P>(
+    root: P,
+    count_below: impl Fn(&P, u8) -> u64 + Sync,
+    arguments: &Arguments,
+) -> common::Result
 where
     P: GameState<Move: Display> + Copy + Sync,
 {
     let pool = common::thread_pool(Some(arguments.threads))?;
-    let count_below = if arguments.no_bulk { perft_playing_leaves } else { perft };
     let mut out = io::stdout().lock();
     let Some(below_first) = arguments.depth.checked_sub(1) else {
         return Ok(writeln!(out, "{}", count_below(&root, 0))?);

@@ -9,6 +9,7 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use checkers_rules::batch::InstructionSet;
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
@@ -86,6 +87,14 @@ fn first_paragraph(message: &str) -> String {
 /// Reads a `--threads` value.
 pub(crate) fn thread_count() -> clap::builder::RangedI64ValueParser<u16> {
     clap::value_parser!(u16).range(1..=256)
+}
+
+/// Reads an `--instructions` value.
+pub(crate) fn instruction_set(name: &str) -> std::result::Result<InstructionSet, String> {
+    InstructionSet::available().find(|set| set.to_string() == name).ok_or_else(|| {
+        let names: Vec<String> = InstructionSet::available().map(|set| set.to_string()).collect();
+        format!("this processor has {}", names.join(", "))
+    })
 }
 
 /// A pool of `threads` threads, or of one for each processor.

@@ -1,18 +1,10 @@
 //! Random checkers games in vector lanes.
 
-use checkers_rules::batch::{self, Batch, InstructionSet};
+use checkers_rules::batch::{self, Batch};
 use checkers_rules::{Captures, Position};
 
 use crate::common::{self, bad_argument};
 use crate::{Arguments, report::Report, tally::Tally};
-
-/// Reads an `--instructions` value.
-pub(crate) fn instruction_set(name: &str) -> Result<InstructionSet, String> {
-    InstructionSet::available().find(|set| set.to_string() == name).ok_or_else(|| {
-        let names: Vec<String> = InstructionSet::available().map(|set| set.to_string()).collect();
-        format!("this processor has {}", names.join(", "))
-    })
-}
 
 pub(crate) fn play(arguments: &Arguments, captures: Captures) -> common::Result<Report> {
     let rules = batch::RULES.with_captures(captures);

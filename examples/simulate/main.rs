@@ -44,7 +44,7 @@ struct Arguments {
     #[arg(long, conflicts_with = "bots")]
     batch: bool,
     /// With --batch: portable, avx2 or avx512 [default: the best that this processor has]
-    #[arg(long, value_name = "SET", requires = "batch", value_parser = batched::instruction_set)]
+    #[arg(long, value_name = "SET", requires = "batch", value_parser = common::instruction_set)]
     instructions: Option<InstructionSet>,
     #[command(flatten)]
     variant: Variant,

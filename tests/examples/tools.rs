@@ -56,6 +56,9 @@ fn perft_ends_with_the_count() {
         ("1", "7"),
         ("7 --threads 2", "179740"),
         ("--no-bulk --captures huffing 5", "13813"),
+        ("--batch 0", "1"),
+        ("--batch 7 --threads 2", "179740"),
+        ("--batch --instructions portable --captures huffing 5", "13813"),
     ];
     for (arguments, count) in cases {
         assert_eq!(room.play(&format!("perft {arguments}"), "").lines().last(), Some(count));
@@ -116,6 +119,9 @@ fn a_bad_argument_is_named_in_one_line() {
         ("simulate checkers --complex", "for jackaroo"),
         ("perft 99999999999", "DEPTH"),
         ("perft --fen B:W5:B5 1", "twice"),
+        ("perft --batch --no-bulk 1", "--no-bulk"),
+        ("perft --batch --variant russian 1", "--variant"),
+        ("perft --instructions portable 1", "--batch"),
         ("moves chess", "chess"),
         ("pdn missing.pdn", "missing.pdn"),
         ("pdn .", "directory"),
