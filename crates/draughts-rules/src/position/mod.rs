@@ -4,11 +4,13 @@
 mod check;
 mod evaluation;
 mod generate;
+mod invalid;
 mod play;
 mod setup;
 
 pub(crate) use check::Walk;
-pub use setup::{Setup, SetupError};
+pub use invalid::SetupError;
+pub use setup::Setup;
 
 use game_support::mix;
 use game_trait::{Outcome, Turn};

@@ -3,6 +3,7 @@
 mod analysis;
 mod search;
 mod table;
+mod window;
 
 use core::fmt;
 

@@ -9,6 +9,7 @@ use core::iter;
 use game_trait::{Observe, Team, Turn};
 
 use super::table::{Bound, Entry, Table};
+use super::window::{Window, delayed, is_decisive};
 use super::{AlphaBeta, Analysis, Line};
 use crate::bot::after;
 use crate::budget::Budget;
@@ -18,13 +19,6 @@ use crate::value::{self, Value};
 pub(super) const MAX_DEPTH: u32 = 64;
 /// Forced moves use no depth, so this is what bounds the recursion.
 const MAX_PLIES: usize = 128;
-
-/// Values outside `alpha..beta` cannot change the choice at the root.
-#[derive(Clone, Copy)]
-struct Window {
-    alpha: Value,
-    beta: Value,
-}
 
 /// One of the searching player's moves, as its latest search left it.
 struct RootMove<M> {
@@ -212,33 +206,12 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
     }
 }
 
-impl Window {
-    fn bound_of(self, value: Value) -> Bound {
-        if value <= self.alpha {
-            Bound::AtMost
-        } else if value >= self.beta {
-            Bound::AtLeast
-        } else {
-            Bound::Exact
-        }
-    }
-}
-
 /// After a round that was cut short, a lost move in front proves nothing about those that were not
 /// reached. The most hopeful move takes its place, so a loss is claimed only if all of them lose.
 fn pass_over_a_lost_move<M>(options: &mut [RootMove<M>]) {
     if options.first().is_some_and(|best| is_decisive(best.value) && best.value < 0) {
         options.sort_by_key(|option| -option.value);
     }
-}
-
-fn is_decisive(value: Value) -> bool {
-    i32::try_from(value).is_err()
-}
-
-/// The value when it comes `plies` later: a late win is worth less, and a late loss more.
-fn delayed(value: Value, plies: Value) -> Value {
-    if is_decisive(value) { value - value.signum() * plies } else { value }
 }
 
 /// Each index below `count` once, starting with `first` and `second` where they are among them.

@@ -76,3 +76,32 @@ macro_rules! game_diagrams {
         }
     };
 }
+
+/// Declares `Svg` and `Diagram::svg`, from an example and the picture's title for a position.
+#[macro_export]
+macro_rules! svg {
+    ($(#[$example:meta])* |$position:ident| $title:expr) => {
+        impl Diagram {
+            /// The same board as a picture (feature `svg`).
+            pub const fn svg(self) -> Svg {
+                Svg(self)
+            }
+        }
+
+        /// A board as a whole SVG document, which `Display` writes. The look may change between releases.
+        ///
+        /// The sides differ in lightness and in their markings, and not only in colour.
+        ///
+        $(#[$example])*
+        #[derive(Clone, Copy, Debug)]
+        #[must_use]
+        pub struct Svg(Diagram);
+
+        impl core::fmt::Display for Svg {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let $position = self.0.position;
+                $crate::padded(f, |f| $crate::write_svg(f, &Shown(&self.0), $title))
+            }
+        }
+    };
+}
