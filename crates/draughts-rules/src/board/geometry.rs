@@ -53,7 +53,7 @@ impl Board {
 
     /// Whether the playing square in each player's near corner is on the right, and not the left.
     #[inline]
-    pub const fn is_mirrored(self) -> bool {
+    pub(crate) const fn is_mirrored(self) -> bool {
         matches!(self, Self::Italian | Self::Spanish)
     }
 

@@ -26,8 +26,7 @@ pub enum Ending {
     Agreement,
     /// A position occurred for the third time.
     Repetition,
-    /// [`Variant::no_progress_plies`](crate::Variant::no_progress_plies) went by without a capture
-    /// or a man's step forward.
+    /// Too many plies for this game went by without a capture or a man's step forward.
     NoProgress,
     /// This ending lasted as long as the game allows, and is a draw.
     Endgame(Endgame),

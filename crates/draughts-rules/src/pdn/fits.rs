@@ -9,6 +9,7 @@ use super::ReadErrorKind;
 use crate::rules::Variant;
 
 /// The games in which an untagged record can be played to its end, though not in the one assumed.
+/// Its `source` is what is wrong with the record in that one.
 #[derive(Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Fits {
@@ -21,11 +22,6 @@ impl Fits {
     /// The games that fit. There is at least one.
     pub fn variants(&self) -> &[Variant] {
         &self.variants
-    }
-
-    /// What is wrong with the record in the game that was assumed.
-    pub fn reason(&self) -> &ReadErrorKind {
-        &self.reason
     }
 }
 
@@ -44,6 +40,6 @@ impl fmt::Display for Fits {
 
 impl core::error::Error for Fits {
     fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
-        Some(self.reason())
+        Some(&*self.reason)
     }
 }

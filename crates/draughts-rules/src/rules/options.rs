@@ -67,7 +67,7 @@ impl Rules {
         self.has(Switch::Repetition)
     }
 
-    /// Whether a game is drawn after [`Variant::no_progress_plies`].
+    /// Whether a game is drawn after a long run of plies without progress.
     #[inline]
     pub const fn no_progress_draw(self) -> bool {
         self.has(Switch::NoProgress)

@@ -14,7 +14,7 @@ macro_rules! variants {
         /// use draughts_rules::Variant;
         ///
         /// assert_eq!("russian".parse(), Ok(Variant::Russian));
-        /// assert_eq!(Variant::from_game_type(40), Some(Variant::Frisian));
+        /// assert_eq!("40".parse(), Ok(Variant::Frisian)); // Its number in PDN.
         /// ```
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -70,13 +70,8 @@ variants! {
 
 impl Variant {
     /// The game with this number in PDN's `GameType` tag.
-    pub fn from_game_type(number: u8) -> Option<Self> {
-        Self::ALL.iter().copied().find(|variant| variant.game_type() == number)
-    }
-
-    /// Its number in PDN's `GameType` tag.
-    pub const fn game_type(self) -> u8 {
-        self.definition().game_type
+    pub(crate) fn from_game_type(number: u8) -> Option<Self> {
+        Self::ALL.iter().copied().find(|variant| variant.definition().game_type == number)
     }
 
     /// Its name, in lower case.
@@ -101,12 +96,12 @@ impl Variant {
     }
 
     /// What decides which capture is forced, most important first. Empty if any will do.
-    pub const fn priorities(self) -> &'static [Priority] {
+    pub(crate) const fn priorities(self) -> &'static [Priority] {
         self.definition().priorities
     }
 
     /// How many plies in a row without progress make a draw. Frisian draughts has no such rule.
-    pub const fn no_progress_plies(self) -> Option<usize> {
+    pub(crate) const fn no_progress_plies(self) -> Option<usize> {
         match self.definition().no_progress_plies {
             Some(plies) => Some(plies as usize),
             None => None,

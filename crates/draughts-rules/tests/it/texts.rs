@@ -44,9 +44,9 @@ fn rules_read_back_and_refuse_what_they_do_not_know() {
     assert_eq!(all.parse::<Rules>().unwrap().to_string(), all);
     assert_eq!(" Russian + Giveaway=ON ".parse(), Ok(Rules::RUSSIAN.with_giveaway(true)));
     assert_eq!("٣٠".parse(), Ok(Rules::TURKISH));
-    for &variant in Variant::ALL {
+    for (&variant, game_type) in Variant::ALL.iter().zip((20..=30).chain([40])) {
         assert_eq!(variant.to_string().parse(), Ok(variant));
-        assert_eq!(Variant::from_game_type(variant.game_type()), Some(variant));
+        assert_eq!(game_type.to_string().parse(), Ok(variant));
     }
     for (text, message) in [
         ("thai", "there is no draughts game `thai`: the games are international, english, "),
