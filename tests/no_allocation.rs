@@ -1,4 +1,6 @@
-//! Positions never allocate. This is a binary of its own, as it replaces the allocator.
+//! Positions never allocate, nor do the steps of a vector environment.
+//!
+//! This is a binary of its own, as it replaces the allocator.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -6,7 +8,8 @@ use std::fmt::{self, Display, Write};
 use std::hint::black_box;
 
 use checkers_rules::{Captures, Rules};
-use game_trait::{Observe, Player, SeededRandom};
+use game_trait::learn::{Learn, VectorEnv};
+use game_trait::{Observe, Player, Random, SeededRandom};
 
 struct Counting;
 
@@ -101,5 +104,37 @@ fn jackaroo() {
             position.deal_from_deck(&[(); 52].map(|()| cards.next().unwrap())).unwrap();
         });
         assert_eq!(allocations, 0, "{table}");
+    }
+}
+
+/// The allocations in random steps, among which games end and restart.
+fn allocations_in_steps(start: impl Learn) -> usize {
+    let (mut games, mut random) = (VectorEnv::new(start, 4, 1).unwrap(), SeededRandom::new(1));
+    let (mut out, mut endings) = (games.buffers(), 0);
+    let mut allocations = allocations_in(|| games.reset(out.outputs()).unwrap());
+    while endings < 8 {
+        let actions = Vec::from_iter(out.masks.chunks(games.layout().action_count()).map(|mask| {
+            let legal = Vec::from_iter((0..mask.len()).filter(|&action| mask[action]));
+            legal[random.below(legal.len())] as u16
+        }));
+        allocations += allocations_in(|| games.step(&actions, out.outputs()).unwrap());
+        endings += out.terminated.iter().filter(|&&ended| ended).count();
+    }
+    allocations
+}
+
+#[test]
+fn vector_environments() {
+    for rules in ["tournament", "casual", "tournament+captures=huffing"] {
+        let start = checkers_rules::learn::Episode::new(rules.parse().unwrap());
+        assert_eq!(allocations_in_steps(start), 0, "{rules}");
+    }
+    for &variant in draughts_rules::Variant::ALL {
+        let start = draughts_rules::learn::Episode::new(variant.into());
+        assert_eq!(allocations_in_steps(start), 0, "{variant}");
+    }
+    for table in ["4n", "3c+track=64", "4c+lap+fold+jack=any"] {
+        let start = jackaroo_rules::learn::Episode::new(table.parse().unwrap());
+        assert_eq!(allocations_in_steps(start), 0, "{table}");
     }
 }

@@ -23,7 +23,10 @@ const _: () = {
     shareable::<(game_bots::MonteCarlo<jackaroo::Game>, game_bots::RandomBot<jackaroo::Game>)>();
     shareable::<(checkers_engine::Engine, checkers_engine::Endgames, checkers_engine::Analysis)>();
     shareable::<game_bots::checkers::EngineBot>();
+    shareable::<game_trait::learn::VectorEnv<checkers::learn::Episode>>();
+    shareable::<(draughts::learn::Episode, jackaroo::learn::Episode)>();
 
+    error::<game_trait::learn::LearnError>();
     error::<checkers_engine::EndgamesError>();
     error::<game_trait::conformance::Violation>();
     error::<game_trait::PlayAsError<jackaroo::IllegalMove>>();

@@ -18,4 +18,6 @@ pub(crate) use layout::{
 };
 pub use piece::{Color, Piece};
 pub use square::{ParseSquareError, Square};
+#[cfg(feature = "alloc")]
+pub(crate) use square_set::Permutation;
 pub use square_set::{SquareSet, SquareSetIter};

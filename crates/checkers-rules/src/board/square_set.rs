@@ -72,11 +72,11 @@ impl SquareSet {
 }
 
 /// Reorders the bits of a word by looking up where the bits of each of its four bytes go.
-struct Permutation([[u32; 256]; 4]);
+pub(crate) struct Permutation([[u32; 256]; 4]);
 
 impl Permutation {
     /// Bit `n` goes to bit `targets[n]`.
-    const fn new(targets: [u32; 32]) -> Self {
+    pub(crate) const fn new(targets: [u32; 32]) -> Self {
         Self(table!([0; 256], |place| table!(0, |byte| {
             let (mut moved, mut bit) = (0, 0);
             while bit < 8 {
@@ -88,7 +88,7 @@ impl Permutation {
     }
 
     #[inline]
-    const fn apply(&self, bits: u32) -> u32 {
+    pub(crate) const fn apply(&self, bits: u32) -> u32 {
         let ([a, b, c, d], tables) = (bits.to_le_bytes(), &self.0);
         tables[0][a as usize]
             | tables[1][b as usize]

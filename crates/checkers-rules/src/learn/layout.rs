@@ -3,12 +3,13 @@
 //! A side's cells are the squares in order from its own back row: 1 to 32 for Black, and 32 to 1
 //! for White.
 
-use game_support::learn::{Entry, Status, write_bits};
+use game_support::learn::{Status, write_bits};
+use game_support::table;
 use game_trait::learn::{ActionId, Layout, Learn};
 use game_trait::{Turn, Viewer};
 
 use super::episode::Episode;
-use crate::board::{Bits, Board, Color, Hops, Square, SquareSet, bit_of};
+use crate::board::{Bits, Board, Color, Hops, Permutation, Square, bit_of, square_at};
 use crate::position::Position;
 use crate::rules::{Captures, Rules};
 
@@ -31,13 +32,14 @@ pub(super) const fn layout(has_huffs: bool) -> Layout {
 /// Turns a square's index into its cell, or back.
 #[inline]
 const fn turned(index: usize, side: Color) -> usize {
-    if matches!(side, Color::Black) { index } else { CELLS - 1 - index }
+    // For White this is `31 - index`, with no branch to mispredict.
+    index ^ (side as usize * (CELLS - 1))
 }
 
 /// The plane and the square of an action.
 #[inline]
 pub(super) fn decode(action: ActionId, side: Color) -> (usize, Bits) {
-    static SQUARES: [Bits; CELLS] = game_support::table!(0, |index| bit_of(Square::ALL[index]));
+    static SQUARES: [Bits; CELLS] = table!(0, |index| bit_of(Square::ALL[index]));
     (action.index() / CELLS, SQUARES[turned(action.index() % CELLS, side)])
 }
 
@@ -82,23 +84,30 @@ fn first_hops(board: Board, side: Color, is_forced: bool) -> ActionPlanes {
     core::array::from_fn(|plane| jumps[plane] | steps[plane] & may_step)
 }
 
-#[inline(always)]
-fn write_plane<T: Entry>(squares: Bits, side: Color, plane: &mut [T; CELLS]) {
-    let in_order = SquareSet(squares).to_bits();
-    let cells = if side == Color::Black { in_order } else { in_order.reverse_bits() };
-    write_bits(&cells.to_le_bytes(), plane);
+/// These squares, with a bit for each cell of `side`.
+#[inline]
+fn cells(squares: Bits, side: Color) -> u32 {
+    const fn to_cells(side: Color) -> Permutation {
+        Permutation::new(table!(0, |bit| turned(square_at(bit as u32).index(), side) as u32))
+    }
+    static TO_CELLS: [Permutation; 2] = [to_cells(Color::Black), to_cells(Color::White)];
+    TO_CELLS[side as usize].apply(squares)
 }
 
 #[inline]
 pub(super) fn write_mask(episode: &Episode, mask: &mut [bool]) {
-    for (plane, &squares) in mask.as_chunks_mut().0.iter_mut().zip(&episode.legal) {
-        write_plane(squares, episode.position.side, plane);
+    for (plane, &squares) in mask.as_chunks_mut::<CELLS>().0.iter_mut().zip(&episode.legal) {
+        write_bits(&cells(squares, episode.position.side).to_le_bytes(), plane);
     }
 }
 
 #[inline]
 pub(super) fn write_observation(episode: &Episode, viewer: Viewer, observation: &mut [u8]) {
-    let [planes @ .., status] = observation.as_chunks_mut::<CELLS>().0 else { return };
+    let [own_men, own_kings, other_men, other_kings, marks @ .., status] =
+        observation.as_chunks_mut::<CELLS>().0
+    else {
+        return;
+    };
     let Position { board: Board { mut us, mut them, mut kings }, huffable, side, rules } =
         episode.position;
     let (mut moving, mut taken) = (0, 0);
@@ -116,10 +125,17 @@ pub(super) fn write_observation(episode: &Episode, viewer: Viewer, observation: 
         Viewer::Spectator => (Color::Black, false),
     };
     let (own, other) = if seat == side { (us, them) } else { (them, us) };
-    let squares =
-        [own & !kings, own & kings, other & !kings, other & kings, moving, taken, huffable];
-    for (plane, squares) in planes.iter_mut().zip(squares) {
-        write_plane(squares, seat, plane);
+    let (own, other, kings) = (cells(own, seat), cells(other, seat), cells(kings, seat));
+    write_bits(&(own & !kings).to_le_bytes(), own_men);
+    write_bits(&(own & kings).to_le_bytes(), own_kings);
+    write_bits(&(other & !kings).to_le_bytes(), other_men);
+    write_bits(&(other & kings).to_le_bytes(), other_kings);
+    for (plane, squares) in marks.iter_mut().zip([moving, taken, huffable]) {
+        // These are nearly always empty.
+        match moving | huffable {
+            0 => *plane = [0; CELLS],
+            _ => write_bits(&cells(squares, seat).to_le_bytes(), plane),
+        }
     }
     let plies_left = Rules::NO_PROGRESS_PLIES.saturating_sub(episode.quiet.count());
     let facts = Status {

@@ -38,8 +38,11 @@ impl Conformance {
                     play(&mut game, &mut episode, mv)?;
                 } else if game.turn() == Turn::Chance {
                     episode.resolve_chance(&mut random.clone());
-                    while game.turn() == Turn::Chance {
-                        game = super::advance(&game, &mut random)?;
+                    while game.turn() == Turn::Chance
+                        && let Some(chance) = game.sample_chance(&mut random)
+                    {
+                        let answer = game.resolve(chance);
+                        ensure!(answer.is_ok(), Law::ChanceFitsTurn, game, "it gave {answer:?}");
                     }
                 } else {
                     break;

@@ -80,7 +80,8 @@ impl Outputs<'_> {
     }
 
     /// Takes away the entries of the first `games`, which must be there.
-    #[inline]
+    // As a call, it adds 4% to the instructions of a checkers step.
+    #[inline(always)]
     pub(super) fn split_off(&mut self, games: usize, widths: Widths) -> Self {
         #[inline]
         fn front<'a, T>(slice: &mut &'a mut [T], len: usize) -> &'a mut [T] {

@@ -2,6 +2,8 @@
 
 mod conformance;
 mod duel;
+mod duel_episode;
 mod generic;
+mod learning;
 mod random;
 mod text;

@@ -4,10 +4,9 @@ use game_trait::Player;
 use game_trait::learn::ActionId;
 
 use super::lineup::{Lineup, MARBLES, seats_between};
-use crate::board::{Cell, FULL_ZONE, Marble};
+use crate::board::{Board, Cell, FULL_ZONE, Marble};
 use crate::cards::{Card, CardSet, Rank};
 use crate::moves::{Action, Move, SPLIT_STEPS};
-use crate::position::Position;
 use crate::rules::{HIGH_ACE_STEPS, PUSH_STEPS, Rules};
 
 const EACH: u16 = MARBLES as u16;
@@ -32,13 +31,16 @@ const SWAP: u16 = HANDOVER + EACH;
 const SWAP_OTHERS: u16 = SWAP + EACH * OTHERS;
 const END: u16 = SWAP_OTHERS + 3 * EACH * EACH;
 
+pub(super) const MAX_ACTIONS: usize = END as usize;
+
 pub(super) fn count(rules: Rules) -> u16 {
     if rules.swapping().needs_own { SWAP_OTHERS } else { END }
 }
 
 /// Numbers the legal moves of one position.
 pub(super) struct Numbering<'a> {
-    position: &'a Position,
+    board: &'a Board,
+    rules: Rules,
     /// The colour that is moved.
     color: Player,
     lineup: Lineup,
@@ -46,26 +48,27 @@ pub(super) struct Numbering<'a> {
 }
 
 impl<'a> Numbering<'a> {
-    #[inline]
-    pub(super) fn new(position: &'a Position, mover: Player) -> Self {
-        let (board, rules) = (&position.board, position.rules);
+    #[inline(always)]
+    pub(super) fn new(board: &'a Board, rules: Rules, mover: Player) -> Self {
         let color = board.color_moved_by(mover, rules);
         let lineup = Lineup::new(board, rules, color);
-        Self { position, color, lineup, unlike_black: rules.uses().unlike_black }
+        Self { board, rules, color, lineup, unlike_black: rules.uses().unlike_black }
     }
 
     /// The action of a listed move.
-    #[inline]
+    #[inline(always)]
     pub(super) fn action(&self, mv: Move) -> ActionId {
         let Some(card) = mv.card() else { return ActionId::new(FOLD) };
         let own = |cell| self.lineup.number_of(cell);
+        // Half of all moves go forward. Asking for that first spares them decoding the other kinds.
+        if let Some((from, steps)) = mv.as_forward() {
+            return ActionId::new(match steps {
+                PUSH_STEPS if !self.is_own(from) => PUSH + self.other(from),
+                HIGH_ACE_STEPS if card.rank() == Rank::Ace => HIGH_ACE + own(from),
+                _ => TRAVEL + self.kind(card) * EACH + own(from),
+            });
+        }
         ActionId::new(match mv.action() {
-            Action::Forward { from, steps: PUSH_STEPS } if !self.is_own(from) => {
-                PUSH + self.other(from)
-            }
-            Action::Forward { from, steps: HIGH_ACE_STEPS } if card.rank() == Rank::Ace => {
-                HIGH_ACE + own(from)
-            }
             Action::Forward { from, .. } | Action::Backward { from, .. } => {
                 TRAVEL + self.kind(card) * EACH + own(from)
             }
@@ -89,24 +92,24 @@ impl<'a> Numbering<'a> {
 
     #[inline]
     fn is_own(&self, cell: Cell) -> bool {
-        self.position.board.holds(Marble { owner: self.color, cell })
+        self.board.holds(Marble { owner: self.color, cell })
     }
 
     /// The number of another colour's marble on the track: four for each colour, clockwise.
     fn other(&self, cell: Cell) -> u16 {
-        let Position { board, rules, .. } = self.position;
+        let Self { board, rules, .. } = *self;
         let owner = board.owner_of(cell).unwrap_or(self.color);
-        let seats = seats_between(self.color, owner, *rules).saturating_sub(1) as u16;
-        seats * EACH + Lineup::new(board, *rules, owner).number_of(cell)
+        let seats = seats_between(self.color, owner, rules).saturating_sub(1) as u16;
+        seats * EACH + Lineup::new(board, rules, owner).number_of(cell)
     }
 
     fn split(&self, first: Cell, steps: u8, second: Cell) -> u16 {
-        let Position { board, rules, .. } = self.position;
+        let Self { board, rules, .. } = *self;
         // With three marbles settled, the second part can only be the partner's.
         if board.zone(self.color) == FULL_ZONE - 1
             && let Some(partner) = rules.partner_of(self.color)
         {
-            return HANDOVER + Lineup::new(board, *rules, partner).number_of(second);
+            return HANDOVER + Lineup::new(board, rules, partner).number_of(second);
         }
         let (first, second) = (self.lineup.number_of(first), self.lineup.number_of(second));
         let pair = first * (EACH - 1) + second - u16::from(second > first);

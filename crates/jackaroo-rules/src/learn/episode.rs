@@ -1,15 +1,14 @@
 //! A game that is played by numbered actions.
 
-use arrayvec::ArrayVec;
 use game_trait::learn::{ActionId, Layout, Learn};
 use game_trait::{Player, Random, Team, Turn, Viewer};
 
-use super::actions::{self, Numbering};
+use super::actions::{self, MAX_ACTIONS, Numbering};
 use super::observation;
 use crate::game::Game;
 use crate::moves::{MAX_MOVES, Move, MoveList};
 use crate::position::Position;
-use crate::rules::Rules;
+use crate::rules::{Kind, Rules};
 
 /// The version of `actions` and `observation`. Trained models depend on both.
 const VERSION: u32 = 1;
@@ -34,8 +33,24 @@ pub struct Episode {
     position: Position,
     turn: Turn,
     moves: MoveList,
-    /// The action of each of `moves`.
-    actions: ArrayVec<ActionId, MAX_MOVES>,
+    /// For each action, where its move is in `moves`, or else [`ILLEGAL`].
+    places: [u8; MAX_ACTIONS],
+}
+
+const ILLEGAL: u8 = u8::MAX;
+const _: () = assert!(MAX_MOVES <= ILLEGAL as usize);
+
+/// Compiles `$body` apart for the standard tables of four, where `$rules` is nearly a constant.
+macro_rules! for_table {
+    ($position:expr, |$rules:ident| $body:expr) => {
+        if matches!($position.rules.kind, Kind::FourNormal | Kind::FourComplex) {
+            let $rules = Rules::standard(4, $position.rules.mode());
+            $body
+        } else {
+            let $rules = $position.rules;
+            $body
+        }
+    };
 }
 
 impl Episode {
@@ -46,8 +61,7 @@ impl Episode {
 
     /// An episode from any position.
     pub fn from_position(position: Position) -> Self {
-        let (moves, actions) = (MoveList::new(), ArrayVec::new());
-        let mut episode = Self { position, turn: Turn::Chance, moves, actions };
+        let mut episode = Self::without_moves(position, Turn::Chance);
         episode.begin_turn();
         episode
     }
@@ -57,15 +71,22 @@ impl Episode {
         &self.position
     }
 
+    fn without_moves(position: Position, turn: Turn) -> Self {
+        Self { position, turn, moves: MoveList::new(), places: [ILLEGAL; MAX_ACTIONS] }
+    }
+
     fn begin_turn(&mut self) {
         self.turn = self.position.turn();
         self.moves.clear();
-        self.actions.clear();
-        if let Turn::Player(mover) = self.turn {
-            self.position.list_into(&mut self.moves);
-            let numbering = Numbering::new(&self.position, mover);
-            self.actions.extend(self.moves.iter().map(|&mv| numbering.action(mv)));
-        }
+        self.places.fill(ILLEGAL);
+        let Turn::Player(mover) = self.turn else { return };
+        self.position.list_into(&mut self.moves);
+        for_table!(self.position, |rules| {
+            let numbering = Numbering::new(&self.position.board, rules, mover);
+            for (place, &mv) in self.moves.iter().enumerate() {
+                self.places[numbering.action(mv).index()] = place as u8;
+            }
+        });
     }
 }
 
@@ -73,12 +94,9 @@ impl Learn for Episode {
     type Game = Game;
 
     fn from_game(game: &Game) -> Self {
-        let (position, turn) = (*game.position(), game.turn());
-        match turn {
-            Turn::Over(_) => {
-                Self { position, turn, moves: MoveList::new(), actions: ArrayVec::new() }
-            }
-            _ => Self::from_position(position),
+        match game.turn() {
+            over @ Turn::Over(_) => Self::without_moves(*game.position(), over),
+            _ => Self::from_position(*game.position()),
         }
     }
 
@@ -116,11 +134,11 @@ impl Learn for Episode {
 
     #[inline]
     fn is_legal(&self, action: ActionId) -> bool {
-        self.actions.contains(&action)
+        self.places.get(action.index()).is_some_and(|&place| place != ILLEGAL)
     }
 
     fn act_unchecked(&mut self, action: ActionId) -> Option<Move> {
-        let mv = self.moves[self.actions.iter().position(|&legal| legal == action)?];
+        let mv = *self.moves.get(usize::from(*self.places.get(action.index())?))?;
         self.position.apply(mv);
         self.begin_turn();
         Some(mv)
@@ -128,19 +146,22 @@ impl Learn for Episode {
 
     fn action_toward(&self, mv: Move) -> Option<ActionId> {
         let listed = self.position.listed_move(mv).ok()?;
-        self.moves.iter().position(|&legal| legal == listed).map(|index| self.actions[index])
+        let is_its_place = |&place: &u8| self.moves.get(usize::from(place)) == Some(&listed);
+        self.places.iter().position(is_its_place).map(|number| ActionId::new(number as u16))
     }
 
     fn write_observation(&self, viewer: Viewer, observation: &mut [u8]) {
-        observation::write(&self.position, self.turn.player(), viewer, observation);
+        let (position, mover) = (&self.position, self.turn.player());
+        for_table!(position, |rules| observation::write(
+            position,
+            rules,
+            mover,
+            viewer,
+            observation
+        ));
     }
 
     fn write_mask(&self, mask: &mut [bool]) {
-        mask.fill(false);
-        for action in &self.actions {
-            if let Some(allowed) = mask.get_mut(action.index()) {
-                *allowed = true;
-            }
-        }
+        mask.iter_mut().zip(&self.places).for_each(|(allowed, &place)| *allowed = place != ILLEGAL);
     }
 }

@@ -1,5 +1,7 @@
 //! The marbles of one colour in the order of their race. Marble 0 is the nearest to the goal.
 
+use core::hint::select_unpredictable;
+
 use game_trait::Player;
 
 use crate::board::{Board, Cell, Cells, MARBLES_EACH, Track};
@@ -31,12 +33,13 @@ pub(super) struct Lineup {
 impl Lineup {
     pub(super) const AT_HOME: u8 = u8::MAX;
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(board: &Board, rules: Rules, color: Player) -> Self {
         let (track, branch) = (rules.track, rules.branch_of(color));
-        let mut to_go = [Self::AT_HOME; MARBLES];
-        for (steps, cell) in to_go.iter_mut().zip(crate::board::each_cell(board.marbles(color))) {
-            *steps = track.steps_to_goal(cell, branch);
+        let (mut to_go, mut marbles) = ([Self::AT_HOME; MARBLES], board.marbles(color));
+        for steps in &mut to_go {
+            *steps = steps_to_goal(Cell(marbles.trailing_zeros() as u8), branch, track);
+            marbles &= marbles.wrapping_sub(1);
         }
         // Five comparisons sort four numbers without a branch.
         for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
@@ -48,7 +51,16 @@ impl Lineup {
     /// The number of this colour's marble on `cell`: how many are ahead of it.
     #[inline]
     pub(super) fn number_of(&self, cell: Cell) -> u16 {
-        let steps = self.track.steps_to_goal(cell, self.branch);
+        let steps = steps_to_goal(cell, self.branch, self.track);
         self.to_go[..MARBLES - 1].iter().map(|&other| u16::from(other < steps)).sum()
     }
+}
+
+/// As [`Track::steps_to_goal`], without a branch. The cell after `s4`, which is where an empty set
+/// has its lowest bit, wraps round to [`Lineup::AT_HOME`].
+#[inline]
+fn steps_to_goal(cell: Cell, branch: Cell, track: Track) -> u8 {
+    let [.., goal] = Cell::SAFE_ZONE;
+    let from_track = track.distance(cell, branch).wrapping_add(Cell::SAFE_ZONE.len() as u8);
+    select_unpredictable(cell.is_safe(), goal.0.wrapping_sub(cell.0), from_track)
 }

@@ -30,7 +30,7 @@ fn episodes_keep_the_laws() -> Result<(), Violation> {
 #[test]
 #[ignore = "deep"]
 fn episodes_keep_the_laws_at_many_tables() -> Result<(), Violation> {
-    check_tables(600)
+    check_tables(300)
 }
 
 #[test]

@@ -74,7 +74,11 @@ impl<'a> Walk<'a> {
     pub(crate) fn jumps(self) -> impl Iterator<Item = (Square, Self)> {
         let lines = self.position.definition().capture_lines;
         let ways = Direction::ALL.into_iter().filter(move |&way| lines.contains(way));
-        let squares = ways.flat_map(move |way| self.at.ray(way));
+        let reach = if self.flies() { usize::MAX } else { 2 };
+        let is_free = move |square: &Square| !self.is_occupied(*square);
+        let behind_a_piece =
+            move |way| self.at.ray(way).take(reach).skip_while(is_free).skip(1).take_while(is_free);
+        let squares = ways.flat_map(behind_a_piece);
         squares.filter_map(move |to| Some((to, self.hop(to, false).ok()?)))
     }
 
