@@ -48,3 +48,21 @@ fn a_room_refuses_with_a_reason_and_changes_nothing() {
     assert_eq!(room.run(&mut room.command(command), b"").status.code(), Some(1));
     assert_eq!(room.read("room.json"), saved[..100]);
 }
+
+/// Files that an earlier release stored must open for ever: add samples, and edit none.
+#[test]
+fn a_stored_room_opens_and_is_saved_as_it_was() {
+    for (game, stored) in [
+        ("checkers", include_str!("../samples/checkers-room.json")),
+        ("draughts", include_str!("../samples/draughts-room.json")),
+        ("jackaroo", include_str!("../samples/jackaroo-room.json")),
+    ] {
+        let room = Room::new();
+        room.write("room.json", stored);
+        let [shown] = &replies(&room, &format!("room {game} room.json"), &[])[..] else {
+            panic!("one person sits in the room");
+        };
+        assert_eq!((&shown["to"], &shown["view"]["turn"]), (&json!(1), &json!({"player": 1})));
+        assert_eq!(room.read("room.json"), stored);
+    }
+}

@@ -1,6 +1,6 @@
 //! The tables as a file.
 
-use checkers_engine::{Endgames, EndgamesError};
+use checkers_engine::{Endgames, EndgamesError, Score};
 
 fn two_pieces() -> Vec<u8> {
     Endgames::build(2).unwrap().as_bytes().to_vec()
@@ -16,6 +16,16 @@ fn files_of_version_1_keep_their_bytes() {
     let three = crate::common::THREE.as_bytes();
     assert_eq!((three.len(), &three[three.len() - 4..]), (404_574, &[244, 208, 23, 158][..]));
     assert_eq!(Endgames::from_bytes(bytes.clone()).unwrap().as_bytes(), bytes);
+}
+
+/// A file that an earlier release stored must open for ever: add samples, and edit none.
+#[test]
+fn the_stored_file_opens() {
+    let stored = Endgames::from_bytes(include_bytes!("../samples/two-pieces.bin").into()).unwrap();
+    let score = |fen: &str| stored.probe(&fen.parse().unwrap());
+    assert_eq!(score("B:W14:B9"), Some(Score::Win(1)));
+    assert_eq!(score("B:WK32:BK1"), Some(Score::Draw));
+    assert_eq!(stored.as_bytes(), two_pieces());
 }
 
 #[test]

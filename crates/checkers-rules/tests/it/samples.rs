@@ -41,3 +41,18 @@ fn the_stored_rules_positions_and_moves_open() {
         assert!(legal.len() == moves.len() && moves.iter().all(|mv| legal.contains(mv)), "{line}");
     }
 }
+
+/// The game in `adjudicated.pdn`.
+pub(crate) fn adjudicated_game() -> Game {
+    let mut game = Game::default();
+    game.play_text("11-15").unwrap();
+    game.adjudicate(Some(Color::White)).unwrap();
+    game
+}
+
+#[test]
+fn the_stored_adjudication_opens() {
+    let stored = include_str!("../samples/adjudicated.pdn");
+    assert_eq!(stored.parse::<Record>().unwrap().to_game(), adjudicated_game());
+    assert_eq!(Record::from_game(&adjudicated_game()).to_string(), stored.replace('\r', ""));
+}

@@ -11,7 +11,7 @@ use checkers_rules::{
 };
 use kit::{Samples, assert_damage_is_caught, assert_edits_are_refused, reloaded};
 
-use crate::samples::sample_game;
+use crate::samples::{adjudicated_game, sample_game};
 
 const SHUFFLE: [&str; 4] = ["1-5", "32-28", "5-1", "28-32"];
 
@@ -165,5 +165,14 @@ fn the_stored_samples_open() {
     samples
         .expect("turns", [Turn::Player(White.player()), Turn::Chance, Turn::Over(Outcome::Draw)]);
     samples.expect("generator", random);
+    assert_eq!(samples.0.next(), None);
+}
+
+#[test]
+fn the_stored_adjudications_open() {
+    let mut samples = Samples(include_str!("../samples/adjudicated.tsv").lines());
+    samples.expect("endings", [None, Some(White)].map(Ending::Adjudication));
+    samples.expect("game", adjudicated_game());
+    samples.expect("view", adjudicated_game().view(Viewer::Spectator));
     assert_eq!(samples.0.next(), None);
 }

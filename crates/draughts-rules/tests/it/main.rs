@@ -12,6 +12,7 @@ mod pdn;
 mod perft;
 mod reference;
 mod refusals;
+mod samples;
 mod stored;
 mod texts;
 mod worked_cases;

@@ -6,7 +6,7 @@ mod kit;
 
 use draughts_rules::Color::{Black, White};
 use draughts_rules::{
-    Endgame, Ending, Game, GameState, NextDraw, Rules, SeededRandom, Variant, Viewer,
+    Endgame, Ending, Game, GameState, NextDraw, Piece, Rules, SeededRandom, Variant, Viewer,
 };
 use kit::{Samples, assert_damage_is_caught, assert_edits_are_refused, reloaded};
 use serde_json::json;
@@ -112,4 +112,13 @@ fn the_stored_samples_open() {
             KingAgainstKing,
         ],
     );
+    assert_eq!(samples.0.next(), None);
+}
+
+#[test]
+fn the_stored_adjudications_and_pieces_open() {
+    let mut samples = Samples(include_str!("../samples/adjudications-and-pieces.tsv").lines());
+    samples.expect("endings", [None, Some(White)].map(Ending::Adjudication));
+    samples.expect("pieces", [Piece::Man(Black), Piece::King(White)]);
+    assert_eq!(samples.0.next(), None);
 }

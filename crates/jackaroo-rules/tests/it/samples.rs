@@ -36,10 +36,10 @@ fn the_stored_record_opens() {
 
 #[test]
 fn the_stored_positions_and_moves_open() {
-    for (text, moves) in include_str!("../samples/positions.txt")
-        .lines()
-        .map(|line| line.split_once('\t').unwrap_or((line, "")))
-    {
+    let files =
+        [include_str!("../samples/positions.txt"), include_str!("../samples/house-positions.txt")];
+    for line in files.into_iter().flat_map(str::lines) {
+        let (text, moves) = line.split_once('\t').unwrap_or((line, ""));
         let position: Position = text.parse().unwrap();
         assert_eq!(position.to_string(), text);
         let mut legal: Vec<String> =
@@ -47,4 +47,25 @@ fn the_stored_positions_and_moves_open() {
         legal.sort();
         assert_eq!(legal.join(";"), moves);
     }
+}
+
+/// The game in `house-game.txt`, under every house rule that came after release 0.1.0.
+pub(crate) fn house_game() -> Game {
+    let table = "4n+keep-order+no-base-swap+king-sweeps+five-pushes+ten-burns+deal=3-2+pass-one\
+                 +low-ace+kill-own+shut-gate+no-teams+play-right+jack=any+red-queen-burns+head-start";
+    let mut game = Game::new(table.parse().unwrap());
+    game.deal_hands("2S3S4S/2H5HJH/2DTDKD/2C3CQH".parse().unwrap()).unwrap();
+    for mv in
+        ["2S 0+2", "QH burn", "TD discard", "2H 19+2", "3S 2+3", "2C 57+2", "2D 38+2", "JH 5~40"]
+    {
+        game.play_text(mv).unwrap();
+    }
+    game
+}
+
+#[test]
+fn the_stored_record_with_later_house_rules_opens() {
+    let stored = include_str!("../samples/house-game.txt");
+    assert_eq!(stored.parse::<Record>().unwrap().to_game(), house_game());
+    assert_eq!(Record::from_game(&house_game()).to_string(), stored.replace('\r', ""));
 }

@@ -5,13 +5,13 @@
 mod kit;
 
 use jackaroo_rules::{
-    CardSet, Ending, Event, Game, HouseRule, Move, Phase, Player, Position, Rules, SeededRandom,
-    Team, Viewer,
+    CardSet, Cell, Ending, Event, Game, HouseRule, JackSwaps, Move, Phase, Place, Player, Point,
+    Position, RoundSizes, Rules, SeededRandom, Tap, Team, Viewer,
 };
 use kit::{Samples, assert_damage_is_caught, assert_edits_are_refused, reloaded};
 
 use crate::record::{assert_go_on_alike, play_on, varied_games};
-use crate::samples::sample_game;
+use crate::samples::{house_game, sample_game};
 
 const FIRST: Viewer = Viewer::Player(Player::new(0));
 
@@ -151,5 +151,23 @@ fn the_stored_samples_open() {
     let first: jackaroo_rules::Cursor = serde_json::from_str(first).unwrap();
     samples.expect("cursor", first);
     assert_eq!(game.events_since(Viewer::Spectator, first), Some(Vec::new()));
+    assert_eq!(samples.0.next(), None);
+}
+
+#[test]
+fn the_stored_samples_of_later_house_rules_and_taps_open() {
+    let mut samples = Samples(include_str!("../samples/house-rules-and-taps.tsv").lines());
+    let (game, owner) = (house_game(), Player::new(1));
+    let jacks = [JackSwaps::Own, JackSwaps::Rivals].map(HouseRule::Jack);
+    samples.expect("house rules", (jacks, HouseRule::Deal(RoundSizes::STANDARD)));
+    samples.expect("game", game.clone());
+    samples.expect("view", game.view(Viewer::Spectator));
+    samples.expect("events", game.events(FIRST, 0));
+    samples.expect("cursor", game.cursor());
+    let safe = Place::Safe { owner, cell: Cell::SAFE_ZONE[1] };
+    let places = [Place::Home(owner), Place::Track("12".parse().unwrap()), safe].map(Tap::Place);
+    let others = [Tap::Card("7H".parse().unwrap()), Tap::Burn, Tap::Discard, Tap::Fold];
+    samples.expect("taps", (places, others));
+    samples.expect("point", Point { x: -20, y: 300 });
     assert_eq!(samples.0.next(), None);
 }
