@@ -30,6 +30,7 @@ fn a_snapshot_has_each_moves_path_and_its_victims_in_order() {
         capture.victims.iter().map(|piece| (name(&piece.at), piece.king)).collect();
     assert_eq!(victims, [("c7".into(), false), ("f6".into(), true)]);
     assert!(capture.crowns);
+    assert_eq!(snapshot.side, Some(Color::White));
     assert_eq!(game.position().effects(capture.mv).as_ref(), Ok(capture));
     assert!(game.view(Viewer::Spectator).snapshot().legal_moves.is_empty());
 }

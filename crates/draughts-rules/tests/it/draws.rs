@@ -164,3 +164,27 @@ fn undo_and_views_keep_the_count() {
         (Some(Ending::Endgame(Endgame::KingAgainstThree)), None)
     );
 }
+
+#[test]
+fn no_ending_is_counted_without_a_king_on_each_side() {
+    for (rules, fen) in [
+        ("international", "W:WK48:B3"),
+        ("russian", "W:WK30,K31,K32:B1,2"),
+        ("russian", "W:W30,31,32:B1,2,3"),
+    ] {
+        assert_eq!(game(&format!("{rules}+no-progress=off"), fen, "").next_draw(), None, "{fen}");
+    }
+}
+
+#[test]
+fn a_search_key_tells_apart_the_pasts_that_a_draw_depends_on() {
+    let counted = game("international", "W:WK48,49,50:BK3", "50-45");
+    let fresh = Game::from_position(*counted.position());
+    assert_ne!(counted.search_key(), fresh.search_key());
+
+    let [one, other] = ["46-41 4-9 41-37", "46-32 4-9 32-37"]
+        .map(|moves| game("international", "W:WK46,50:BK4,1", moves));
+    assert_eq!(one.position(), other.position());
+    assert_ne!(one.search_key(), other.search_key());
+    assert_ne!(one, other);
+}

@@ -55,7 +55,9 @@ fn each_game_is_written_in_its_own_way() {
     assert!(international.contains("[Result \"2-0\"]") && international.contains("2. 28x19"));
     let russian = written("russian", "c3-d4 f6-e5 d4:f6");
     assert!(russian.contains("[Result \"1-0\"]") && russian.contains("2. d4:f6"), "{russian}");
-    assert!(written("pool", "11-15").contains("[Result \"1-0\"]"));
+    for (rules, mv) in [("pool", "11-15"), ("frisian", "32-28"), ("turkish", "a3-a4")] {
+        assert!(written(rules, mv).contains("[Result \"1-0\"]"), "{rules}");
+    }
 }
 
 #[test]

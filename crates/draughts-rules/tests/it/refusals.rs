@@ -110,3 +110,12 @@ fn the_seat_is_checked_before_the_text() {
     assert_eq!(game.play_text_as(Color::White.player(), "32-28").ok(), game.last_move());
     assert_eq!(game.ply(), 1);
 }
+
+#[test]
+fn a_forced_capture_is_shown_with_the_piece_that_was_moved() {
+    let position = position("international", "W:W28,50:B23,44");
+    for (step, capture) in [("28-22", "28x19"), ("50-45", "50x39")] {
+        let refusal = position.parse_move(step).unwrap_err().to_string();
+        assert_eq!(refusal, format!("a capture is forced: {capture}"));
+    }
+}

@@ -1,6 +1,6 @@
 //! One case for each rule that sets a game apart, worked out on a board.
 
-use draughts_rules::{Color, Ending, Rules, Variant};
+use draughts_rules::{Color, Ending, GameState, Rules, Variant};
 
 use crate::common::{game, listed, position};
 
@@ -139,4 +139,26 @@ fn breakthrough_is_won_by_the_first_king() {
     assert_eq!(game.ending(), Some(Ending::WonBreakthrough(Color::White)));
     assert!(game.position().legal_moves().is_empty());
     assert_eq!(game.position().with_rules(Rules::INTERNATIONAL).unwrap().ending(), None);
+}
+
+#[test]
+fn two_frisian_kings_outweigh_three_men() {
+    assert_eq!(listed(&position("frisian", "W:W46,50:BK41,K32,44,34,24")), "46x37x28");
+}
+
+#[test]
+fn a_count_follows_a_russian_man_through_its_crowning() {
+    assert_eq!(position("russian", "W:Wb6:Bc7,e7").count_moves(), 3);
+}
+
+#[test]
+fn only_a_man_that_reaches_the_far_row_is_crowned() {
+    let position = position("international", "W:W6,K9,50:B26");
+    let crowns = |text| position.crowns(position.parse_move(text).unwrap());
+    assert_eq!(["6-1", "9-4", "50-45"].map(crowns), [true, false, false]);
+}
+
+#[test]
+fn a_side_with_no_pieces_has_lost_though_it_is_not_to_move() {
+    assert_eq!(position("international", "W:W28:B").ending(), Some(Ending::NoPieces(Color::Black)));
 }

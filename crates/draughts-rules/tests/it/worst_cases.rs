@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use draughts_rules::{GameState, Move, Position, Setup, Square};
+use draughts_rules::{GameState, Move, Position, Setup, Square, Variant};
 
 use crate::common::position;
 use crate::reference::State;
@@ -17,6 +17,14 @@ fn worst() -> impl Iterator<Item = (Position, usize)> {
             _ => panic!("{line}"),
         },
     )
+}
+
+/// The Frisian one takes too long for every run.
+#[test]
+fn the_quicker_worst_positions_have_their_counts() {
+    for (position, count) in worst().filter(|(worst, _)| worst.variant() != Variant::Frisian) {
+        assert_eq!(position.count_moves(), count, "{position:?}");
+    }
 }
 
 #[test]

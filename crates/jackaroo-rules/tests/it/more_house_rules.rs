@@ -207,3 +207,9 @@ fn head_start() {
     let all_killed = "3n+head-start -/-/- -/-/- * 2 -";
     assert_eq!(position(all_killed).to_string(), all_killed);
 }
+
+#[test]
+fn a_last_marble_that_laps_past_a_shut_gate_hands_no_steps_to_the_partner() {
+    let table = "4n+lap+shut-gate";
+    assert_moves(table, "71,s2,s3,s4/74/s1/-", "7S", "7S 71+7 → 2,s2,s3,s4/74/s1/-");
+}

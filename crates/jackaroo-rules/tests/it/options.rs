@@ -35,6 +35,7 @@ fn the_options_that_take_values_give_them_and_their_default() {
     ];
     assert_eq!(Vec::from_iter(valued), expected);
     assert_eq!(HouseOption::all().len(), 25);
+    assert_eq!(HouseRule::LowAce.option().description(), "The Ace has no 11.");
 }
 
 #[test]

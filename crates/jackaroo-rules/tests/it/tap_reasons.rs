@@ -80,9 +80,16 @@ fn a_seven_goes_through_its_stages_and_back() {
 }
 
 #[test]
+fn nothing_has_happened_until_a_marble_has_its_destination() {
+    for taps in ["", "7S", "7S 3"] {
+        assert!(tapped(case("2n 3,20/8 7S"), taps).effects().is_empty(), "{taps}");
+    }
+}
+
+#[test]
 fn each_wrong_tap_has_its_reason() {
     let blocked = |from, own| Illegal(BlockedByOwn { from: cell(from), own: cell(own) });
-    let cases: [(_, _, _, TapError); 31] = [
+    let cases: [(_, _, _, TapError); 42] = [
         ("2n 5/- 3SJS", "", "JS", NoPlay(card("JS"))),
         ("2n 5/- 3S", "", "3H", CardNotHeld(card("3H")).into()),
         ("2n 5/- 3S", "", "5", CardDue),
@@ -114,6 +121,17 @@ fn each_wrong_tap_has_its_reason() {
         ("2n+keep-order 5,20/40 JS", "JS", "5", NothingToSwap(cell("5"))),
         ("2n 5/9,38 JS", "JS 5", "38", SwapProtected(cell("38")).into()),
         ("2n 5/9 JS", "JS 5", "home@1", MarbleDue),
+        ("2n 5/9 JS", "JS 5", "s1@0", NoMarble(cell("s1")).into()),
+        ("2n+keep-order 5,20/38,40 JS", "JS", "5", NothingToSwap(cell("5"))),
+        ("2c -/- 2S/ASKS - 1 1b", "AS", "9", BurnDue.into()),
+        ("2n 5/- 3S", "3S", "burn", CannotBurn(card("3S")).into()),
+        ("2n 5/- 3S", "3S 5", "2", OnlyForward(card("3S")).into()),
+        ("2n 73/- 3S", "3S 73", "s1@0", WrongCount { card: card("3S"), steps: 2 }.into()),
+        ("2n 73/- 3S", "3S 73", "s1@1", OutOfReach),
+        ("2n 5,12/- 7S", "7S 5", "12", blocked("5", "12")),
+        ("2n 5,s3/- 7S", "7S 5", "8", NoRest(4)),
+        ("2n 3,20/s1 7S", "7S 3 8", "s1@1", OthersPlace(player(1))),
+        ("2n 3,20/s1 7S", "7S 3 8", "s1@0", NoMarble(cell("s1")).into()),
     ];
     for (start, taps, wrong, reason) in cases {
         assert_eq!(
@@ -122,6 +140,20 @@ fn each_wrong_tap_has_its_reason() {
             "{start}: {taps} {wrong}"
         );
     }
+}
+
+#[test]
+fn the_whole_track_is_out_of_a_safe_marbles_reach() {
+    let selection = tapped(case("2n s1/- 2S"), "2S s1@0");
+    for cell in rules("2n").track() {
+        assert_eq!(selection.preview(Place::Track(cell).into()), Err(OutOfReach), "{cell}");
+    }
+}
+
+#[test]
+fn all_sixteen_marbles_can_be_on_offer() {
+    let start = case("4n+jack=any 1,3,5,7/9,11,13,15/21,23,25,27/29,31,33,35 JS");
+    assert_eq!(tapped(start, "JS").choices().len(), 16);
 }
 
 #[test]
