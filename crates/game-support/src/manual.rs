@@ -18,6 +18,7 @@ macro_rules! manual {
             $crate::manual!(jackaroo_rules = "jackaroo-rules");
             $crate::manual!(apps = "apps");
             $crate::manual!(messages = "messages");
+            $crate::manual!(learning = "learning");
             $crate::manual!(bots = "bots");
             $crate::manual!(engine = "engine");
             $crate::manual!(jackaroo_bots = "jackaroo-bots");
@@ -67,6 +68,7 @@ macro_rules! manual_links {
 [formats/serde]: crate::manual::formats::serde
 [jackaroo-bots]: crate::manual::jackaroo_bots
 [jackaroo-rules]: crate::manual::jackaroo_rules
+[learning]: crate::manual::learning
 [messages]: crate::manual::messages
 
 "
