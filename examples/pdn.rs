@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use collection::{Collection, Record};
-use common::reading::{Reading, check_draughts_rewritable, check_rewritable};
+use common::reading::Reading;
 
 /// Rewrites a PDN collection as clean PDN, with problems on standard error.
 ///
@@ -43,11 +43,6 @@ fn rewrite(Arguments { file, final_positions, variant, reading }: Arguments) -> 
     let (mut games, mut lost) = (0_u64, 0_u64);
     for game in reader {
         games += 1;
-        let game = game.and_then(|record| match &record {
-            _ if final_positions => Ok(record),
-            Record::Checkers(game) => check_rewritable(games, game).map(|()| record),
-            Record::Draughts(game) => check_draughts_rewritable(games, game).map(|()| record),
-        });
         lost += u64::from(game.is_err());
         match game {
             Ok(record) => {

@@ -11,7 +11,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use checkers_engine::Budget;
 use checkers_rules::pdn::Reader;
-use common::reading::{Reading, check_rewritable};
+use common::reading::Reading;
 
 /// Rewrites a PDN collection with each mistake marked, and a better line beside it.
 ///
@@ -35,12 +35,12 @@ fn main() -> ExitCode {
         let (mut games, mut lost) = (0_u64, 0_u64);
         for game in arguments.reading.pdn(Reader::new(input))? {
             games += 1;
-            let game = game
-                .map_err(Into::into)
-                .and_then(|record| check_rewritable(games, &record).map(|()| record));
             lost += u64::from(game.is_err());
             match game {
                 Ok(mut record) => {
+                    for warning in record.warnings() {
+                        writeln!(io::stderr(), "warning: game {games}, {warning}")?;
+                    }
                     engine.clear();
                     engine.annotate(&mut record, Budget::nodes(arguments.nodes));
                     write!(io::stdout(), "{record}")?;

@@ -52,20 +52,3 @@ pub(crate) fn is_another_game(game: &Result<pdn::Record, pdn::ReadError>) -> boo
     game.as_ref().is_err_and(|error| matches!(error.kind(), pdn::ReadErrorKind::OtherGameType(_)))
         || rules.is_some_and(|rules| rules != rules.variant().into())
 }
-
-/// A function that refuses to rewrite a game of the crate `$rules` whose text was not UTF-8. Its
-/// letters were guessed, and writing them would spoil its names for good.
-macro_rules! rewritable {
-    ($function:ident, $rules:ident) => {
-        pub(crate) fn $function(game: u64, record: &$rules::pdn::Record) -> super::Result {
-            let is_guess = |kind: &_| *kind == $rules::pdn::WarningKind::NotUtf8;
-            let guess = record.warnings().iter().find(|warning| is_guess(warning.kind()));
-            let Some(line) = guess.map($rules::pdn::Warning::line) else { return Ok(()) };
-            let cure = "name the file's encoding, as in --encoding windows-1252";
-            Err(format!("game {game}, line {line}: the text is not UTF-8: {cure}").into())
-        }
-    };
-}
-
-rewritable!(check_rewritable, checkers_rules);
-rewritable!(check_draughts_rewritable, draughts_rules);

@@ -36,14 +36,15 @@ fn a_named_encoding_gives_the_right_names() {
         assert_in_order(&room.play("replay game --encoding windows-1256", ""), &[name]);
         if example == "checkers" {
             for rewrite in ["pdn game", "review game --nodes 50 --no-tables"] {
-                let refused = room.run(&mut room.command(rewrite), b"");
-                assert_eq!((refused.status.code(), refused.stdout.len()), (Some(1), 0));
-                let reason = ["error: game 1, line 1", "not UTF-8", "--encoding"];
-                assert_in_order(str::from_utf8(&refused.stderr).unwrap(), &reason);
+                let unnamed = room.run(&mut room.command(rewrite), b"");
+                assert_eq!(unnamed.status.code(), Some(0));
+                assert_in_order(
+                    str::from_utf8(&unnamed.stderr).unwrap(),
+                    &["warning", "not UTF-8"],
+                );
                 let named = format!("{rewrite} --encoding windows-1256");
                 assert_in_order(&room.play(&named, ""), &[name]);
             }
-            room.play("pdn game --final", "");
         }
         room.play(&format!("{example} --resume game --encoding windows-1256"), "save");
         assert_in_order(&room.read("game"), &[name]);
