@@ -2,7 +2,7 @@
 
 use checkers_rules as checkers;
 use draughts_rules as draughts;
-use game_trait::{GameState, LiveGame, Player, Stop, Turn, Viewer};
+use game_trait::{GameState, LiveGame, Player, Stop, Turn};
 use jackaroo_rules as jackaroo;
 use pyo3::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::convert::{
     to_json,
 };
 use crate::random::Random;
-use crate::view::View;
+use crate::view::{View, svg, viewer};
 
 pub(crate) type AnyGame = ByGame<checkers::Game, draughts::Game, jackaroo::Game>;
 
@@ -118,7 +118,7 @@ impl Game {
     }
 
     fn svg(&self, seen_by: Option<u8>) -> String {
-        crate::view::svg!(&self.0, seen_by)
+        svg!(&self.0, seen_by)
     }
 
     fn view(&self, player: Option<u8>) -> View {
@@ -187,10 +187,6 @@ impl Game {
         let game = this.try_borrow()?.0.clone();
         this.py().detach(|| analysis::review(&game, nodes, endgames))
     }
-}
-
-fn viewer(player: Option<u8>) -> Viewer {
-    player.map_or(Viewer::Spectator, |player| Player::new(player).into())
 }
 
 /// A Jackaroo position names its own rules, so any that are given beside it must be the same.

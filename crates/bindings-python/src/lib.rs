@@ -9,6 +9,7 @@ mod analysis;
 mod by_game;
 mod convert;
 mod game;
+mod learn;
 mod limits;
 mod notes;
 mod random;
@@ -19,8 +20,19 @@ mod view;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::{game::Game, random::Random, reader::Reader, record::Record, view::View};
+    use crate::{
+        game::Game,
+        learn::{Env, Episode, VectorEnv},
+        random::Random,
+        reader::Reader,
+        record::Record,
+        view::View,
+    };
 
+    #[pymodule_export]
+    const DEFAULT_MAX_STEPS: u32 = game_trait::learn::DEFAULT_MAX_STEPS;
+    #[pymodule_export]
+    const MAX_ENVS: usize = game_trait::learn::MAX_ENVS;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -139,3 +139,8 @@ impl View {
         Ok(py.detach(|| analysis::of_jackaroo(view, nodes, seed)))
     }
 }
+
+/// A player, or with none a spectator.
+pub(crate) fn viewer(player: Option<u8>) -> Viewer {
+    player.map_or(Viewer::Spectator, |player| Player::new(player).into())
+}

@@ -17,9 +17,9 @@ from checkers_jackaroo import (
 
 def test_one_loop_plays_any_game_to_its_end(game):
     choose = random.Random(2).choice
-    while not game.outcome:
+    while not game.is_over:
         game.play(choose(game.legal_moves))
-    assert (game.to_move, game.legal_moves) == (None, [])
+    assert (game.player_to_move, game.legal_moves) == (None, [])
     assert (game.winner is not None) == (game.outcome == "win")
     assert game.view().ending == game.ending
     assert len(game.moves) == game.ply
@@ -35,12 +35,12 @@ def test_undo_and_play_restore_the_game(game):
 
 def test_a_checkers_game_tells_its_state():
     game = checkers.Game("casual", position="B:W6,14,K30:B2")
-    assert game.to_move is Color.BLACK
+    assert game.player_to_move is Color.BLACK
     assert game.pieces[30] == Piece(Color.WHITE, is_king=True)
     assert game.parse_move("2x18") == game.play("2x18") == "2x9x18"
     assert (game.start, game.position) == ("B:W6,14,K30:B2", "W:WK30:B18")
     assert repr(game) == "<checkers.Game of 'casual' at ply 1: 'W:WK30:B18'>"
-    assert f"{game.to_move:6}|" == "White |"
+    assert f"{game.player_to_move:6}|" == "White |"
 
 
 def test_draughts_squares_have_their_games_names():
@@ -55,16 +55,16 @@ def test_a_refusal_has_its_reason_and_changes_nothing():
     with pytest.raises(IllegalMoveError, match="2x9") as refusal:
         game.play("12-16")
     assert refusal.value.code == "capture_forced"
-    assert refusal.value.reason == {"illegal": {"capture_forced": "2x9"}}
+    assert refusal.value.reason == {"capture_forced": "2x9"}
     assert game.ply == 0
 
 
 def test_the_seat_is_checked_before_the_move(game):
-    waiting = (game.to_move + 1) % game.player_count
+    waiting = (game.player_to_move + 1) % game.player_count
     with pytest.raises(IllegalMoveError) as refusal:
-        game.play("nonsense", player=waiting)
+        game.play_as(waiting, "nonsense")
     assert refusal.value.code == "out_of_turn"
-    game.play(game.legal_moves[0], player=game.to_move)
+    game.play_as(game.player_to_move, game.legal_moves[0])
     assert game.ply == 7
 
 
@@ -128,9 +128,9 @@ def test_bad_texts_say_what_kind_of_text_was_wrong(module):
 
 
 def test_a_view_is_a_value(game):
-    view = game.view(game.to_move)
+    view = game.view(game.player_to_move)
     assert view.legal_moves == game.legal_moves
-    assert {view} == {game.view(game.to_move)} != {game.view()}
+    assert {view} == {game.view(game.player_to_move)} != {game.view()}
     game.undo()
     assert view != game.view(view.viewer)
     assert (game.view().viewer, game.view().legal_moves) == (None, [])
@@ -146,8 +146,8 @@ def test_everything_draws_itself_in_a_notebook(module, game):
 
 def test_a_jackaroo_view_shows_one_hand():
     game = jackaroo.Game("2n", auto_deal=False)
-    assert (game.is_deal_due, game.to_move, game.outcome) == (True, None, None)
-    game.deal("AS2S3S4S5S/AH2H3H4H5H")
+    assert (game.is_deal_due, game.player_to_move, game.outcome) == (True, None, None)
+    game.deal_hands("AS2S3S4S5S/AH2H3H4H5H")
     game.play("AS out")
     view = game.view(0)
     assert view.hand == ["2S", "3S", "4S", "5S"]

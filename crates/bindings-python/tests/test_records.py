@@ -36,7 +36,7 @@ def test_a_record_gives_its_game_back(module, game, tmp_path):
     record.tags["Event"] = 'The "Winter" Cup ♠'
     (tmp_path / "game").write_text(str(record), encoding="utf-8")
     read = module.Record.read(tmp_path / "game")
-    assert read == record == module.Record.from_text(str(record))
+    assert read == record == module.Record.parse(str(record))
     assert (read.moves, read.outcome, read.winner, read.rules) == (game.moves, "win", 0, game.rules)
     assert read.to_game() == game
     game.undo()
@@ -76,7 +76,7 @@ def test_one_bad_game_does_not_cost_the_rest(kind, tmp_path):
     assert [record.tags["Event"] for record in records] == ["Zoë's", "last"]
     (error,) = pickle.loads(pickle.dumps(errors))
     assert (error.code, error.game, error.line, error.column) == ("invalid_record", 2, 5, 19)
-    assert error.reason == {"move": {"illegal": {"capture_forced": "15x22"}}}
+    assert error.reason == {"capture_forced": "15x22"}
     assert error.partial.moves == ["11-15", "22-18"]
 
 
@@ -114,7 +114,7 @@ def test_wrong_sources_are_refused(tmp_path):
     with pytest.raises(ValueError, match="decoded already"):
         list(checkers.Reader(io.StringIO("1. 11-15"), encoding="utf-8"))
     with pytest.raises(ReadError, match="more than one game"):
-        checkers.Record.from_text(COLLECTION)
+        checkers.Record.parse(COLLECTION)
 
 
 def test_an_encoding_is_named_or_else_guessed_with_a_warning(module, game):
@@ -135,12 +135,12 @@ def test_an_untagged_draughts_game_is_read_by_the_rules_assumed():
 
 def test_a_jackaroo_fault_has_its_line():
     with pytest.raises(ReadError) as refusal:
-        jackaroo.Record.from_text('[Jackaroo "1"]\n[Rules "2n"]\ndeal AS/AH\n')
+        jackaroo.Record.parse('[Jackaroo "1"]\n[Rules "2n"]\ndeal AS/AH\n')
     assert (refusal.value.line, refusal.value.column) == (3, None)
 
 
 def test_notes_are_written_and_read():
-    record = checkers.Record.from_text("1. 11-15 22-18 *")
+    record = checkers.Record.parse("1. 11-15 22-18 *")
     notes = [
         Strength("?!"),
         Glyph(14),
@@ -150,7 +150,7 @@ def test_notes_are_written_and_read():
     for note in notes:
         record.annotate(2, note)
     assert "22-18?! $14 {Bold} (1... 23-19 2. 8-11 (2. 9-14))" in str(record)
-    assert checkers.Record.from_text(str(record)).notes(2) == notes
+    assert checkers.Record.parse(str(record)).notes(2) == notes
     with pytest.raises(IllegalMoveError):
         record.annotate(2, Variation(["11-15"]))
     with pytest.raises(EditError, match="no move at ply 3"):

@@ -47,7 +47,7 @@ def test_a_copy_goes_its_own_way_with_the_same_deals(module, game, duplicate):
 def test_results_and_bots_are_pickled_by_their_public_names(game):
     bot = Bot(1)
     assert repickled(bot).choose(game) == bot.choose(game)
-    results = [game.analyze(nodes=300), game.review(nodes=300), game.to_move]
+    results = [game.analyze(nodes=300), game.review(nodes=300), game.player_to_move]
     game.abandon()
     results.append(game.ending)
     assert repickled(results) == results

@@ -5,6 +5,7 @@ import secrets
 from typing import SupportsIndex
 
 from ._errors import Error
+from ._values import GameName
 
 MAX_U64 = 2**64 - 1
 KEY_BYTES = 32
@@ -32,6 +33,11 @@ def text(name: str, value: str) -> str:
 
 def text_or_none(name: str, value: str | None) -> str | None:
     return None if value is None else text(name, value)
+
+
+def game_name(name: GameName) -> GameName:
+    text("name", name)
+    return name
 
 
 def seat(player: SupportsIndex, player_count: int) -> int:

@@ -32,7 +32,7 @@ class Bot:
 
         Of a game, it sees only the view of the player to move.
         """
-        seen = view.view(view.to_move) if isinstance(view, BaseGame) else view
+        seen = view.view(view.player_to_move) if isinstance(view, BaseGame) else view
         if not isinstance(seen, BaseView):
             raise TypeError(f"a bot needs a Game or a View, not {type(view).__name__}")
         move = as_move(seen._inner.choose(self._level, self._seed))

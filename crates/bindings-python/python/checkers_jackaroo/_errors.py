@@ -12,10 +12,13 @@ _WRAPPERS = frozenset({"illegal", "syntax", "move", "deal"})
 
 def variant_of(data: Any) -> tuple[str, Any]:
     """The name of the Rust variant that has this JSON form, and its data."""
-    if isinstance(data, str):
-        return data, None
-    ((name, inner),) = data.items()
-    return variant_of(inner) if name in _WRAPPERS else (name, inner)
+    return (data, None) if isinstance(data, str) else next(iter(data.items()))
+
+
+def innermost(reason: Any) -> Any:
+    while isinstance(reason, dict) and variant_of(reason)[0] in _WRAPPERS:
+        reason = variant_of(reason)[1]
+    return reason
 
 
 class Error(ValueError):
@@ -24,7 +27,7 @@ class Error(ValueError):
     code: str
     """A stable word to match on: the rule in the way, or the kind of input that was wrong."""
     reason: Any
-    """The Rust error as plain data, such as `{"illegal": {"occupied": 11}}`. It may be `None`."""
+    """The Rust error as plain data, such as `{"occupied": 11}`. It may be `None`."""
 
     def __init__(self, message: str, code: str = "", reason: Any = None) -> None:
         super().__init__(message)
@@ -33,12 +36,16 @@ class Error(ValueError):
 
     @classmethod
     def _from_native(cls, error: tuple[str, str], code: str | None) -> Self:
-        reason = json.loads(error[1])
+        reason = innermost(json.loads(error[1]))
         return cls(error[0], code or variant_of(reason)[0], reason)
 
 
 class IllegalMoveError(Error):
     """A move, a deal or an ending is not possible now, or a text is not a move."""
+
+
+class IllegalActionError(IllegalMoveError):
+    """An action is not one that the mask allows, or its episode is over."""
 
 
 class EditError(Error):

@@ -67,13 +67,16 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         """The legal move that `text` means, or else `IllegalMoveError`. It is not played."""
         return Move(self._inner.parse_move(check.text("text", text)))
 
-    def play(self, move: str, *, player: int | None = None) -> Move:
-        """Plays a move and returns it in full, or raises `IllegalMoveError` and changes nothing.
+    def play(self, move: str) -> Move:
+        """Plays a move and returns it in full, or raises `IllegalMoveError` and changes nothing."""
+        return self._play(move, None)
 
-        A server gives the `player` who sent it. The seat is then checked first, so that a refusal
-        tells nothing of another's cards.
+    def play_as(self, player: int, move: str) -> Move:
+        """Plays a move that `player` sent, as a server must.
+
+        The seat is checked first, so that a refusal tells nothing of another's cards.
         """
-        return Move(self._inner.play(check.text("move", move), self._seat(player)))
+        return self._play(move, check.seat(player, self.player_count))
 
     def undo(self) -> Move | None:
         """Takes back the last move, and any ending with it. `None` if there is no move."""
@@ -112,6 +115,9 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         game = type(self).__new__(type(self))
         game.__dict__.update(self.__dict__, _inner=self._inner.copy())
         return game
+
+    def _play(self, move: str, player: int | None) -> Move:
+        return Move(self._inner.play(check.text("move", move), player))
 
     def _review(self, nodes: int | None, endgames: bool) -> list[ReviewedMove[PlayerT]]:
         found = self._inner.review(check.whole_or_none("nodes", nodes), endgames)

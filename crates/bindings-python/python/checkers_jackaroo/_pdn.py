@@ -85,7 +85,9 @@ class PdnRecord(BaseRecord[GameT, Color]):
 
     def annotate(self, ply: int, note: Note) -> None:
         """Adds a note after `ply` moves. A strength replaces the one that was there."""
-        self._inner.annotate(check.whole("ply", ply), json.dumps(_data_of(note)))
+        self._inner.annotate(
+            check.whole("ply", ply), json.dumps(_data_of(note), ensure_ascii=False)
+        )
 
     def take_notes(self, ply: int) -> list[Note]:
         """Removes the notes that follow `ply` moves, and returns them."""

@@ -8,7 +8,7 @@ from typing import Any, Generic, Self, TypeVar, cast
 
 from . import _arguments as check
 from . import _native
-from ._errors import ReadError, variant_of
+from ._errors import ReadError, innermost, variant_of
 from ._files import Options, Source, open_source, options
 from ._game import BaseGame
 from ._values import Json, Move, Outcome, TeamT, added_attributes, as_moves, split_outcome
@@ -66,7 +66,7 @@ class BaseRecord(Generic[GameT, TeamT]):
     _inner: _native.Record
 
     def __init__(self) -> None:
-        raise TypeError("a record comes from `Record.from_game`, `from_text` or `read`")
+        raise TypeError("a record comes from `Record.from_game`, `parse` or `read`")
 
     @classmethod
     def from_game(cls, game: GameT) -> Self:
@@ -74,7 +74,7 @@ class BaseRecord(Generic[GameT, TeamT]):
         return cls._wrap(_native.Record(cls._inner_of(game)))
 
     @classmethod
-    def from_text(cls, text: str) -> Self:
+    def parse(cls, text: str) -> Self:
         """Reads a text of exactly one game, or raises `ReadError`."""
         return cls.read(io.StringIO(check.text("text", text)))
 
@@ -155,7 +155,8 @@ class BaseRecord(Generic[GameT, TeamT]):
         if fault is None:
             return cls._wrap(inner)
         error = ReadError._from_native(fault, "invalid_record")
-        place, error.reason, error.partial = error.reason, error.reason["kind"], cls._wrap(inner)
+        place = json.loads(fault[1])
+        error.reason, error.partial = innermost(place["kind"]), cls._wrap(inner)
         error.game, error.line = place.get("game", 1), place["line"]
         error.column = place.get("column")
         return error

@@ -33,7 +33,7 @@ class State(Generic[PlayerT, TeamT]):
         return self._inner.player_count()
 
     @property
-    def to_move(self) -> PlayerT | None:
+    def player_to_move(self) -> PlayerT | None:
         """Whose turn it is. `None` once the game has ended, or while a deal is due."""
         number = self._inner.player_to_move()
         return None if number is None else self._player(number)
@@ -42,6 +42,11 @@ class State(Generic[PlayerT, TeamT]):
     def legal_moves(self) -> list[Move]:
         """Every legal move. A view has them only on its viewer's turn."""
         return as_moves(self._inner.legal_moves())
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return self._inner.outcome() is not None
 
     @property
     def outcome(self) -> Outcome | None:

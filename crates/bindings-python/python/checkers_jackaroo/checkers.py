@@ -51,7 +51,7 @@ class Game(BoardGame[int, View]):
         With `endgames`, the first search of 12 pieces or fewer builds the tables of four pieces.
         That takes about a second, beyond the limits.
         """
-        return self.view(self.to_move)._analyze(nodes, seconds, lines, endgames)
+        return self.view(self.player_to_move)._analyze(nodes, seconds, lines, endgames)
 
     def review(
         self, *, nodes: int | None = None, endgames: bool = True

@@ -33,7 +33,7 @@ class Game(BoardGame[str, View]):
 
     def analyze(self, *, nodes: int | None = None, seconds: float | None = None) -> Analysis | None:
         """The best line found within `nodes` and `seconds`. `None` if the game is over."""
-        return self.view(self.to_move)._analyze(nodes, seconds)
+        return self.view(self.player_to_move)._analyze(nodes, seconds)
 
 
 class Record(PdnRecord[Game]):

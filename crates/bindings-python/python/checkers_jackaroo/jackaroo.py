@@ -106,18 +106,13 @@ class Game(BaseGame[Player, Team, View]):
         """Whether the game waits for `deal`, as it can when `auto_deal` is off."""
         return self._inner.is_deal_due()
 
-    def deal(self, hands: str | None = None) -> None:
-        """Deals the round that is due: at random, or such `hands` as `AS2S3S4S5S/AH2H3H4H5H`."""
-        if hands is None:
-            self._inner.deal(self._random)
-        else:
-            self._inner.deal_hands(check.text("hands", hands))
+    def deal(self) -> None:
+        """Deals the round that is due."""
+        self._inner.deal(self._random)
 
-    def play(self, move: str, *, player: int | None = None) -> Move:
-        """Plays a move, as in every game, and then deals if the round is over."""
-        played = super().play(move, player=player)
-        self._deal_if_due()
-        return played
+    def deal_hands(self, hands: str) -> None:
+        """Deals the round that is due exactly as given, such as `AS2S3S4S5S/AH2H3H4H5H`."""
+        self._inner.deal_hands(check.text("hands", hands))
 
     def reopen(self) -> Ending | None:
         """Withdraws a resignation, a timeout or an abandonment, and returns it."""
@@ -136,13 +131,18 @@ class Game(BaseGame[Player, Team, View]):
 
     def analyze(self, *, nodes: int | None = None, seed: int = 0) -> list[Candidate]:
         """Every legal move, the most promising first, on what the player to move knows."""
-        return self.view(self.to_move).analyze(nodes=nodes, seed=seed)
+        return self.view(self.player_to_move).analyze(nodes=nodes, seed=seed)
 
     def copy(self) -> Self:
         """A game that goes its own way from here, and is dealt the same cards."""
         game = super().copy()
         game._random = _native.Random.from_json(self._random.to_json())
         return game
+
+    def _play(self, move: str, player: int | None) -> Move:
+        played = super()._play(move, player)
+        self._deal_if_due()
+        return played
 
     def _start_dealing(self, seed: int | bytes | None, auto_deal: bool) -> Self:
         self._random, self._auto_deal = _native.Random(check.key_of(seed)), bool(auto_deal)

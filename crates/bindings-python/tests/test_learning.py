@@ -1,0 +1,232 @@
+import copy
+import pickle
+import runpy
+import sys
+import threading
+from dataclasses import astuple
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+from checkers_jackaroo import (
+    Episode,
+    IllegalActionError,
+    IllegalMoveError,
+    ParseError,
+    VectorEnv,
+    checkers,
+    env,
+    jackaroo,
+)
+
+NAMES = ["checkers", "draughts", "jackaroo"]
+TABLES = [(name, None) for name in NAMES] + [
+    ("checkers", "tournament+captures=huffing"),
+    ("draughts", "turkish"),
+    ("jackaroo", "3c"),
+]
+
+
+def any_legal(masks, random):
+    return (masks * (1 + random.random(masks.shape))).argmax(axis=-1)
+
+
+def run(games, steps):
+    outputs = [games.reset()]
+    for _ in range(steps):
+        outputs.append(games.step(outputs[-1].masks.argmax(axis=1)))
+    return [np.stack(arrays) for arrays in zip(*map(astuple, outputs), strict=True)]
+
+
+def same(first, second):
+    return all(np.array_equal(*pair) for pair in zip(first, second, strict=True))
+
+
+# PettingZoo advises against a dict with a mask, except in its own board games.
+@pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
+@pytest.mark.parametrize(("name", "rules"), TABLES)
+def test_pettingzoos_own_tests_pass(name, rules):
+    api_test(env(name, rules), num_cycles=300)
+    seed_test(lambda: env(name, rules), num_cycles=50)
+
+
+def test_pettingzoo_rewards_both_partners():
+    table, random, rewards = env("jackaroo"), np.random.default_rng(1), {}
+    table.reset(seed=1)
+    for agent in table.agent_iter():
+        seen, rewards[agent], terminated, truncated, _ = table.last()
+        table.step(None if terminated or truncated else any_legal(seen["action_mask"], random))
+    assert [rewards[agent] for agent in table.possible_agents] in ([1, -1, 1, -1], [-1, 1, -1, 1])
+    with pytest.raises(IllegalActionError, match="over"):
+        table.step(0)
+
+
+def test_pettingzoo_refuses_copies_and_truncates():
+    table = env("checkers", max_steps=1, render_mode="ansi")
+    start, mask = table.render(), table.observe("player_0")["action_mask"]
+    with pytest.raises(IllegalActionError):
+        table.step(mask.argmin())
+    twin = copy.deepcopy(table)
+    table.step(mask.argmax())
+    assert table.truncations == {"player_0": True, "player_1": True}
+    assert twin.render() == pickle.loads(pickle.dumps(table)).render() == start != table.render()
+
+
+def test_pettingzoo_deals_as_a_game_does():
+    table, game = env("jackaroo"), jackaroo.Game(seed=7)
+    table.reset(seed=7)
+    for player, agent in enumerate(table.agents):
+        seen = table.observe(agent)
+        assert same(Episode(game.view(player)).observe(), seen.values())
+
+
+@pytest.mark.parametrize(("name", "rules"), TABLES)
+def test_outputs_have_the_layouts_shapes(name, rules):
+    games = VectorEnv(name, 3, seed=1, rules=rules)
+    layout, teams = games.layout, len(set(games.teams))
+    assert [(array.shape, array.dtype) for array in astuple(games.reset())] == [
+        ((3, *layout.observation_shape), np.uint8),
+        ((3, layout.action_count), bool),
+        ((3,), np.uint8),
+        ((3, teams), np.float32),
+        ((3,), bool),
+        ((3,), bool),
+    ]
+
+
+def test_games_end_with_rewards_and_restart():
+    games, random = VectorEnv("checkers", 16, seed=1), np.random.default_rng(1)
+    now = first = games.reset()
+    kept = astuple(first)
+    while not now.rewards.any():
+        now = games.step(any_legal(now.masks, random))
+    (game, *_), _ = now.rewards.nonzero()
+    assert now.terminated[game]
+    assert sorted(now.rewards[game]) == [-1, 1]
+    assert np.array_equal(now.observations[game], first.observations[game])
+    assert same(astuple(first), kept), "a later step wrote over these arrays"
+
+
+def test_endless_games_are_truncated():
+    *_, truncated = run(VectorEnv("draughts", 1, max_steps=3), 6)
+    assert truncated.nonzero()[0].tolist() == [3, 6]
+
+
+def test_a_run_depends_on_its_seed_and_not_on_threads_or_shards():
+    whole = run(VectorEnv("jackaroo", 6, seed=5), 30)
+    assert same(whole, run(VectorEnv("jackaroo", 6, seed=5, threads=2), 30))
+    shard = run(VectorEnv("jackaroo", 2, seed=5, first_game=4), 30)
+    assert same([array[:, 4:] for array in whole], shard)
+    assert not same(whole, run(VectorEnv("jackaroo", 6, seed=6), 30))
+    assert not same(run(VectorEnv("jackaroo", 6), 0), run(VectorEnv("jackaroo", 6), 0))
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        list,
+        lambda actions: actions.tolist(),
+        lambda actions: actions.astype(np.uint8),
+        lambda actions: actions.astype(np.uint64),
+        lambda actions: actions.astype(">i2"),
+        lambda actions: actions.repeat(2)[::2],
+    ],
+)
+def test_any_list_of_integers_will_do(form):
+    games = VectorEnv("jackaroo", 4, seed=1)
+    actions = games.reset().masks.argmax(axis=1)
+    assert same(astuple(copy.copy(games).step(form(actions))), astuple(games.step(actions)))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "exception", "message"),
+    [
+        (lambda actions: [*actions[:3], 0], IllegalActionError, "action 0 is illegal in game 3"),
+        (lambda actions: -actions, IllegalActionError, "game 0"),
+        (lambda actions: actions + 2**16, IllegalActionError, "game 0"),
+        (lambda actions: [2**70] * 4, TypeError, "integers"),
+        (lambda actions: np.full(4, 2**64 - 1, np.uint64), ValueError, str(2**64 - 1)),
+        (lambda actions: actions.astype(float), TypeError, "float64"),
+        (lambda actions: actions > 0, TypeError, "bool"),
+        (lambda actions: actions[:3], ValueError, r"\(4,\), not \(3,\)"),
+        (lambda actions: actions[:, None], ValueError, "shape"),
+        (lambda actions: None, ValueError, "shape"),
+    ],
+)
+def test_wrong_actions_change_no_game(spoil, exception, message):
+    games = VectorEnv("checkers", 4)
+    actions, twin = games.reset().masks.argmax(axis=1), copy.deepcopy(games)
+    with pytest.raises(exception, match=message):
+        games.step(spoil(actions))
+    assert same(astuple(games.step(actions)), astuple(twin.step(actions)))
+
+
+def test_wrong_settings_are_refused():
+    for name, value in [("num_envs", 0), ("num_envs", 2**40), ("seed", -1), ("threads", 0)]:
+        with pytest.raises(ValueError, match=name):
+            VectorEnv("checkers", **{"num_envs": 1, name: value})
+    with pytest.raises(ValueError, match="the games are"):
+        env("chess")
+    with pytest.raises(ParseError):
+        VectorEnv("jackaroo", 1, rules="9n")
+
+
+def test_a_step_releases_the_gil():
+    games, is_ready, others_ran = VectorEnv("checkers", 4_096), threading.Event(), []
+    now = games.reset()
+    other = threading.Thread(target=lambda: others_ran.append(is_ready.wait()))
+    usual = sys.getswitchinterval()
+    # Python now never takes the GIL from this thread, so the other runs only if a step gives it up.
+    sys.setswitchinterval(1_000)
+    try:
+        other.start()
+        actions = now.masks.argmax(axis=1).tolist()
+        twins = [copy.deepcopy(games) for _ in range(20)]
+        is_ready.set()
+        for twin in twins:
+            twin.step(actions)
+        assert others_ran
+    finally:
+        sys.setswitchinterval(usual)
+        other.join()
+
+
+def test_an_episode_turns_every_move_into_actions_and_back(game):
+    view = game.view(game.player_to_move)
+    for move in view.legal_moves:
+        episode, played = Episode(view), None
+        while played is None:
+            action = episode.action_toward(move)
+            assert episode.observe()[1][action]
+            played = episode.act(action)
+        assert played == move
+
+
+def test_an_episode_serves_one_move_of_its_viewer():
+    game = checkers.Game(position="B:W6,7,14,15:B2")
+    episode = Episode(game.view(0))
+    with pytest.raises(IllegalMoveError, match="ambiguous"):
+        episode.action_toward("2x18")
+    with pytest.raises(IllegalActionError):
+        episode.act(-1)
+    assert episode.act(episode.action_toward("2x9x18")) is None
+    assert episode.action_toward("2x11x18") is None
+    assert episode.act(episode.observe()[1].argmax()) == "2x9x18"
+    for closed in (episode, Episode(game.view(1))):
+        assert not closed.observe()[1].any()
+        with pytest.raises(IllegalActionError, match="no move to make"):
+            closed.act(0)
+
+
+def test_the_self_play_example_runs():
+    example = runpy.run_path(str(Path(__file__).parents[1] / "examples/self_play.py"))
+    games, random = VectorEnv("jackaroo", 4, seed=1), np.random.default_rng(1)
+    model, now = example["Model"](games.layout), games.reset()
+    for _ in range(60):
+        now = example["update"](model, games, now, random)
+    assert np.isfinite(model.policy.values).all()
+    assert model.policy.values.any()
+    assert example["share_won"](model, 8, random) > 0
