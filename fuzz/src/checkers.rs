@@ -42,8 +42,8 @@ fn assert_saves(game: &Game) {
     assert_eq!((record.position(), record.outcome()), (game.position(), game.outcome()));
 }
 
-/// A byte for the rules, a byte for each square, then two for each legal move, wrong move or undo.
-pub fn play_script(script: &[u8]) -> Option<()> {
+/// Reads a byte for the rules and one for each square, and returns the rest of the script too.
+pub fn set_up(script: &[u8]) -> Option<(Position, &[u8])> {
     let (&[options, ref squares @ ..], acts) = script.split_first_chunk::<33>()?;
     let captures = [Captures::Forced, Captures::Optional, Captures::Huffing];
     let rules = (Rules::TOURNAMENT.with_captures(captures[usize::from(options >> 4) % 3]))
@@ -58,7 +58,13 @@ pub fn play_script(script: &[u8]) -> Option<()> {
         }
     }
     let start = setup.set_side_to_move(first).build(rules);
-    let mut twins = Twins::new(start.unwrap_or(Position::starting_with(rules, first)));
+    Some((start.unwrap_or(Position::starting_with(rules, first)), acts))
+}
+
+/// A position, then two bytes for each legal move, wrong move or undo.
+pub fn play_script(script: &[u8]) -> Option<()> {
+    let (start, acts) = set_up(script)?;
+    let mut twins = Twins::new(start);
     for act in acts.chunks_exact(2) {
         let (pick, moves) = (usize::from(act[1]), twins.game.legal_moves());
         match act[0] {

@@ -9,8 +9,8 @@ mod reference;
 use compare::{Twins, assert_agrees, assert_check_agrees, candidates};
 use game_trait::{Observe, Player, Random, SeededRandom, Turn, Viewer};
 use jackaroo_rules::{
-    Card, CardSet, Cell, Game, HouseOption, Marble, Move, Position, Rules, RulesBuilder, Setup,
-    View, record::Record,
+    Card, CardSet, Cell, Game, HouseOption, HouseRule, Marble, Move, Position, RoundSizes, Rules,
+    RulesBuilder, Setup, View, record::Record,
 };
 
 use crate::{play_on, stored};
@@ -51,8 +51,8 @@ fn assert_saves(game: &Game) {
     assert_eq!(record.to_game(), *game);
 }
 
-/// Three bytes for the table, one for each marble, then two for each move, wrong move, deal or undo.
-pub fn play_script(script: &[u8]) -> Option<()> {
+/// Reads three bytes for the table and one for each marble, and returns the rest of the script too.
+pub fn set_up(script: &[u8]) -> Option<(Position, &[u8])> {
     let (&[seats, shape, switches, ref marbles @ ..], acts) = script.split_first_chunk::<19>()?;
     let rules = table(seats, shape, switches);
     let cells: Vec<Cell> = rules.track().chain(Cell::SAFE_ZONE.repeat(12)).collect();
@@ -62,7 +62,13 @@ pub fn play_script(script: &[u8]) -> Option<()> {
             setup.put(Marble { owner, cell });
         }
     }
-    let mut twins = Twins::new(setup.build().ok()?);
+    Some((setup.build().ok()?, acts))
+}
+
+/// A position, then two bytes for each move, wrong move, deal or undo.
+pub fn play_script(script: &[u8]) -> Option<()> {
+    let (start, acts) = set_up(script)?;
+    let mut twins = Twins::new(start);
     for act in acts.chunks_exact(2) {
         let (position, number) = (*twins.game.position(), u16::from_be_bytes([act[0], act[1]]));
         let pick = |moves: &[Move]| moves[usize::from(number) % moves.len()];
@@ -101,6 +107,13 @@ fn table(seats: u8, shape: u8, switches: u8) -> Rules {
             let values = Vec::from_iter(option.values());
             table = table.house(values[random.below(values.len())]);
         }
+    }
+    // The option lists only the usual rounds.
+    let sizes = Vec::from_iter((0..random.below(4)).map(|_| 2 + random.below(5) as u8));
+    if let Ok(sizes) = RoundSizes::new(&sizes)
+        && seats >= 192
+    {
+        table = table.house(HouseRule::Deal(sizes));
     }
     table.build().unwrap()
 }

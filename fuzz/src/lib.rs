@@ -31,6 +31,12 @@ pub fn accepted<T>(result: Result<T, impl Display>) -> Option<T> {
     result.inspect_err(|why| assert!(is_one_line(why.to_string()), "{:?}", why.to_string())).ok()
 }
 
+/// The choice that `byte` stands for. `None` if there is none to make.
+pub fn pick<T>(choices: impl IntoIterator<Item = T>, byte: u8) -> Option<T> {
+    let mut choices = Vec::from_iter(choices);
+    usize::from(byte).checked_rem(choices.len()).map(|index| choices.swap_remove(index))
+}
+
 /// Plays on at random for a while, and gives each state on the way to `check`.
 pub fn play_on<G: GameState>(mut state: G, steps: usize, check: impl Fn(&G)) -> G {
     let mut random = SeededRandom::new(0);

@@ -1,11 +1,17 @@
 //! Loading through `serde`.
 
 use std::fmt::Debug;
+use std::sync::LazyLock;
 
-use game_trait::{SeededRandom, Turn, Viewer};
+use game_trait::{LiveGame, Player, SeededRandom, Stop, Turn, Viewer};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{checkers, draughts, jackaroo};
+use crate::{accepted, checkers, draughts, jackaroo};
+
+/// A game to give a client's taps and cursors to.
+static DEALT: LazyLock<jackaroo_rules::Game> = LazyLock::new(|| {
+    jackaroo_rules::Game::from_position("2c 10,72/13 7SJS/2D4H - 1 0".parse().unwrap())
+});
 
 pub enum Stored<'a> {
     Json(&'a [u8]),
@@ -34,6 +40,7 @@ impl Stored<'_> {
         self.load(draughts::check_game);
         self.load(draughts::check_view);
         self.load::<draughts_rules::Rules>(crate::assert_reads_back);
+        self.load::<draughts_rules::Variant>(crate::assert_reads_back);
         self.load::<draughts_rules::Ending>(|ending| assert_ne!(ending.to_string(), ""));
 
         self.load(jackaroo::check_position);
@@ -45,7 +52,23 @@ impl Stored<'_> {
         self.load::<jackaroo_rules::CardSet>(crate::assert_reads_back);
         self.load::<jackaroo_rules::Event>(check_event);
         self.load::<jackaroo_rules::LoggedEvent>(|logged| check_event(&logged.event));
+        self.load::<jackaroo_rules::HouseRule>(crate::assert_reads_back);
+        self.load::<jackaroo_rules::Cursor>(|&cursor| {
+            DEALT.events_since(Viewer::Spectator, cursor);
+        });
+        self.load::<jackaroo_rules::Tap>(|&tap| {
+            accepted(DEALT.view(Player::new(0).into()).selection().tap(tap));
+        });
+        self.load::<jackaroo_rules::Point>(|&point| {
+            jackaroo_rules::Geometry::new(DEALT.rules()).place_at(point);
+        });
+        self.load_known_events();
 
+        self.load::<Stop>(|&stop| {
+            accepted(checkers_rules::Game::default().stop(stop));
+            accepted(draughts_rules::Game::default().stop(stop));
+            accepted(DEALT.clone().stop(stop));
+        });
         self.load::<Turn>(|turn| assert_ne!(turn.to_string(), ""));
         self.load::<Viewer>(|&viewer| {
             jackaroo::check_view(&jackaroo_rules::Game::default().view(viewer));
@@ -53,6 +76,15 @@ impl Stored<'_> {
         self.load::<SeededRandom>(|random| {
             assert_eq!(SeededRandom::from_bytes(random.to_bytes()), *random);
         });
+    }
+
+    /// It agrees with the strict list wherever that loads.
+    fn load_known_events(&self) {
+        let Self::Json(bytes) = *self else { return };
+        let known = serde_json::from_slice::<jackaroo_rules::KnownEvents>(bytes).ok();
+        if let Ok(all) = serde_json::from_slice::<Vec<jackaroo_rules::LoggedEvent>>(bytes) {
+            assert_eq!(known.map(|known| (known.events, known.skipped)), Some((all, 0)));
+        }
     }
 
     /// Takes one value or a run of them, as the samples that seed the fuzzer have both.
