@@ -34,6 +34,10 @@ fn a_message_that_fails_in_one_branch_falls_back_to_english() {
 #[test]
 fn a_bad_catalogue_is_refused_with_its_line_and_cause() {
     let deep = format!("white = {}", "{".repeat(100_000));
+    let hidden = format!("white = {{ {}", "F(\")\", ".repeat(100_000));
+    let too_long = "{ \"x\" }".repeat(101);
+    let fixed = format!("white = {{ 1 ->\n *[other] {too_long}\n}}");
+    let precise = format!("-t = {{ -u(n: 1.{}) }}", "0".repeat(25));
     for (mistake, cause) in [
         ("white Weiß", "this is not Fluent"),
         ("white = { $", "this is not Fluent"),
@@ -50,13 +54,29 @@ fn a_bad_catalogue_is_refused_with_its_line_and_cause() {
         ("white = { UPPER() }", "`UPPER` is not defined"),
         ("white = { white }", "`white` cannot be written"),
         ("white =\n .short = W", "`white` cannot be written"),
-        (&deep, "brackets are open"),
+        ("white = { $square -> x }", "this is not Fluent"),
+        ("-t = { UPPER() }", "`UPPER` is not defined"),
+        ("white = { { black } }", "braces directly inside braces"),
+        ("white = { -t(black) }", "a term's argument"),
+        (&precise, "a term's argument"),
+        (&fixed, "a choice by a fixed value"),
+        (&format!("white = {too_long}"), "`white` cannot be written"),
+        (&deep, "more than 128 brackets"),
+        (&hidden, "more than 128 brackets"),
     ] {
         let text = format!("# Deutsch\nblack = Schwarz\n{mistake}");
         let error = Messages::from_catalogue("de", &text).unwrap_err();
         assert!(matches!(error, MessagesError::Mistake { line: 3, .. }), "{cause}: {error}");
         assert!(error.to_string().contains(cause), "{cause}: {error}");
+        assert!(!error.to_string().contains(char::is_control), "{cause}: {error}");
     }
+}
+
+#[test]
+fn the_most_brackets_that_are_allowed_fit_on_the_stack() {
+    let nested = "{ $n ->\n *[other] ".repeat(128) + "x" + &"\n}".repeat(128);
+    let error = Messages::from_catalogue("de", &format!("app-a = (a)\napp-b = {nested}"));
+    assert!(error.unwrap_err().to_string().contains("`app-b` cannot be written"));
 }
 
 #[test]

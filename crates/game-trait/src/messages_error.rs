@@ -35,8 +35,10 @@ pub enum MessagesError {
 pub enum CatalogueMistake {
     /// It is not Fluent, for this reason.
     Syntax(String),
-    /// More than this many brackets are open.
-    TooDeep(usize),
+    /// One message or term opens more than this many brackets.
+    TooManyBrackets(usize),
+    /// It is Fluent, but in this form, which a catalogue may not have.
+    Unsupported(&'static str),
     /// This id is given a second time.
     Repeated(String),
     /// This term has the id of a message.
@@ -77,7 +79,8 @@ impl fmt::Display for CatalogueMistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
             Self::Syntax(reason) => format!("this is not Fluent: {reason}"),
-            Self::TooDeep(max) => format!("more than {max} brackets are open"),
+            Self::TooManyBrackets(max) => format!("one message opens more than {max} brackets"),
+            Self::Unsupported(form) => format!("a catalogue may not have {form}"),
             Self::Repeated(id) => format!("`{id}` is given a second time"),
             Self::TermNamedAsMessage(id) => format!("the term `-{id}` has the name of a message"),
             Self::UnknownMessage(id) => {

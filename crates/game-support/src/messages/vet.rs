@@ -3,7 +3,9 @@
 use alloc::{collections::BTreeSet, string::String, string::ToString, vec::Vec};
 
 use fluent_bundle::{FluentArgs, FluentResource};
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, NamedArgument, Pattern, PatternElement,
+};
 use game_trait::{CatalogueMistake as Mistake, MessagesError};
 
 use super::catalogue::{Bundle, write};
@@ -11,20 +13,17 @@ use super::catalogue::{Bundle, write};
 /// How the ids of an app's own messages start. Any other unknown id is a slip of the pen.
 const APP_PREFIX: &str = "app-";
 
-/// Fluent's parser recurses at each bracket, and has no limit of its own.
-const MAX_NESTING: usize = 32;
+/// In one message or term. Fluent's parser recurses at each bracket, and has no limit of its own.
+const MAX_BRACKETS: usize = 128;
+
+/// Fluent's plurals overflow on a number with more digits than a float keeps.
+const MAX_DIGITS: usize = 15;
 
 type Placeable<'a> = &'a InlineExpression<&'a str>;
 
 pub(super) fn parse(source: String) -> Result<FluentResource, MessagesError> {
-    let mut open = 0_usize;
-    let too_deep = source.bytes().position(|byte| {
-        open += usize::from(b"{(".contains(&byte));
-        open = open.saturating_sub(b"})".contains(&byte).into());
-        open > MAX_NESTING
-    });
-    if let Some(offset) = too_deep {
-        return Err(mistake_at(&source, offset, Mistake::TooDeep(MAX_NESTING)));
+    if let Some(line) = line_with_too_many_brackets(&source) {
+        return Err(MessagesError::Mistake { line, cause: Mistake::TooManyBrackets(MAX_BRACKETS) });
     }
     if let Some(offset) = cut_escape(&source) {
         let reason = "a Unicode escape lacks some of its hexadecimal digits".into();
@@ -32,7 +31,24 @@ pub(super) fn parse(source: String) -> Result<FluentResource, MessagesError> {
     }
     FluentResource::try_new(source).map_err(|(resource, errors)| {
         let offset = errors[0].slice.as_ref().unwrap_or(&errors[0].pos).start;
-        mistake_at(resource.source(), offset, Mistake::Syntax(errors[0].to_string()))
+        let reason = errors[0].to_string().replace(char::is_control, " ");
+        mistake_at(resource.source(), offset, Mistake::Syntax(reason))
+    })
+}
+
+/// Closing brackets are not counted, as one in a text or in quotes closes nothing.
+fn line_with_too_many_brackets(source: &str) -> Option<usize> {
+    let in_id = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    let mut opened = 0;
+    let mut lines = (1..).zip(source.lines()).filter(|(_, line)| !line.starts_with('#'));
+    lines.find_map(|(number, line)| {
+        if line.split_once('=').is_some_and(|(id, _)| {
+            id.starts_with(in_id) && id.trim_end_matches(' ').chars().all(in_id)
+        }) {
+            opened = 0;
+        }
+        opened += line.matches(['{', '(']).count();
+        (opened > MAX_BRACKETS).then_some(number)
     })
 }
 
@@ -57,6 +73,21 @@ pub(super) fn add_vetted(
     // A bundle keeps the resource that it is given, so the text is parsed again to be checked.
     bundle.add_resource_overriding(parse(text.into())?);
     let resource = parse(text.into())?;
+    let mistake_in = |id: &str, cause| {
+        mistake_at(text, id.as_ptr().addr() - resource.source().as_ptr().addr(), cause)
+    };
+    // Vetting a message writes those that it names, so all must be safe to write first.
+    for entry in resource.entries() {
+        let (id, value, attributes) = match entry {
+            Entry::Message(message) => (&message.id, message.value.as_ref(), &message.attributes),
+            Entry::Term(term) => (&term.id, Some(&term.value), &term.attributes),
+            _ => continue,
+        };
+        let mut texts =
+            value.into_iter().chain(attributes.iter().map(|attribute| &attribute.value));
+        (texts.try_for_each(|text| expressions(text).into_iter().try_for_each(check_supported)))
+            .map_err(|cause| mistake_in(id.name, cause))?;
+    }
     let mut seen = BTreeSet::new();
     for entry in resource.entries() {
         let (id, verdict) = match entry {
@@ -71,10 +102,34 @@ pub(super) fn add_vetted(
             _ => continue,
         };
         let verdict = if seen.insert(id) { verdict } else { Err(Mistake::Repeated(id.into())) };
-        let offset = id.as_ptr().addr() - resource.source().as_ptr().addr();
-        verdict.map_err(|cause| mistake_at(text, offset, cause))?;
+        verdict.map_err(|cause| mistake_in(id, cause))?;
     }
     Ok(())
+}
+
+/// Refuses forms that no translation needs, and on which Fluent can panic or overflow its stack.
+fn check_supported(expression: &Expression<&str>) -> Result<(), Mistake> {
+    use InlineExpression::{FunctionReference, NumberLiteral, StringLiteral, TermReference};
+    let is_plain = |argument: &NamedArgument<&str>| match argument.value {
+        NumberLiteral { value } => value.bytes().filter(u8::is_ascii_digit).count() <= MAX_DIGITS,
+        _ => matches!(argument.value, StringLiteral { .. }),
+    };
+    let form = match head(expression) {
+        FunctionReference { id, .. } => return Err(Mistake::UnknownReference(id.name.into())),
+        InlineExpression::Placeable { .. } => "braces directly inside braces",
+        NumberLiteral { .. } | StringLiteral { .. }
+            if matches!(expression, Expression::Select { .. }) =>
+        {
+            "a choice by a fixed value"
+        }
+        TermReference { arguments: Some(given), .. }
+            if !given.positional.is_empty() || !given.named.iter().all(is_plain) =>
+        {
+            "a term's argument that is not a named text or short number"
+        }
+        _ => return Ok(()),
+    };
+    Err(Mistake::Unsupported(form))
 }
 
 fn vet(id: &str, own: &FluentResource, bundle: &Bundle, english: &Bundle) -> Result<(), Mistake> {
@@ -95,7 +150,6 @@ fn vet(id: &str, own: &FluentResource, bundle: &Bundle, english: &Bundle) -> Res
             }
             InlineExpression::MessageReference { id, .. } if !bundle.has_message(id.name) => id,
             InlineExpression::TermReference { id, .. } if !is_term(id.name) => id,
-            InlineExpression::FunctionReference { id, .. } => id,
             _ => continue,
         };
         return Err(Mistake::UnknownReference(unknown.name.into()));
@@ -113,33 +167,28 @@ fn variable(placeable: Placeable<'_>) -> Option<&str> {
 
 /// All that a message has in braces, in every branch of its text and its attributes.
 fn placeables<'a>(bundle: &'a Bundle, id: &str) -> Vec<Placeable<'a>> {
+    let Some(message) = bundle.get_message(id) else { return Vec::new() };
+    let attributes = message.attributes().map(|attribute| attribute.value());
+    message.value().into_iter().chain(attributes).flat_map(expressions).map(head).collect()
+}
+
+/// All that is in braces, in every branch.
+fn expressions<'a>(pattern: &'a Pattern<&'a str>) -> Vec<&'a Expression<&'a str>> {
     let mut found = Vec::new();
-    if let Some(message) = bundle.get_message(id) {
-        let attributes = message.attributes().map(|attribute| attribute.value());
-        message.value().into_iter().chain(attributes).for_each(|text| in_pattern(text, &mut found));
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        found.push(expression);
+        if let Expression::Select { variants, .. } = expression {
+            found.extend(variants.iter().flat_map(|variant| expressions(&variant.value)));
+        }
     }
     found
 }
 
-fn in_pattern<'a>(pattern: &'a Pattern<&'a str>, found: &mut Vec<Placeable<'a>>) {
-    for element in &pattern.elements {
-        if let PatternElement::Placeable { expression } = element {
-            in_expression(expression, found);
-        }
-    }
-}
-
-fn in_expression<'a>(expression: &'a Expression<&'a str>, found: &mut Vec<Placeable<'a>>) {
-    match expression {
-        Expression::Inline(InlineExpression::Placeable { expression }) => {
-            in_expression(expression, found);
-        }
-        Expression::Inline(inline) => found.push(inline),
-        Expression::Select { selector, variants } => {
-            found.push(selector);
-            variants.iter().for_each(|variant| in_pattern(&variant.value, found));
-        }
-    }
+/// What the expression shows, or chooses its branch by.
+fn head<'a>(expression: &'a Expression<&'a str>) -> Placeable<'a> {
+    let (Expression::Inline(head) | Expression::Select { selector: head, .. }) = expression;
+    head
 }
 
 fn mistake_at(source: &str, offset: usize, cause: Mistake) -> MessagesError {
