@@ -1,0 +1,31 @@
+/** Does all that may take long, away from the page. */
+import type { Stored } from "checkers-jackaroo/jackaroo";
+import type { Level } from "checkers-jackaroo/jackaroo/bots";
+import type { Kind } from "../games/kit";
+import { readFile } from "./read-file";
+
+const BOTS = {
+  jackaroo: () => import("checkers-jackaroo/jackaroo/bots"),
+  checkers: () => import("checkers-jackaroo/checkers/bots"),
+  draughts: () => import("checkers-jackaroo/draughts/bots"),
+};
+
+const jobs = {
+  choose: async (kind: Kind, view: Stored, level: Level, seed: number): Promise<string | null> =>
+    (await BOTS[kind]()).choose(view, { level, seed }),
+  judge: async (kind: Kind, view: Stored, move: string) => (await BOTS[kind]()).judge(view, move),
+  readFile,
+};
+
+export type Jobs = typeof jobs;
+export type Answer = { id: number; result: unknown } | { id: number; failure: string };
+
+onmessage = async ({ data }: MessageEvent<{ id: number; job: keyof Jobs; input: unknown[] }>) => {
+  const { id, job, input } = data;
+  try {
+    const result: unknown = await Reflect.apply(jobs[job], undefined, input);
+    postMessage({ id, result } satisfies Answer);
+  } catch (error) {
+    postMessage({ id, failure: String(error) } satisfies Answer);
+  }
+};

@@ -1,0 +1,93 @@
+/** What the tests share: a page with a stored game, and ways to act on it. */
+import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+
+export { expect };
+export const KEY = "checkers-jackaroo.game";
+
+/** Scripts that run before a page also run in a new tab's blank one, which has no storage. */
+export async function setPace(where: Page | BrowserContext, pace: string) {
+  await where.addInitScript((value) => {
+    if (location.host) localStorage.setItem("checkers-jackaroo.pace", value);
+  }, pace);
+}
+
+/** Any uncaught error fails a test, and no test waits for a pause. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const errors: Error[] = [];
+    context.on("weberror", (report) => errors.push(report.error()));
+    await setPace(context, "instant");
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+export function storedText(kind: string, game: { save(): unknown }, levels: (number | null)[]) {
+  const seats = levels.map((level) => ({ name: "", level }));
+  return JSON.stringify({ version: 1, kind, seats, botSeed: 1, saved: game.save() });
+}
+
+/** Opens the page with this text in storage. A reload leaves storage alone. */
+export async function visitWith(page: Page, text: string) {
+  await page.addInitScript(
+    ([key, value]) => {
+      if (location.host) localStorage[key] ??= value;
+    },
+    [KEY, text] as const,
+  );
+  await page.goto("./");
+}
+
+export async function sit(page: Page, ...match: Parameters<typeof storedText>) {
+  await visitWith(page, storedText(...match));
+  await page.locator(".board").waitFor();
+}
+
+export function control(page: Page, key: string) {
+  return page.locator(`[data-key="${key}"]`);
+}
+
+export async function tap(page: Page, ...keys: string[]) {
+  for (const key of keys) await control(page, key).click();
+}
+
+export function stored(page: Page) {
+  return page.evaluate((key) => localStorage.getItem(key), KEY);
+}
+
+export async function storedGame(page: Page) {
+  return JSON.parse((await stored(page)) ?? "").saved;
+}
+
+export function litSpots(page: Page) {
+  return page.locator(".spot.lit").evaluateAll((spots) => spots.map(({ dataset }) => dataset.key));
+}
+
+export async function middleOf(page: Page, key: string) {
+  const box = await control(page, key).boundingBox();
+  if (!box) throw new Error(`${key} is not on the screen`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Clicks on what is lit until the game ends, and gives the number of clicks. */
+export async function clickToTheEnd(page: Page) {
+  for (let clicks = 0; ; clicks++) {
+    const found = await page.waitForFunction((turn) => {
+      if (document.querySelector(".end")) return "over";
+      const [lit] = [".spot.lit", ".actions .lit", ".hand .lit"]
+        .map((selector) => document.querySelectorAll(selector))
+        .filter(({ length }) => length > 0);
+      const box = lit?.[turn % lit.length]?.getBoundingClientRect();
+      return box && `${box.x + box.width / 2} ${box.y + box.height / 2}`;
+    }, clicks);
+    const target = (await found.jsonValue()) ?? "";
+    if (target === "over") return clicks;
+    const [x = 0, y = 0] = target.split(" ").map(Number);
+    await page.mouse.click(x, y);
+  }
+}
+
+export async function upload(page: Page, name: string, contents: string | Buffer) {
+  const buffer = Buffer.from(contents);
+  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+}
