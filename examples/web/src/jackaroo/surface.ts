@@ -132,7 +132,8 @@ export class JackarooSurface implements Surface {
       cards: scene.showsHand ? snapshot.hand : [],
       rules: snapshot.rules,
       messages,
-      playable: picker ? snapshot.playableCards : null,
+      // Unlike `playableCards`, this has the cards that can only be thrown away.
+      playable: picker && snapshot.legalMoves.flatMap(({ card }) => card?.card ?? []),
       chosen: picker?.card() ?? null,
       hinted: hint?.card?.card ?? null,
     });
