@@ -4,26 +4,35 @@
 
 mod common;
 
+use std::collections::BTreeSet;
+use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use common::{Kind, bad_argument};
 use game_bots::{Bot, Level, LevelBot};
 use game_trait::{LiveGame, Observe, Player, Random, SeededRandom, Stop, Turn};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// Hosts one game. Each line of input is a request, and each line of output is for one player.
 ///
 /// Requests: {"player":0,"action":{"play":"11-15"}}, or the action "look" or "resign".
+///
+/// Replies: {"to":0,"ply":2,"history":[…],"view":{…}}, or {"to":0,"error":"…","reason":…}. The
+/// history has the moves to animate: those played since the last view.
 #[derive(clap::Parser)]
 struct Arguments {
-    /// The game to host, under its default rules
+    /// The game to host
     game: Kind,
-    /// Where the room is kept. If the file exists, its game goes on with its own people
+    /// Where the room is kept. If the file exists, its game goes on with its own rules and people
     file: PathBuf,
+    /// The rules of a new game, such as casual, russian or 2c+fold [default: the game's usual ones]
+    #[arg(long, value_name = "TEXT")]
+    rules: Option<String>,
     /// The seats that people take. Bots take the others
     #[arg(long, value_name = "N,N…", value_delimiter = ',', default_value = "0")]
     people: Vec<u8>,
@@ -46,12 +55,49 @@ enum Action {
     Look,
 }
 
+/// What the room needs of a game beyond `LiveGame`.
+trait Hosted:
+    LiveGame<View: Serialize, TextError: Serialize> + Default + Serialize + DeserializeOwned
+{
+    const NAME: &str;
+    type Rules: FromStr<Err: Error>;
+
+    fn with_rules(rules: Self::Rules) -> Self;
+
+    /// The last move, with its path and its victims as they lie on this player's screen.
+    fn last_move_seen_by(&self, player: Player) -> Value;
+}
+
+macro_rules! hosted {
+    ($name:literal, $library:ident) => {
+        impl Hosted for $library::Game {
+            const NAME: &str = $name;
+            type Rules = $library::Rules;
+
+            fn with_rules(rules: Self::Rules) -> Self {
+                Self::new(rules)
+            }
+
+            fn last_move_seen_by(&self, player: Player) -> Value {
+                json!(self.snapshot(player.into()).last_move)
+            }
+        }
+    };
+}
+
+hosted!("checkers", checkers_rules);
+hosted!("draughts", draughts_rules);
+hosted!("Jackaroo", jackaroo_rules);
+
 /// All that a restart needs. It holds every hand and foretells the deals, so it stays on the server.
 #[derive(Serialize, Deserialize)]
 struct Room<G> {
     game: G,
     people: Vec<Player>,
     dealer: SeededRandom,
+    /// The moves that are still to be told, each with the person for whom it is drawn.
+    #[serde(skip)]
+    untold: Vec<(Player, Value)>,
 }
 
 fn main() -> ExitCode {
@@ -65,7 +111,7 @@ fn main() -> ExitCode {
 /// The bots search `S`, which may be cheaper to copy than the game.
 fn host<G, S>(arguments: &Arguments, bot: fn(Level) -> LevelBot<S>) -> common::Result
 where
-    G: LiveGame<View: Serialize, TextError: Serialize> + Default + Serialize + DeserializeOwned,
+    G: Hosted,
     S: Observe<View = G::View, Move = G::Move>,
 {
     let mut room = Room::<G>::open(arguments)?;
@@ -84,21 +130,22 @@ where
     Ok(())
 }
 
-impl<G> Room<G>
-where
-    G: LiveGame<View: Serialize, TextError: Serialize> + Default + Serialize + DeserializeOwned,
-{
+impl<G: Hosted> Room<G> {
     fn open(arguments: &Arguments) -> common::Result<Self> {
-        let cannot_open = |why: &dyn std::error::Error| {
-            format!("cannot open the room in {}: {why}", arguments.file.display())
+        let cannot_open = |why: &dyn Error| {
+            format!("cannot open {} as a room of {}: {why}", arguments.file.display(), G::NAME)
         };
+        let rules = arguments.rules.as_deref().map(str::parse::<G::Rules>);
+        let rules = rules.transpose().map_err(bad_argument)?;
         let room = match File::open(&arguments.file) {
             Ok(file) => {
                 serde_json::from_reader(BufReader::new(file)).map_err(|why| cannot_open(&why))?
             }
             Err(why) if why.kind() == io::ErrorKind::NotFound => {
-                let people = arguments.people.iter().copied().map(Player::new).collect();
-                Self { game: G::default(), people, dealer: unguessable()? }
+                let seats: BTreeSet<u8> = arguments.people.iter().copied().collect();
+                let people = seats.into_iter().map(Player::new).collect();
+                let game = rules.map_or_else(G::default, G::with_rules);
+                Self { game, people, dealer: unguessable()?, untold: Vec::new() }
             }
             Err(why) => return Err(cannot_open(&why).into()),
         };
@@ -110,14 +157,17 @@ where
 
     /// Whether the request changed the game.
     fn answer(&mut self, &Request { player, ref action }: &Request) -> io::Result<bool> {
-        let refusal = |reason: &dyn std::error::Error, code| json!({ "to": player, "error": reason.to_string(), "reason": code });
+        let refusal = |reason: &dyn Error, code| json!({ "to": player, "error": reason.to_string(), "reason": code });
         let reply = match action {
             _ if !self.people.contains(&player) => {
                 json!({ "error": format!("no person sits as {player}") })
             }
-            Action::Look => json!({ "to": player, "view": self.game.view(player.into()) }),
+            Action::Look => self.news_for(player),
             Action::Play(text) => match self.game.play_text_as(player, text) {
-                Ok(_) => return Ok(true),
+                Ok(_) => {
+                    self.note_last_move();
+                    return Ok(true);
+                }
                 Err(reason) => refusal(&reason, json!(reason)),
             },
             Action::Resign => match self.game.stop(Stop::Resignation(player)) {
@@ -143,12 +193,27 @@ where
             }
             let mv = bot.choose(&self.game.view(player.into())).ok_or("the bot has no move")?;
             self.game.play_as(player, mv)?;
+            self.note_last_move();
         }
         self.save(file).map_err(|why| format!("cannot save {}: {why}", file.display()))?;
         for &person in &self.people {
-            send(&json!({ "to": person, "view": self.game.view(person.into()) }))?;
+            send(&self.news_for(person))?;
         }
+        self.untold.clear();
         Ok(())
+    }
+
+    /// A view does not tell how the pieces got there, and several bots may move between two views.
+    fn note_last_move(&mut self) {
+        let seen = self.people.iter().map(|&person| (person, self.game.last_move_seen_by(person)));
+        self.untold.extend(seen);
+    }
+
+    fn news_for(&self, person: Player) -> Value {
+        let history: Vec<&Value> =
+            self.untold.iter().filter(|(to, _)| *to == person).map(|(_, mv)| mv).collect();
+        let view = self.game.view(person.into());
+        json!({ "to": person, "ply": self.game.ply(), "history": history, "view": view })
     }
 
     /// Renames a finished file into place, so that a crash leaves the last save whole.

@@ -16,13 +16,56 @@ fn a_room_answers_each_move_and_goes_on_after_a_restart() {
         let start = &replies(&room, &command, &[])[0];
         let play = json!({"player": 0, "action": {"play": start["view"]["legal_moves"][0]}});
         let played = replies(&room, &command, &[play]);
-        assert_eq!(&played[0], start);
-        assert_ne!(&played[1], start);
+        assert_eq!(played[0]["view"], start["view"]);
+        assert_ne!(played[1]["view"], start["view"]);
         assert_eq!(played[1]["view"]["turn"], json!({"player": 0}), "the bots have moved");
 
         let resigned = replies(&room, &command, &[json!({"player": 0, "action": "resign"})]);
-        assert_eq!(resigned[0], played[1]);
+        let mut restarted = played[1].clone();
+        restarted["history"] = json!([]);
+        assert_eq!(resigned[0], restarted);
         assert_eq!(resigned[1]["view"]["turn"], json!({"over": {"win": 1}}));
+    }
+}
+
+#[test]
+fn a_room_tells_each_move_once() {
+    for game in ["checkers", "draughts", "jackaroo"] {
+        let (room, command) = (Room::new(), format!("room {game} room.json --bots level1"));
+        let start = &replies(&room, &command, &[])[0];
+        let mv = &start["view"]["legal_moves"][0];
+        let actions = [json!({"play": mv}), json!("look"), json!("resign")];
+        let requests = actions.map(|action| json!({"player": 0, "action": action}));
+        let [_, played, looked, resigned] = &replies(&room, &command, &requests)[..] else {
+            panic!("the person gets a view, and each request a reply");
+        };
+        let told = |line: &Value| line["history"].as_array().unwrap().len();
+        assert_eq!(start["ply"], told(start));
+        assert_eq!(played["ply"], told(start) + told(played));
+        assert!(told(played) >= 2, "the bots have moved");
+        assert_eq!(&played["history"][0]["move"], mv);
+        assert_eq!((told(looked), told(resigned)), (0, 0));
+    }
+}
+
+#[test]
+fn each_person_is_told_of_a_bots_move_once() {
+    let (room, command) = (Room::new(), "room jackaroo room.json --people 1,3,3 --bots level1");
+    let [one, other] = &replies(&room, command, &[])[..] else { panic!("two people sit here") };
+    assert_eq!((&one["to"], &other["to"]), (&json!(1), &json!(3)));
+    assert_eq!(one["history"].as_array().unwrap().len(), 1);
+    assert_eq!(one["history"][0]["move"], other["history"][0]["move"]);
+}
+
+#[test]
+fn a_new_room_takes_rules_and_keeps_them() {
+    for (game, rules) in [("checkers", "casual"), ("draughts", "russian"), ("jackaroo", "2c")] {
+        let (room, command) = (Room::new(), format!("room {game} room.json --bots level1"));
+        let refused = room.run(&mut room.command(&format!("{command} --rules chess")), b"");
+        assert_eq!(refused.status.code(), Some(2));
+        for command in [format!("{command} --rules {rules}"), command] {
+            assert_eq!(replies(&room, &command, &[])[0]["view"]["rules"], rules);
+        }
     }
 }
 
