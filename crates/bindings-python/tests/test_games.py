@@ -90,6 +90,11 @@ def test_draws_and_adjudication(board):
     assert game.winner is Color.BLACK
 
 
+def test_a_player_of_the_wrong_type_is_refused_by_name(game):
+    with pytest.raises(TypeError, match="a player must be an integer, not str"):
+        game.view("white")
+
+
 @pytest.mark.parametrize(
     ("call", "exception"),
     [

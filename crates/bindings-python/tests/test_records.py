@@ -133,6 +133,25 @@ def test_an_untagged_draughts_game_is_read_by_the_rules_assumed():
     assert pickle.loads(pickle.dumps(record)) == record
 
 
+def test_one_untagged_draughts_game_asks_for_its_rules_and_takes_them():
+    text = "1. c3-d4 f6-e5 *"
+    with pytest.raises(ReadError, match=r"fits .*russian.*`assuming`"):
+        draughts.Record.parse(text)
+    with pytest.warns(SkippedGameWarning, match="`assuming`"):
+        assert not list(draughts.Reader(io.StringIO(text)))
+    record = draughts.Record.parse(text, assuming="russian")
+    assert (record.rules, record.moves) == ("russian", ["c3-d4", "f6-e5"])
+    assert draughts.Record.read(io.BytesIO(text.encode()), assuming="russian") == record
+
+
+@pytest.mark.parametrize("board", [checkers, draughts])
+def test_one_game_is_read_with_a_limit_on_its_notes(board):
+    text = f"1. {board.Game().legal_moves[0]} $1 $2 *"
+    assert len(board.Record.read(io.StringIO(text), max_notes=2).notes(1)) == 2
+    with pytest.raises(ReadError):
+        board.Record.read(io.StringIO(text), max_notes=1)
+
+
 def test_a_jackaroo_fault_has_its_line():
     with pytest.raises(ReadError) as refusal:
         jackaroo.Record.parse('[Jackaroo "1"]\n[Rules "2n"]\ndeal AS/AH\n')

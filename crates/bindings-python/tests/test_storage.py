@@ -65,6 +65,13 @@ def test_pickles_of_the_first_release_still_load():
     assert loaded == fresh
 
 
+def test_json_loads_when_it_has_been_parsed_already(module, game):
+    assert module.Game.from_json(json.loads(game.to_json())) == game
+    assert module.View.from_json(json.loads(game.view(0).to_json())) == game.view(0)
+    with pytest.raises(TypeError, match="a str or a dict"):
+        module.View.from_json(None)
+
+
 def test_json_is_that_of_the_rust_samples(module):
     crate = module.__name__.rpartition(".")[2] + "-rules"
     lines = (CRATES / crate / "tests/samples/serde.tsv").read_text(encoding="utf-8").splitlines()

@@ -1,21 +1,26 @@
 """Checks of arguments, so that a wrong one is refused by its name."""
 
+import json
 import operator
 import secrets
 from typing import SupportsIndex
 
 from ._errors import Error
-from ._values import GameName
+from ._values import GameName, Json
 
 MAX_U64 = 2**64 - 1
 KEY_BYTES = 32
 
 
-def whole(name: str, value: SupportsIndex, low: int = 0, high: int = MAX_U64) -> int:
+def integer(name: str, value: SupportsIndex) -> int:
     try:
-        number = operator.index(value)
+        return operator.index(value)
     except TypeError:
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}") from None
+
+
+def whole(name: str, value: SupportsIndex, low: int = 0, high: int = MAX_U64) -> int:
+    number = integer(name, value)
     if not low <= number <= high:
         raise ValueError(f"{name} must be from {low} to {high}, not {number}")
     return number
@@ -35,13 +40,22 @@ def text_or_none(name: str, value: str | None) -> str | None:
     return None if value is None else text(name, value)
 
 
+def stored(value: str | Json) -> str:
+    """The JSON of a game or a view, which may have been parsed as part of a larger message."""
+    if isinstance(value, dict):
+        return json.dumps(value)
+    if not isinstance(value, str):
+        raise TypeError(f"stored data must be a str or a dict, not {type(value).__name__}")
+    return value
+
+
 def game_name(name: GameName) -> GameName:
     text("name", name)
     return name
 
 
 def seat(player: SupportsIndex, player_count: int) -> int:
-    number = operator.index(player)
+    number = integer("a player", player)
     if not 0 <= number < player_count:
         reason = f"there is no player {number}: the players are 0 to {player_count - 1}"
         raise Error(reason, "no_such_player", {"no_such_player": number})

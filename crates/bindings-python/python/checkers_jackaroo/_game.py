@@ -34,9 +34,9 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         self._inner = _native.Game(self._name, rules, position)
 
     @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Loads what `to_json` gave, here or in another language."""
-        return cls._wrap(_native.Game.from_json(cls._name, check.text("text", text)))
+    def from_json(cls, stored: str | Json) -> Self:
+        """Loads what `to_json` gave, here or in another language, as a text or parsed."""
+        return cls._wrap(_native.Game.from_json(cls._name, check.stored(stored)))
 
     @property
     def position(self) -> str:

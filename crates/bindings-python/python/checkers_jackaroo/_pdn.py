@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 from . import _arguments as check
 from . import _native
 from ._errors import ReadError, SkippedGameWarning
-from ._files import Options, Source, open_source
+from ._files import Options, Source, open_source, options
 from ._record import BaseRecord, GameT
 from ._values import Color, Json
 
@@ -79,6 +79,18 @@ def _data_of(note: Note) -> Json:
 
 
 class PdnRecord(BaseRecord[GameT, Color]):
+    @classmethod
+    def read(
+        cls,
+        source: Source,
+        *,
+        encoding: str | None = None,
+        max_bytes: int | None = None,
+        max_notes: int | None = None,
+    ) -> Self:
+        """Reads a path or an open file of exactly one game, or raises `ReadError`."""
+        return cls._read(source, options(encoding, None, max_bytes, max_notes))
+
     def notes(self, ply: int) -> list[Note]:
         """The notes that follow `ply` moves. Those of ply 0 come before the first move."""
         return [_note_from(data) for data in json.loads(self._inner.notes(check.whole("ply", ply)))]

@@ -154,8 +154,10 @@ class BaseRecord(Generic[GameT, TeamT]):
     def _found(cls, inner: _native.Record, fault: tuple[str, str] | None) -> Self | ReadError:
         if fault is None:
             return cls._wrap(inner)
-        error = ReadError._from_native(fault, "invalid_record")
-        place = json.loads(fault[1])
+        message, place = fault[0], json.loads(fault[1])
+        if variant_of(place["kind"])[0] == "other_variant":
+            message += ": give its rules as `assuming`"
+        error = ReadError._from_native((message, fault[1]), "invalid_record")
         error.reason, error.partial = innermost(place["kind"]), cls._wrap(inner)
         error.game, error.line = place.get("game", 1), place["line"]
         error.column = place.get("column")

@@ -17,12 +17,12 @@ class BaseView(State[PlayerT, TeamT]):
     _inner: _native.View
 
     def __init__(self) -> None:
-        raise TypeError("a view comes from `game.view(player)` or `View.from_json(text)`")
+        raise TypeError("a view comes from `game.view(player)` or `View.from_json(stored)`")
 
     @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Loads what `to_json` gave, here or in another language."""
-        return cls._wrap(_native.View.from_json(cls._name, check.text("text", text)))
+    def from_json(cls, stored: str | Json) -> Self:
+        """Loads what `to_json` gave, here or in another language, as a text or parsed."""
+        return cls._wrap(_native.View.from_json(cls._name, check.stored(stored)))
 
     @property
     def viewer(self) -> PlayerT | None:

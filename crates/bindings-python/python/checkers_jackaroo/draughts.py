@@ -1,7 +1,10 @@
 """International draughts and the other draughts games. A square is its name: `32` or `c3`."""
 
+import io
 from collections.abc import Callable
+from typing import Self
 
+from . import _arguments as check
 from ._analysis import Analysis
 from ._board import BoardGame, BoardView
 from ._errors import ReadError
@@ -40,6 +43,24 @@ class Record(PdnRecord[Game]):
     """One game of a PDN file: its tags, its moves and their notes. `str` writes it."""
 
     _game_type = Game
+
+    @classmethod
+    def parse(cls, text: str, *, assuming: str | None = None) -> Self:
+        """Reads a text of exactly one game, by the rules in `assuming` if no tag names its own."""
+        return cls.read(io.StringIO(check.text("text", text)), assuming=assuming)
+
+    @classmethod
+    def read(
+        cls,
+        source: Source,
+        *,
+        assuming: str | None = None,
+        encoding: str | None = None,
+        max_bytes: int | None = None,
+        max_notes: int | None = None,
+    ) -> Self:
+        """Reads a path or an open file of exactly one game, with the options of a `Reader`."""
+        return cls._read(source, options(encoding, assuming, max_bytes, max_notes))
 
 
 class Reader(PdnReader[Record]):

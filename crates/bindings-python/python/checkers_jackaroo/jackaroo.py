@@ -96,10 +96,10 @@ class Game(BaseGame[Player, Team, View]):
 
     @classmethod
     def from_json(
-        cls, text: str, *, seed: int | bytes | None = None, auto_deal: bool = True
+        cls, stored: str | Json, *, seed: int | bytes | None = None, auto_deal: bool = True
     ) -> Self:
         """Loads what `to_json` gave. That holds no generator, so the deals go on from a new one."""
-        return super().from_json(text)._start_dealing(seed, auto_deal)
+        return super().from_json(stored)._start_dealing(seed, auto_deal)
 
     @property
     def is_deal_due(self) -> bool:
