@@ -36,6 +36,15 @@ for (const [name, api] of GAMES) {
     equal(game.history(0, game.ply() - 2).length, 2);
   });
 
+  test(`${name}: a view tells who is next and how it ended, as its game does`, () => {
+    const game = underWay(api);
+    const state = (of) => [of.playerToMove(), of.isOver(), of.outcome()];
+    deepEqual(state(game.view("spectator")), [game.turn().player, false, null]);
+    game.resign(0);
+    deepEqual(state(game.view(1)), [null, true, { win: 1 }]);
+    deepEqual(state(new Game().view(0)), state(new Game()));
+  });
+
   test(`${name}: Rust's stored games and views load, and are written back the same`, () => {
     const game = sample(name, "game");
     equal(JSON.stringify(Game.fromJSON(game)), game);
@@ -161,7 +170,7 @@ test("a collection gives an error in place of each bad game", () => {
     games.map((game) => game.code ?? game.toGame().ply()),
     [2, "invalid_record", 1],
   );
-  const russian = draughts.GameRecord.parse("1. c3-d4 *", { rules: "russian" });
+  const russian = draughts.GameRecord.parse("1. c3-d4 *", { assuming: "russian" });
   equal(russian.toGame().rules(), "russian");
 });
 

@@ -25,6 +25,8 @@ for (const [name, api] of GAMES) {
     for (const error of errors) match(arabic.refusal(error), ARABIC);
     const bad = thrown(() => game.play(7));
     equal(arabic.refusal(bad), bad.message);
+    const sent = new api.GameError("the game is over", "game_over", "game_over");
+    throws(() => arabic.refusal(sent), { code: "invalid_argument", message: /view\.effects/ });
   });
 
   test(`${name}: a game is told in words`, () => {

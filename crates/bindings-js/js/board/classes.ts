@@ -42,12 +42,12 @@ export class BoardSelection<F extends Family> extends BaseSelection<F> {
   }
 }
 
-type Reading = ReadOptions & { rules?: string | undefined };
+type Reading = ReadOptions & { assuming?: string | undefined };
 
 /** @internal The summary of the one game in `input`. */
-export function readOne(kit: Kit, input: unknown, { encoding, rules }: Reading): string {
+export function readOne(kit: Kit, input: unknown, { encoding, assuming }: Reading): string {
   return attempt(() =>
-    kit.wasm.read_record(...source(input, encoding), optionalText(rules, "the rules")),
+    kit.wasm.read_record(...source(input, encoding), optionalText(assuming, "the rules")),
   );
 }
 
@@ -55,10 +55,10 @@ export function readOne(kit: Kit, input: unknown, { encoding, rules }: Reading):
 export function readEach(
   wasm: Pick<typeof Wasm, "read_records">,
   input: unknown,
-  { encoding, rules }: Reading,
+  { encoding, assuming }: Reading,
 ): (string | GameError)[] {
   const lines = attempt(() =>
-    wasm.read_records(...source(input, encoding), optionalText(rules, "the rules")),
+    wasm.read_records(...source(input, encoding), optionalText(assuming, "the rules")),
   );
   const games = lines.split("\n").filter((line) => line);
   return games.map((line) => (line.startsWith('{"message":') ? errorOf(line) : line));

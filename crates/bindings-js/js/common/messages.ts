@@ -56,8 +56,13 @@ export abstract class BaseMessages<F extends Family> {
   /** Why a move, a tap or a deal was refused. An error for bad input stays in English. */
   refusal(error: GameError): string {
     const repeat = this.#kit.repeatOf(error);
-    if (!repeat && (!(error instanceof GameError) || error.reason)) {
-      throw this.#kit.foreign("GameError", error);
+    if (!(error instanceof GameError)) throw this.#kit.foreign("GameError", error);
+    if (!repeat && error.reason) {
+      throw new GameError(
+        `only a refusal that checkers-jackaroo/${this.#kit.name} threw can be translated: ` +
+          "for a server's, catch the one that view.effects(move) throws",
+        "invalid_argument",
+      );
     }
     try {
       attempt(() => repeat?.(this.#words, this.voice));

@@ -51,6 +51,21 @@ export abstract class BaseView<F extends Family> {
     return this.#facts.turn;
   }
 
+  /** The player to move. There is none while a deal is due, or once the game has ended. */
+  playerToMove(): F["player"] | null {
+    return (this.turn() as { player?: F["player"] }).player ?? null;
+  }
+
+  /** Whether the game has ended. */
+  isOver(): boolean {
+    return this.outcome() !== null;
+  }
+
+  /** How the game came out, if it has ended. */
+  outcome(): F["outcome"] | null {
+    return (this.turn() as { over?: F["outcome"] }).over ?? null;
+  }
+
   /** Why the game ended, if it has. */
   ending(): F["ending"] | null {
     return this.#facts.ending;

@@ -26,7 +26,7 @@ export type Selection = BoardSelection<Types>;
 /** How a file is read. */
 export interface PdnOptions extends ReadOptions {
   /** The rules of a game that no tag names. By default, international draughts. */
-  rules?: Rust.Rules | undefined;
+  assuming?: Rust.Rules | undefined;
 }
 
 /** A game of draughts, with its history, undo and draws. It needs no freeing. */
@@ -82,12 +82,12 @@ export class GameRecord extends BaseRecord<Types> {
 
   /** Reads a text or a file of one game. */
   static parse(input: RecordInput, given: PdnOptions = {}): GameRecord {
-    return new GameRecord(kit, readOne(kit, input, options(given, "encoding", "rules")));
+    return new GameRecord(kit, readOne(kit, input, options(given, "encoding", "assuming")));
   }
 
   /** Reads a collection. A bad game gives an error in its place, and the others are still read. */
   static parseAll(input: RecordInput, given: PdnOptions = {}): (GameRecord | GameError)[] {
-    const games = readEach(wasm, input, options(given, "encoding", "rules"));
+    const games = readEach(wasm, input, options(given, "encoding", "assuming"));
     return games.map((game) => (typeof game === "string" ? new GameRecord(kit, game) : game));
   }
 

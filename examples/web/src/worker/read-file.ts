@@ -32,7 +32,7 @@ const READERS = {
   },
   draughts: async (bytes: ArrayBuffer, rules?: string): Promise<Reading[]> => {
     const { GameRecord } = await import("checkers-jackaroo/draughts");
-    return orFault(() => GameRecord.parseAll(bytes, { rules }));
+    return orFault(() => GameRecord.parseAll(bytes, { assuming: rules }));
   },
 };
 
