@@ -75,6 +75,13 @@ export class Match {
     return this.kit[voice](names, this.game.rules());
   }
 
+  /** The game's name, which in draughts is that of its variant. */
+  title(): string {
+    const settings = this.kit.messages().settings(this.game.rules());
+    const variant = settings.find(({ key }) => key === "variant");
+    return variant?.choices[variant.selected]?.name ?? strings().games[this.kit.kind];
+  }
+
   /** How many moves lie between now and a person's last turn. 0 if there was none. */
   movesToUndo(): number {
     if (this.people().length === 0) return 0;

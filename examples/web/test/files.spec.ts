@@ -47,4 +47,10 @@ test("a bad file says why, and a collection asks which game", async ({ page }) =
   await expect(page.locator("img")).toHaveCount(0);
   // The override that would turn the rest round is gone, and the name is isolated.
   expect(await page.locator(".far strong").textContent()).toBe("\u2068سارة 2\u2069");
+
+  // Checkers would read this too, but without its option.
+  await tap(page, "home", "checkers");
+  await upload(page, "english.pdn", '[GameType "21"]\n[Rules "english+giveaway"]\n1. 11-15 *');
+  await expect(page.locator("h1")).toHaveText("English draughts");
+  expect(await stored(page)).toContain("english+giveaway");
 });

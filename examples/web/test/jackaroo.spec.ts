@@ -31,7 +31,8 @@ test("a 7 is split on the board, and a finger may miss", async ({ page }) => {
 test("two people swap, burn, discard and fold", async ({ page }) => {
   await sit(page, "jackaroo", at("2c 3/20 JSTS4D/2H3H5H - 1 0"), [null, null]);
   await tap(page, "reveal", "card-JS", "track-20");
-  await tap(page, "reveal", "card-2H", "track-5");
+  // With one marble and one goal, a tap on the marble is enough.
+  await tap(page, "reveal", "card-2H", "track-3");
   await tap(page, "reveal", "card-TS", "burn", "reveal");
   await expect(page.locator(".prompt")).toContainText("you must burn a card");
   await tap(page, "card-3H", "discard");

@@ -25,6 +25,7 @@ test("checkers is played to the end by clicking, and reviewed", async ({ page })
   const game = checkers.Game.restore(await storedGame(page));
   expect(game.outcome()).toEqual({ win: 1 });
   await expect(page.locator(".end h2")).toHaveText("White wins");
+  await expect(page.locator(".end p")).toHaveText(/^Black /);
 
   await tap(page, "review");
   await expect(page.locator(".review small")).toContainText("Blunders:");

@@ -24,7 +24,11 @@ export class Picker {
       return this.#replay(tap.card === this.card() ? [] : [tap]);
     }
     if (isTap(this.#taps.at(-1))) return this.#replay(this.#taps.slice(0, -1));
-    if (isTap(this.selection.taps().at(-1))) return null;
+    if (isTap(this.selection.taps().at(-1))) {
+      // The marble was taken up for the player, so a tap on it means "go".
+      const [only, other] = this.selection.choices();
+      return only && !other ? this.#replay([...this.#taps, only]) : null;
+    }
     return this.#replay(this.#wouldSwitchMarble(tap) ? this.#instead(tap) : [...this.#taps, tap]);
   }
 
@@ -53,7 +57,7 @@ export class Picker {
     const selection = this.view.selection();
     for (const tap of taps) {
       selection.tap(tap);
-      // A marble that is the only choice is taken up at once. The player always says where it goes.
+      // A marble that is the only choice is taken up at once.
       const [only, other] = selection.choices();
       const stage = selection.stage();
       const asksForMarble =

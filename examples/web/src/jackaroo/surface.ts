@@ -165,7 +165,9 @@ export class JackarooSurface implements Surface {
     else if (isStuck) this.host.prompt(words.noPlay);
     else {
       const uses = card ? words.list(messages.cardUses(card, snapshot.rules)) : undefined;
-      this.host.prompt(messages.stage(picker.selection), uses);
+      const { selection } = picker;
+      const asksOnlyForMarble = selection.stage() === "use" && !this.#actions.querySelector(".lit");
+      this.host.prompt(asksOnlyForMarble ? words.chooseMarble : messages.stage(selection), uses);
     }
     const lit = (parent: Element) => parent.querySelector<HTMLElement>(".lit");
     leadFocus(this.#spots.firstLit() ?? lit(this.#actions) ?? lit(this.#hand.element));

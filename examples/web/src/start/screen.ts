@@ -116,13 +116,18 @@ export class StartScreen {
 
   #fileButton({ kit, game }: Draft): HTMLElement {
     const input = html("input", { type: "file", hidden: true });
-    const open = button("open", () => input.click(), {}, strings().openRecord);
+    const label = html("span", {}, strings().openRecord);
+    const caution = this.#resume && html("small", {}, strings().replacesGame);
+    const open = button("open", () => input.click(), {}, label, caution);
     input.addEventListener("change", async () => {
       const file = input.files?.[0];
       if (!file) return;
-      open.textContent = strings().loading;
-      await openFile(file, { kind: kit.kind, rules: game.rules() }, this.play);
-      open.textContent = strings().openRecord;
+      label.textContent = strings().loading;
+      await openFile(file, { kind: kit.kind, rules: game.rules() }, (match) => {
+        // A slow file must not take the place of a game that was started meanwhile.
+        if (this.element.isConnected) this.play(match);
+      });
+      label.textContent = strings().openRecord;
       input.value = "";
     });
     return html("div", { class: "row" }, open, input);

@@ -64,6 +64,7 @@ export const ar: Strings = {
   passTo: (name) => `سلّم الشاشة إلى ${name}`,
   showCards: (name) => `أنا ${name}: أظهر أوراقي`,
   choosePiece: "اختر قطعة",
+  chooseMarble: "اختر حجرًا",
   chooseSquare: "اختر إلى أين تذهب",
   chooseHuff: "اختر القطعة التي تُنفخ",
   keepJumping: "تابع القفز",

@@ -62,6 +62,7 @@ export const en = {
   passTo: (name: string) => `Pass the screen to ${name}`,
   showCards: (name: string) => `I am ${name}: show my cards`,
   choosePiece: "choose a piece",
+  chooseMarble: "choose a marble",
   chooseSquare: "choose where it goes",
   chooseHuff: "choose a piece to huff",
   keepJumping: "jump again",

@@ -65,6 +65,7 @@ export const fr: Strings = {
   passTo: (name) => `Passez l’écran à ${name}`,
   showCards: (name) => `Je suis ${name}\u00A0: voir mes cartes`,
   choosePiece: "choisissez une pièce",
+  chooseMarble: "choisissez une bille",
   chooseSquare: "choisissez sa destination",
   chooseHuff: "choisissez la pièce à souffler",
   keepJumping: "continuez la rafle",

@@ -32,7 +32,7 @@ export class Frame {
   readonly #tools: Map<Tool, HTMLElement>;
 
   constructor(
-    private readonly kind: Kind,
+    kind: Kind,
     private readonly surface: Surface,
     handlers: Record<Exclude<Tool, "moves">, () => void>,
   ) {
@@ -57,9 +57,9 @@ export class Frame {
     });
   }
 
-  translate(): void {
+  translate(title: string): void {
     const words = strings();
-    this.#title.textContent = words.games[this.kind];
+    this.#title.textContent = title;
     for (const [tool, element] of this.#tools) {
       element.title = words[tool];
       fill(element, icon(tool), html("span", {}, words[tool]));
@@ -79,9 +79,8 @@ export class Frame {
     this.explain(detail);
   }
 
-  /** Clears the prompt while a move is shown, and keeps a keyboard's place until the next turn. */
-  hush(): void {
-    this.say("");
+  /** Keeps a keyboard's place until its next turn. */
+  holdFocus(): void {
     leadFocus(this.#prompt);
   }
 

@@ -44,7 +44,7 @@ export function showMenu(match: Match, { resign, review, translate }: MenuAction
     translate();
   });
   showDialog(
-    words.games[match.kit.kind],
+    match.title(),
     html("p", {}, words.goals[match.kit.kind]),
     rulesInForce(match),
     button("download", () => downloadRecord(match), {}, words.download),

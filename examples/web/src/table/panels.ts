@@ -26,6 +26,22 @@ export function retryPanel(retry: () => void): HTMLElement {
   );
 }
 
+/** Copies of the winners' pieces, which rain down the screen. */
+function confetti(badges: Element[]): HTMLElement {
+  const drops = Array.from({ length: 40 }, (_, index) => {
+    const drop = html("span", {}, badges[index % badges.length]?.cloneNode(true) ?? null);
+    drop.style.left = `${Math.random() * 100}%`;
+    const start = {
+      translate: "0 -110vh",
+      rotate: `${Math.random() * 2 - 1}turn`,
+      easing: "ease-in",
+    };
+    void animate(drop, [start, {}], 1200 + Math.random() * 900, index * 45);
+    return drop;
+  });
+  return html("div", { class: "confetti", "aria-hidden": "true" }, ...drops);
+}
+
 export function endPanel(
   match: Match,
   messages: Messages,
@@ -40,11 +56,14 @@ export function endPanel(
   const [person, another] = match.people();
   const isTriumph = person !== undefined && another === undefined && winners.includes(person);
   const badges = winners.map((player) => kit.badge(player));
-  badges.forEach((badge, index) => {
-    const bounce = [0, -22, 0, -10, 0].map((y) => ({ translate: `0 ${y}px`, easing: "ease" }));
-    void animate(badge, bounce, 1100, index * 150);
-  });
-  const headline = isTriumph ? words.youWin : sentence(messages.outcome(outcome));
+  const result = messages.outcome(outcome);
+  const headline = isTriumph ? words.youWin : sentence(result);
+  // An ending's text may begin with the result, which the headline has given.
+  const reason = messages
+    .ending(game.ending())
+    .replace(result, "")
+    .replace(/^[\s\p{Cf}]*:\s*/u, "");
+  const cheersPerson = winners.some((player) => match.levelOf(player) === null);
   return html(
     "div",
     { class: `panel end${isTriumph ? " triumph" : ""}` },
@@ -52,7 +71,7 @@ export function endPanel(
       "div",
       { role: "alert" },
       html("h2", {}, ...badges, html("span", {}, headline)),
-      html("p", {}, sentence(messages.ending(game.ending()))),
+      html("p", {}, sentence(reason)),
     ),
     html(
       "div",
@@ -60,5 +79,6 @@ export function endPanel(
       game.ply() > 0 && button("review", actions.review, {}, words.review),
       button("again", actions.playAgain, { class: "primary" }, words.playAgain),
     ),
+    cheersPerson && confetti(badges),
   );
 }

@@ -46,7 +46,10 @@ export class Table {
     const people = match.people();
     this.#facing = people.length === 1 ? (people[0] ?? 0) : this.#firstMover();
     this.#surface = match.kit.surface({
-      play: (move) => void this.#play(move),
+      play: (move) => {
+        this.#frame.holdFocus();
+        void this.#play(move);
+      },
       prompt: (text, detail) => this.#prompt(text, detail),
       refuse: (error) => {
         if (!isGameError(error)) throw error;
@@ -64,7 +67,7 @@ export class Table {
 
   /** Draws the game afresh, and goes on with it. */
   open(): void {
-    this.#frame.translate();
+    this.#frame.translate(this.match.title());
     this.#frame.moves.replace(this.#commentator.commentary(this.match.game));
     void this.#advance();
   }
@@ -171,7 +174,7 @@ export class Table {
     const phase = this.#nextPhase();
     if (!this.room.save()) return;
     this.#frame.moves.add(this.#commentator.commentary(game, game.ply() - 1));
-    this.#frame.hush();
+    this.#frame.say("");
     this.#updateTools();
     await this.#surface.showMove(this.#scene());
     if (!phase.aborted) void this.#advance();

@@ -44,39 +44,48 @@ function orFault(read: () => Reading[]): Reading[] {
   }
 }
 
-function entryOf(readings: [Kind, Reading | undefined][]): Entry {
-  const faults: [Kind, string][] = [];
-  for (const [kind, record] of readings) {
-    if (record instanceof Error) faults.push([kind, record.message]);
-    // To a PDN reader, the tags of a damaged Jackaroo record look like a game with no moves.
-    else if (record && (kind === "jackaroo" || record.tag("Jackaroo") === null)) {
-      const game = record.toGame();
-      const seats = game.players().map((player) => readSeat(kind, record, player));
-      const match: SavedMatch = { version: 1, kind, seats, botSeed: 0, saved: game.save() };
-      return { match, event: cleanName(record.tag("Event") ?? ""), warnings: record.warnings() };
-    }
-  }
-  return { faults };
+function isGameOf(kind: Kind, record: Reading | undefined): record is GameRecord {
+  if (!record || record instanceof Error) return false;
+  // To a PDN reader, the tags of a damaged Jackaroo record look like a game with no moves.
+  return kind === "jackaroo" || record.tag("Jackaroo") === null;
 }
 
-/** Each game goes to the first of `kinds` that reads it. `draughtsRules` are for one with no tags. */
+function entryOf(readings: [Kind, Reading | undefined][]): Entry {
+  // Checkers and draughts both read English games, but each warns of the other's rule options.
+  const [best] = readings
+    .flatMap(([kind, record]) => (isGameOf(kind, record) ? { kind, record } : []))
+    .sort((a, b) => a.record.warnings().length - b.record.warnings().length);
+  if (!best) {
+    const faults = readings.flatMap(([kind, reading]): [Kind, string][] =>
+      reading instanceof Error ? [[kind, reading.message]] : [],
+    );
+    return { faults };
+  }
+  const { kind, record } = best;
+  const game = record.toGame();
+  const seats = game.players().map((player) => readSeat(kind, record, player));
+  const match: SavedMatch = { version: 1, kind, seats, botSeed: 0, saved: game.save() };
+  return { match, event: cleanName(record.tag("Event") ?? ""), warnings: record.warnings() };
+}
+
+/** Each game goes to the first of `kinds` that reads it best. `draughtsRules` are for one with no tags. */
 export async function readFile(
   bytes: ArrayBuffer,
   kinds: Kind[],
   draughtsRules: string | undefined,
 ): Promise<FileContents> {
   const readings: [Kind, Reading[]][] = [];
+  let total = 0;
   for (const kind of kinds) {
     const records = await READERS[kind](bytes, draughtsRules);
-    const isClean = (record: Reading) =>
-      !(record instanceof Error) && (kind === "jackaroo" || record.tag("Jackaroo") === null);
-    if (records.length > 0 && records.every(isClean)) {
-      readings.splice(0, readings.length, [kind, records]);
-      break;
+    const listed = records.slice(0, MAX_LISTED_GAMES);
+    const isFlawless = (record: Reading) => isGameOf(kind, record) && !record.warnings()[0];
+    if (listed.length > 0 && listed.every(isFlawless)) {
+      return { entries: listed.map((record) => entryOf([[kind, record]])), total: records.length };
     }
-    readings.push([kind, records]);
+    readings.push([kind, listed]);
+    total = Math.max(total, records.length);
   }
-  const total = Math.max(...readings.map(([, records]) => records.length));
   const entries = Array.from({ length: Math.min(total, MAX_LISTED_GAMES) }, (_, index) =>
     entryOf(readings.map(([kind, records]) => [kind, records[index]])),
   );
