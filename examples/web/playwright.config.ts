@@ -15,10 +15,11 @@ export default defineConfig({
   use: {
     // The page is built for no path in particular, and tested under one.
     baseURL: `http://127.0.0.1:${PORT}/some/path/`,
-    viewport: { width: 360, height: 640 },
-    actionTimeout: 60_000,
-    contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { args: ["--disable-gpu"], ...(executablePath && { executablePath }) },
+
+    launchOptions: {
+      args: ["--disable-gpu", "--process-per-site"],
+      ...(executablePath && { executablePath }),
+    },
   },
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base /some/path/`,

@@ -95,27 +95,22 @@ test("undo goes back past the bots and the deal, and they play the same again", 
   expect(await play()).toBe(first);
 });
 
-test.describe("with motion", () => {
-  test.use({ contextOptions: { reducedMotion: "no-preference" } });
-
-  test("a marble travels its path, and taps meanwhile do nothing", async ({ page }) => {
-    await setPace(page, "relaxed");
-    await page.clock.install();
-    await sit(page, "jackaroo", at("2n 3/40 6S2D/2H3H - 1 0"), [null, 1]);
-    await tap(page, "card-6S");
-    await page.clock.pauseAt(Date.now() + 600_000);
-    const frames = await control(page, "track-9").evaluate((goal: HTMLElement) => {
-      goal.click();
-      const [travel] = [...document.querySelectorAll(".marble")].flatMap((m) => m.getAnimations());
-      return (travel?.effect as KeyframeEffect).getKeyframes().length;
-    });
-    // Seven cells, and the top of each hop between them.
-    expect(frames).toBe(7 + 6);
-    for (const key of ["card-2D", "track-9"]) await control(page, key).dispatchEvent("click");
-    expect(await litSpots(page)).toEqual([]);
-    expect(await moves(page)).toEqual(["6S 3+6"]);
-    await page.clock.resume();
-    await expect(page.locator(".prompt")).toContainText("Your turn");
-    expect(await moves(page)).toHaveLength(2);
+test("a marble travels its path, and taps meanwhile do nothing", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await setPace(page, "quick");
+  await sit(page, "jackaroo", at("2n 3/40 6S2D/2H3H - 1 0"), [null, 1]);
+  await tap(page, "card-6S");
+  // No timer can fire within one script, so these taps all fall in the animation.
+  const frames = await page.evaluate(() => {
+    for (const key of ["track-9", "card-2D", "track-9", "track-11"]) {
+      document.querySelector<HTMLElement>(`[data-key=${key}]`)?.click();
+    }
+    const [travel] = [...document.querySelectorAll(".marble")].flatMap((m) => m.getAnimations());
+    return (travel?.effect as KeyframeEffect).getKeyframes().length;
   });
+  // Seven cells, and the top of each hop between them.
+  expect(frames).toBe(7 + 6);
+  await expect(page.locator(".moves li")).toHaveCount(2);
+  await expect(page.locator(".prompt")).toContainText("Your turn: choose a card");
+  expect((await moves(page))[0]).toBe("6S 3+6");
 });

@@ -1,5 +1,11 @@
 /** What the tests share: a page with a stored game, and ways to act on it. */
-import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type Page,
+  type WebError,
+} from "@playwright/test";
 
 export { expect };
 export const KEY = "checkers-jackaroo.game";
@@ -11,13 +17,36 @@ export async function setPace(where: Page | BrowserContext, pace: string) {
   }, pace);
 }
 
-/** Any uncaught error fails a test, and no test waits for a pause. */
-export const test = base.extend({
-  context: async ({ context }, use) => {
+/**
+ * Any uncaught error fails a test, and no test waits for a pause. A browser window for each test
+ * would cost more than most tests do, so they get tabs of one, whose first tab clears the storage.
+ */
+export const test = base.extend<object, { firstTab: Page }>({
+  firstTab: [
+    async ({ browser }, use, { project }) => {
+      const context = await browser.newContext({
+        baseURL: project.use.baseURL ?? "",
+        viewport: { width: 360, height: 640 },
+        reducedMotion: "reduce",
+      });
+      context.setDefaultTimeout(60_000);
+      await setPace(context, "instant");
+      const tab = await context.newPage();
+      await tab.goto("icon.svg");
+      await use(tab);
+      await context.close();
+    },
+    { scope: "worker" },
+  ],
+  context: async ({ firstTab }, use) => {
+    const context = firstTab.context();
     const errors: Error[] = [];
-    context.on("weberror", (report) => errors.push(report.error()));
-    await setPace(context, "instant");
+    const note = (report: WebError) => errors.push(report.error());
+    context.on("weberror", note);
+    await firstTab.evaluate(() => localStorage.clear());
     await use(context);
+    context.off("weberror", note);
+    for (const tab of context.pages()) if (tab !== firstTab) await tab.close();
     expect(errors).toEqual([]);
   },
 });
