@@ -1,8 +1,8 @@
-//! PDN's notes as plain data, with their moves as texts.
+//! Reading PDN's notes from the plain data that they serialise as.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PlainNote {
     Strength(String),
@@ -23,31 +23,11 @@ macro_rules! conversions {
             use $rules::pdn::{Line, Note, NoteError, Record};
 
             use super::PlainNote;
-            use crate::convert::{illegal_move, invalid_note, texts};
-
-            /// The notes that follow `ply` moves of `line`.
-            pub(crate) fn of(line: &Line, ply: usize) -> Vec<PlainNote> {
-                line.notes(ply).iter().filter_map(plain).collect()
-            }
+            use crate::convert::{illegal_move, invalid_note};
 
             pub(crate) fn add(record: &mut Record, ply: usize, note: PlainNote) -> PyResult<()> {
                 let note = fitted(record.main_line(), ply, note)?;
                 record.annotate(ply, note).map_err(invalid_note)
-            }
-
-            fn plain(note: &Note) -> Option<PlainNote> {
-                Some(match note {
-                    Note::Strength(marks) => PlainNote::Strength(marks.clone()),
-                    Note::Glyph(number) => PlainNote::Glyph(*number),
-                    Note::Comment(text) => PlainNote::Comment(text.clone()),
-                    Note::Variation(line) => PlainNote::Variation {
-                        moves: texts(line.moves()),
-                        notes: (0..=line.moves().len())
-                            .flat_map(|ply| of(line, ply).into_iter().map(move |note| (ply, note)))
-                            .collect(),
-                    },
-                    _ => return None,
-                })
             }
 
             /// The note that `plain` means after `ply` moves of `line`.

@@ -80,11 +80,7 @@ impl Record {
     }
 
     fn notes(&self, ply: usize) -> PyResult<String> {
-        to_json(&match &self.0 {
-            ByGame::Checkers(record) => notes::checkers::of(record.main_line(), ply),
-            ByGame::Draughts(record) => notes::draughts::of(record.main_line(), ply),
-            ByGame::Jackaroo(_) => return Err(wrong_game()),
-        })
+        each_board!(&self.0, record => to_json(&record.main_line().notes(ply)))
     }
 
     fn annotate(&mut self, ply: usize, note: &str) -> PyResult<()> {

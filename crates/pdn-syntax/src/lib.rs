@@ -37,7 +37,7 @@ pub use {
     dialect::{Convention, Corner, Dialect, Side, Stop},
     header::{Fault, Verdict},
     line::{Api, Misfit, Move, Note, Tree, Walk},
-    record::{Reader, Record, Refusal},
+    record::{Reader, Record, Refusal, write_note},
     resolve::playable,
     syntax::{Doubt, Flaw, Limits, MAX_DEPTH, MAX_READINGS, MoveWord, Place, Source},
 };

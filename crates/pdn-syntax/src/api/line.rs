@@ -11,11 +11,14 @@ macro_rules! line_api {
         /// precede it.
         ///
         $(#[$example])*
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[derive(Clone, PartialEq, Eq)]
         pub struct Line($crate::Tree<$dialect>);
 
         /// Something written about a move.
+        ///
+        /// It displays as in PDN, such as `{a comment}`, with a variation's moves numbered from 1.
         #[derive(Clone, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
         #[non_exhaustive]
         pub enum Note {
             /// Marks such as `!`, `?!` or `(?)`. A move has at most one strength, and it comes first.
@@ -78,6 +81,40 @@ macro_rules! line_api {
             /// Removes the notes that follow `ply` moves, and returns them.
             pub fn take_notes(&mut self, ply: usize) -> alloc::vec::Vec<Note> {
                 self.0.take_notes(ply)
+            }
+
+            fn notes_with_plies(&self) -> alloc::vec::Vec<(usize, &Note)> {
+                let at = |ply| self.notes(ply).iter().map(move |note| (ply, note));
+                (0..=self.moves().len()).flat_map(at).collect()
+            }
+        }
+
+        impl core::fmt::Debug for Line {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct("Line")
+                    .field("start", self.start())
+                    .field("moves", &self.0.moves())
+                    .field("notes", &self.notes_with_plies())
+                    .finish()
+            }
+        }
+
+        /// Its `moves`, and its `notes` as pairs of a ply and a note. This is for showing a line: to
+        /// store one, store its record.
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for Line {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                use serde::ser::SerializeStruct;
+                let mut line = serializer.serialize_struct("Line", 2)?;
+                line.serialize_field("moves", self.0.moves())?;
+                line.serialize_field("notes", &self.notes_with_plies())?;
+                line.end()
+            }
+        }
+
+        impl core::fmt::Display for Note {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                $crate::write_note::<$dialect>(self, f)
             }
         }
 

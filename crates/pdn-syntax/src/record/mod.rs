@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use game_support::{Lenient, Tags};
 use game_trait::{Outcome, TagError};
 pub use reader::{Reader, Refusal};
+pub use write::write_note;
 
 use crate::dialect::Dialect;
 use crate::header::{self, Style, Verdict};

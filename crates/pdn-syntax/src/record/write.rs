@@ -6,7 +6,7 @@ use core::fmt::{self, Write};
 use game_support::{padded, plain_char, write_escaped};
 
 use super::Record;
-use crate::dialect::Dialect;
+use crate::dialect::{Dialect, Side};
 use crate::header::Style;
 use crate::line::{Note, Tree, after};
 use crate::syntax::{HUFF, is_huff_command};
@@ -25,6 +25,23 @@ impl<D: Dialect> fmt::Display for Record<D> {
             f.write_str("\n\n")
         })
     }
+}
+
+/// Writes one note as a record would, but with a variation's moves numbered from 1.
+///
+/// # Errors
+/// Those of `f`.
+pub fn write_note<D: Dialect>(note: &D::Note, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let style = match D::view(note) {
+        Note::Variation(line) => Style::usual(&D::convention(D::tree(line).start())),
+        // No other note has moves, so any style will do.
+        _ => Style { first: Side::White, algebraic: false },
+    };
+    padded(f, |f| {
+        let mut page = Page { out: f, style, column: 0, word: String::new() };
+        page.notes::<D>(core::slice::from_ref(note), 1)?;
+        page.start_word().map(drop)
+    })
 }
 
 /// Fills lines with words. It holds back the last word, since marks may yet be added to it.

@@ -26,6 +26,18 @@ fn notes_keep_their_moves_and_their_order() {
 }
 
 #[test]
+fn a_note_displays_as_pdn_and_a_line_debugs_as_its_moves() {
+    let record = read("11-15 23-19!? $14 {a} (22-18 {b} 15x22)");
+    let notes = record.main_line().notes(2);
+    let texts: Vec<_> = notes.iter().map(Note::to_string).collect();
+    assert_eq!(texts, ["!?", "$14", "{a}", "(1... 22-18 {b} 2. 15x22)"]);
+    assert_eq!(format!("{:>5}", notes[1]), "  $14");
+    let [.., Note::Variation(line)] = notes else { panic!("{record}") };
+    let rest = r#"moves: [22-18, 15x22], notes: [(1, Comment("b"))]"#;
+    assert_eq!(format!("{line:?}"), format!("Line {{ start: {:?}, {rest} }}", line.start()));
+}
+
+#[test]
 fn loose_notes_are_written_strictly() {
     for (text, written) in [
         (
