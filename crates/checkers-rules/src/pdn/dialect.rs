@@ -33,7 +33,7 @@ pub(super) struct Checkers;
 
 impl Dialect for Checkers {
     const PLAYS: &str =
-        "checkers (English draughts) is 21, and the draughts-rules crate plays others";
+        "checkers (English draughts) is 21, and others need the reader for draughts";
 
     fn assumed(&self) -> Position {
         Position::default()

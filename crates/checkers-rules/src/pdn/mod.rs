@@ -106,7 +106,7 @@ pdn_syntax::pdn_api! {
         Rules(#[source] RulesError),
     } messages {
         Self::LargerBoard(number) => "the game uses square {number}, but checkers has only 32: \
-            it may be 10×10 draughts, which the draughts-rules crate plays",
+            it may be 10×10 draughts, which needs the reader for draughts",
         Self::Fen(reason) => "in the FEN tag, {reason}",
         Self::Rules(reason) => "in the Rules tag, {reason}",
     }
