@@ -92,8 +92,7 @@ fn every_refused_tap_is_translated() {
     ];
     let misuses = by_card.map(|misuse| misuse(card)).into_iter().chain(others);
     assert_all_translated!(Messages, misuses.map(TapError::from));
-    let plain =
-        [NotYourTurn, CardDue, MarbleDue, DestinationDue, MoveReady, NoSuchPlace, OutOfReach];
+    let plain = [OutOfTurn, CardDue, MarbleDue, DestinationDue, MoveReady, NoSuchPlace, OutOfReach];
     assert_all_translated!(Messages, plain);
     let others = [
         Illegal(IllegalMove::HomeEmpty),

@@ -29,7 +29,7 @@ pub enum FaultCode {
     /// A language or its catalogue cannot be used.
     InvalidCatalogue,
     /// The game does not wait for this view's viewer.
-    NotYourTurn,
+    OutOfTurn,
 }
 
 /// An error. It is thrown as JSON, from which JavaScript builds a `GameError`.
@@ -53,14 +53,14 @@ impl Fault {
     }
 
     /// A move from a viewer for whom the game does not wait.
-    pub fn not_your_turn() -> Self {
-        Self::new(FaultCode::NotYourTurn, &"it is not your turn")
+    pub fn out_of_turn() -> Self {
+        Self::new(FaultCode::OutOfTurn, &"it is not your turn")
     }
 
     /// These words, for a viewer for whom the game does not wait.
     #[must_use]
-    pub fn into_not_your_turn(self) -> Self {
-        Self::new(FaultCode::NotYourTurn, &self.message)
+    pub fn into_out_of_turn(self) -> Self {
+        Self::new(FaultCode::OutOfTurn, &self.message)
     }
 
     /// This fault in other words.

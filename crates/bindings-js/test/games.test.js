@@ -73,7 +73,7 @@ for (const [name, api] of GAMES) {
     const game = underWay(api);
     const other = game.playerToMove() ^ 1;
     throws(() => game.playAs(other, game.legalMoves()[0]), { code: "out_of_turn" });
-    throws(() => game.view(other).effects(game.legalMoves()[0]), { code: "not_your_turn" });
+    throws(() => game.view(other).effects(game.legalMoves()[0]), { code: "out_of_turn" });
     deepEqual(game.view(other).selection().choices(), []);
   });
 
@@ -117,7 +117,7 @@ for (const [name, api] of GAMES) {
       equal(choose(JSON.stringify(view), { level, seed: 3n }), move);
     }
     equal(choose(game.view("spectator")), null);
-    throws(() => judge(game.view("spectator"), "1-2"), { code: "not_your_turn" });
+    throws(() => judge(game.view("spectator"), "1-2"), { code: "out_of_turn" });
     deepEqual(
       review(game, { nodes: 500 }).map(({ played }) => played),
       game.moves(),
@@ -180,5 +180,29 @@ test("Rust's sample records are read", () => {
     [jackaroo, sampleFile("jackaroo", "game.txt")],
   ]) {
     ok(GameRecord.parse(file).toGame().ply() > 0);
+  }
+});
+
+test("a PDN record tells its notes, and those of its variations", () => {
+  for (const [api, played, other] of [
+    [checkers, "11-15", "9-14"],
+    [draughts, "32-28", "31-27"],
+  ]) {
+    const text = `{first} 1. ${played}!? $14 (1. ${other} {quiet}) *`;
+    const record = api.GameRecord.parse(text);
+    const variation = { moves: [other], notes: [[1, { comment: "quiet" }]] };
+    record.notes(0)[0].comment = "changed";
+    deepEqual(record.notes(0), [{ comment: "first" }]);
+    deepEqual(record.notes(1), [{ strength: "!?" }, { glyph: 14 }, { variation }]);
+    deepEqual(record.notes(2), []);
+    throws(() => record.notes(-1), { code: "invalid_argument" });
+    record.setGame(new api.Game());
+    deepEqual(record.notes(1), []);
+  }
+});
+
+test("a draughts game is sent to its reader in words that hold in JavaScript", () => {
+  for (const text of ['[GameType "20"] 32-28 *', "1. 33-28 18-23 *"]) {
+    throws(() => checkers.GameRecord.parse(text), { message: /the reader for draughts/ });
   }
 });

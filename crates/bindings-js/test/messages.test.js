@@ -73,7 +73,7 @@ test("Jackaroo's cards, events and stages have words", () => {
   const french = new jackaroo.Messages("fr", { names: ["Sara"], teamsOf: "2n" });
   const view = new jackaroo.Game({ position: "2n 0/- 2S3S/9H9D - 1 0" }).view(0);
   deepEqual(french.cardUses("4H", "2n"), ["reculer une bille de 4 pas"]);
-  equal(french.event(view.effects("2S 0+2")[1]), "la bille de Sara va de 0 à 2");
+  equal(french.event(view.effects("2S 0+2")[1]), "Sara a une bille qui va de 0 à 2");
   equal(french.event({ burnDue: { player: 0 } }), french.event({ burn_due: { player: 0 } }));
   equal(french.team(0), "Sara");
   match(french.stage(view.selection()), /carte/);

@@ -1,8 +1,9 @@
 import { BoardGame, BoardSelection, COLORS, readEach, readOne } from "../board/classes.js";
+import { type PdnNote, PdnRecord, type PdnVariation } from "../board/record.js";
 import { options, stored } from "../common/arguments.js";
 import type { GameError } from "../common/error.js";
 import { type GameOptions as Options, slotOf, unpack } from "../common/game.js";
-import { BaseRecord, type ReadOptions, type RecordInput } from "../common/record.js";
+import type { ReadOptions, RecordInput } from "../common/record.js";
 import type { Handle } from "../common/slots.js";
 import type { Saved, Stored } from "../common/types.js";
 import { BaseView, loadView } from "../common/view.js";
@@ -19,6 +20,12 @@ export { COLORS, type Types };
 
 /** How a game starts. */
 export type GameOptions = Options<Rust.Rules>;
+
+/** Something written about a move, from `GameRecord.notes`. */
+export type Note = PdnNote<Rust.Move>;
+
+/** What might have been played in place of a move. */
+export type Variation = PdnVariation<Rust.Move>;
 
 /** A move in the making, from `View.selection`. */
 export type Selection = BoardSelection<Types>;
@@ -68,7 +75,7 @@ export class View extends BaseView<Types> {
 }
 
 /** One game of a PDN file. It keeps the file's comments and variations. */
-export class GameRecord extends BaseRecord<Types> {
+export class GameRecord extends PdnRecord<Types> {
   /** The record of `game`, finished or not. */
   static fromGame(game: Game): GameRecord {
     return new GameRecord(kit, wasm.record_game(slotOf(kit, game)));

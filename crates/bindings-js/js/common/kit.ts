@@ -60,7 +60,7 @@ export class Kit<W extends Wasm = Wasm> {
     try {
       return call();
     } catch (error) {
-      if (error instanceof GameError && (error.reason ?? error.code === "not_your_turn")) {
+      if (error instanceof GameError && (error.reason ?? error.code === "out_of_turn")) {
         this.#repeats.set(error, repeater());
       }
       throw error;

@@ -32,3 +32,9 @@ pub fn read_records(bytes: &[u8], is_text: bool, rules: Option<String>) -> Answe
     };
     Ok(reader(bytes, is_text, rules)?.map(summary).collect::<Vec<_>>().join("\n"))
 }
+
+/// The moves and the notes of a record that this module wrote.
+#[wasm_bindgen]
+pub fn main_line(record: &str) -> Answer {
+    Ok(json(reread(record).or_fault(FaultCode::InvalidRecord)?.main_line()))
+}

@@ -47,7 +47,7 @@ pub fn judge(view: &str, text: &str, nodes: Option<u32>) -> Answer {
     let view: View = load(view)?;
     let mut random = game_trait::SeededRandom::new(0);
     if !<Game as game_trait::Observe>::is_viewers_turn(&view) {
-        return Err(Fault::not_your_turn());
+        return Err(Fault::out_of_turn());
     }
     // Every guess at the secrets allows the viewer the same moves.
     let guess: Game = game_trait::Observe::determinize(&view, &mut random);

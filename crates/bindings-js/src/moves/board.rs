@@ -37,7 +37,7 @@ fn check_turn(view: &View, voice: &Voice) -> Answer<()> {
     match view.turn() {
         Turn::Player(mover) if Viewer::from(mover) == view.viewer() => Ok(()),
         Turn::Over(_) => voice.allow(Err(IllegalMove::GameOver)),
-        turn => voice.allow(Err(turn)).map_err(Fault::into_not_your_turn),
+        turn => voice.allow(Err(turn)).map_err(Fault::into_out_of_turn),
     }
 }
 

@@ -40,7 +40,7 @@ struct SelectionState {
 pub fn effects(view: &str, text: &str, voice: Option<String>) -> Answer {
     let (view, voice) = (load::<View>(view)?, Voice::new(voice)?);
     let mv = voice.allow(text.parse().map_err(MoveTextError::Syntax))?;
-    let effects = view.effects(mv).ok_or(TapError::NotYourTurn);
+    let effects = view.effects(mv).ok_or(TapError::OutOfTurn);
     Ok(json(&voice.allow(effects.and_then(|effects| effects.map_err(TapError::Illegal)))?))
 }
 

@@ -65,7 +65,7 @@ pub enum Stage {
 #[non_exhaustive]
 pub enum TapError {
     /// Another player is to move.
-    NotYourTurn,
+    OutOfTurn,
     /// The move that the tap means is illegal. The reason is never `WrongUse`.
     Illegal(#[from] IllegalMove),
     /// The card does not have the use that the tap means.

@@ -15,7 +15,7 @@ impl Selection {
             (Stage::Waiting, ..) => match self.view.turn() {
                 Turn::Over(_) => IllegalMove::GameOver.into(),
                 Turn::Chance => IllegalMove::DealDue.into(),
-                _ => TapError::NotYourTurn,
+                _ => TapError::OutOfTurn,
             },
             (Stage::Ready(_), ..) => TapError::MoveReady,
             (.., Tap::Place(place)) if !self.view.rules().has_place(place) => TapError::NoSuchPlace,

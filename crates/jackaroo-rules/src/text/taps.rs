@@ -33,7 +33,7 @@ impl fmt::Display for Misuse {
 impl fmt::Display for TapError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| match self {
-            Self::NotYourTurn => f.write_str("it is another player's turn"),
+            Self::OutOfTurn => f.write_str("it is another player's turn"),
             Self::Illegal(reason) => write!(f, "{reason}"),
             Self::Misuse(reason) => write!(f, "{reason}"),
             Self::NoPlay(card) => write!(f, "the card {card} has no play, and another has"),

@@ -25,7 +25,7 @@ fn fits(reason: TapError, selection: &Selection, tap: Tap) -> bool {
     let stage = selection.stage();
     match reason {
         TapError::Illegal(IllegalMove::WrongUse(_)) | TapError::NoSuchPlace => false,
-        TapError::NotYourTurn => stage == Stage::Waiting,
+        TapError::OutOfTurn => stage == Stage::Waiting,
         TapError::MoveReady => matches!(stage, Stage::Ready(_)),
         TapError::CardDue => stage == Stage::Card && !matches!(tap, Tap::Card(_) | Tap::Fold),
         TapError::MarbleDue => {

@@ -160,8 +160,8 @@ fn all_sixteen_marbles_can_be_on_offer() {
 fn only_the_mover_can_tap() {
     let mut game = Game::from_position(case("2n 5/9 3S"));
     let answer = |game: &Game, viewer| game.view(viewer).selection().tap(tap("3S"));
-    assert_eq!(answer(&game, player(1).into()), Err(NotYourTurn));
-    assert_eq!(answer(&game, Viewer::Spectator), Err(NotYourTurn));
+    assert_eq!(answer(&game, player(1).into()), Err(OutOfTurn));
+    assert_eq!(answer(&game, Viewer::Spectator), Err(OutOfTurn));
     assert_eq!(answer(&Game::default(), player(0).into()), Err(DealDue.into()));
     game.resign(player(1)).unwrap();
     assert_eq!(answer(&game, player(0).into()), Err(GameOver.into()));
