@@ -92,7 +92,7 @@ def test_draws_and_adjudication(board):
 
 def test_a_player_of_the_wrong_type_is_refused_by_name(game):
     with pytest.raises(TypeError, match="a player must be an integer, not str"):
-        game.view("white")
+        game.view("red")
 
 
 @pytest.mark.parametrize(
@@ -182,3 +182,26 @@ def test_deals_follow_the_seed_or_else_differ():
     for seed in (-1, 2**64, b"short"):
         with pytest.raises(ValueError, match="seed"):
             jackaroo.Game(seed=seed)
+
+
+def test_the_history_has_each_move_as_the_player_saw_it(module):
+    game, seen = module.Game(seed=1) if module is jackaroo else module.Game(), []
+    for _ in range(20):
+        game.play(game.legal_moves[0])
+        seen.append(game.snapshot(1)["last_move"])
+    assert game.history(1) == seen
+    assert (game.history(0) != seen) == (module is jackaroo), "only its board is turned"
+    assert (game.history(1, from_ply=18), game.history(from_ply=99)) == (seen[18:], [])
+    assert game.ply == 20
+
+
+def test_a_side_may_be_named_on_a_board():
+    game = checkers.Game()
+    game.play_as("black", "11-15")
+    assert game.view("white") == game.view(1)
+    with pytest.raises(TypeError):
+        game.resign("red")
+    game.resign("white")
+    assert game.winner == checkers.Color.BLACK
+    with pytest.raises(TypeError):
+        jackaroo.Game().view("white")

@@ -230,3 +230,14 @@ def test_the_self_play_example_runs():
     assert np.isfinite(model.policy.values).all()
     assert model.policy.values.any()
     assert example["share_won"](model, 8, random) > 0
+
+
+def test_a_reset_with_a_seed_starts_that_seeds_run():
+    settings = dict(rules="2c", max_steps=3, first_game=5)
+    games, fresh = (VectorEnv("jackaroo", 4, seed=seed, **settings) for seed in (1, 7))
+    games.reset()
+    now, expected = games.reset(seed=7), fresh.reset()
+    for _ in range(5):
+        assert all(map(np.array_equal, astuple(now), astuple(expected)))
+        actions = now.masks.argmax(axis=1)
+        now, expected = games.step(actions), fresh.step(actions)

@@ -84,3 +84,29 @@ def test_json_is_that_of_the_rust_samples(module):
 def test_a_later_version_is_refused_by_its_number(module, game):
     with pytest.raises(ParseError, match="version"):
         module.Game.from_json(game.to_json().replace('"version":1', '"version":2'))
+
+
+def test_a_restored_game_goes_on_as_it_would_have(module, game):
+    restored = module.Game.restore(json.dumps(game.save()))
+    for _ in range(40):
+        restored.play(game.play(game.legal_moves[0]))
+        if game.is_over:
+            break
+    assert module.Game.restore(restored.save()).save() == game.save()
+
+
+def test_a_rooms_file_is_restored(module):
+    name = module.__name__.rpartition(".")[2]
+    text = (CRATES.parent / "tests" / "samples" / f"{name}-room.json").read_text()
+    saved, room = module.Game.restore(text).save(), json.loads(text)
+    assert saved == {key: room[key] for key in ["game", "dealer"][: 1 + (module is jackaroo)]}
+
+
+def test_what_was_not_saved_is_refused(module, game):
+    bad = ["", "[" * 100_000, "null", '["game"]', {"game": 1}, game.to_json()]
+    if module is jackaroo:
+        bad += [{"game": game.save()["game"]}, game.save() | {"dealer": "x"}]
+    for saved in bad:
+        with pytest.raises(ParseError) as refusal:
+            module.Game.restore(saved)
+        assert refusal.value.code == "invalid_data"

@@ -5,7 +5,7 @@ import operator
 import secrets
 from typing import SupportsIndex
 
-from ._errors import Error
+from ._errors import Error, ParseError
 from ._values import GameName, Json
 
 MAX_U64 = 2**64 - 1
@@ -47,6 +47,17 @@ def stored(value: str | Json) -> str:
     if not isinstance(value, str):
         raise TypeError(f"stored data must be a str or a dict, not {type(value).__name__}")
     return value
+
+
+def saved_part(saved: str | Json, name: str) -> str:
+    """The JSON of one part of what `save` gave."""
+    try:
+        parts = json.loads(stored(saved))
+    except (ValueError, RecursionError) as error:
+        raise ParseError(f"the saved game is not JSON: {error}", "invalid_data") from None
+    if not isinstance(parts, dict) or name not in parts:
+        raise ParseError(f"what was saved has no `{name}`", "invalid_data")
+    return json.dumps(parts[name])
 
 
 def game_name(name: GameName) -> GameName:

@@ -12,6 +12,7 @@ from ._values import (
     Json,
     Move,
     PlayerT,
+    Seat,
     TeamT,
     added_attributes,
     as_move,
@@ -37,6 +38,15 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
     def from_json(cls, stored: str | Json) -> Self:
         """Loads what `to_json` gave, here or in another language, as a text or parsed."""
         return cls._wrap(_native.Game.from_json(cls._name, check.stored(stored)))
+
+    @classmethod
+    def restore(cls, saved: str | Json) -> Self:
+        """Loads what `save` gave, here or in JavaScript, as a text or parsed."""
+        return cls._wrap(_native.Game.from_json(cls._name, check.saved_part(saved, "game")))
+
+    def save(self) -> Json:
+        """All that `restore` needs to go on after a restart, as plain data."""
+        return {"game": json.loads(self.to_json())}
 
     @property
     def position(self) -> str:
@@ -71,24 +81,24 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         """Plays a move and returns it in full, or raises `IllegalMoveError` and changes nothing."""
         return self._play(move, None)
 
-    def play_as(self, player: int, move: str) -> Move:
+    def play_as(self, player: Seat, move: str) -> Move:
         """Plays a move that `player` sent, as a server must.
 
         The seat is checked first, so that a refusal tells nothing of another's cards.
         """
-        return self._play(move, check.seat(player, self.player_count))
+        return self._play(move, self._number_of(player))
 
     def undo(self) -> Move | None:
         """Takes back the last move, and any ending with it. `None` if there is no move."""
         return as_move(self._inner.undo())
 
-    def resign(self, player: int) -> None:
+    def resign(self, player: Seat) -> None:
         """Ends the game as a loss for this player, on anyone's turn."""
-        self._inner.stop(json.dumps({"resignation": check.seat(player, self.player_count)}))
+        self._inner.stop(json.dumps({"resignation": self._number_of(player)}))
 
-    def time_out(self, player: int) -> None:
+    def time_out(self, player: Seat) -> None:
         """Ends the game as a loss on time for this player. The caller keeps the clock."""
-        self._inner.stop(json.dumps({"timeout": check.seat(player, self.player_count)}))
+        self._inner.stop(json.dumps({"timeout": self._number_of(player)}))
 
     def abandon(self) -> None:
         """Ends the game with no result."""
@@ -98,13 +108,21 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         """Withdraws an ending that was declared, and returns it. `None` if there is none."""
         return Ending._from_native(self._inner.reopen())
 
-    def view(self, player: int | None = None) -> ViewT:
+    def view(self, player: Seat | None = None) -> ViewT:
         """What this player may know now, or with none, a spectator."""
         return self._view_type._wrap(self._inner.view(self._seat(player)))
 
-    def snapshot(self, player: int | None = None) -> Json:
+    def snapshot(self, player: Seat | None = None) -> Json:
         """All that the screen of this player or of a spectator draws, as plain data."""
         return cast(Json, json.loads(self._inner.snapshot(self._seat(player))))
+
+    def history(self, player: Seat | None = None, *, from_ply: int = 0) -> list[Json]:
+        """What each move did once `from_ply` had been played, as a snapshot's `last_move`."""
+        seat, game, effects = self._seat(player), self._inner.copy(), []
+        for _ in range(check.whole("from_ply", from_ply), self.ply):
+            effects.append(json.loads(game.snapshot(seat))["last_move"])
+            game.undo()
+        return effects[::-1]
 
     def review(self, *, nodes: int | None = None) -> list[ReviewedMove[PlayerT]]:
         """Judges each move on what its player knew, with searches of so many `nodes`."""

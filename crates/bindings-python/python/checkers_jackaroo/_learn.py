@@ -77,17 +77,14 @@ class VectorEnv:
         threads: int = 1,
         first_game: int = 0,
     ) -> None:
-        self._name = name
+        self._name = check.game_name(name)
         self._num_envs = check.whole("num_envs", num_envs, 1, _native.MAX_ENVS)
         first_game = check.whole("first_game", first_game, high=check.MAX_U64 - self._num_envs)
-        self._inner = _native.VectorEnv(
-            check.game_name(name),
-            check.text_or_none("rules", rules),
-            (first_game, first_game + self._num_envs),
-            check.number_seed(seed),
-            check.whole("max_steps", max_steps, 1, MAX_STEPS),
-            check.whole("threads", threads, 1, MAX_THREADS),
-        )
+        self._rules = check.text_or_none("rules", rules)
+        self._games = (first_game, first_game + self._num_envs)
+        self._max_steps = check.whole("max_steps", max_steps, 1, MAX_STEPS)
+        self._threads = check.whole("threads", threads, 1, MAX_THREADS)
+        self._inner = self._seeded(check.number_seed(seed))
         self._layout = layout_of(self._inner)
 
     @property
@@ -105,8 +102,13 @@ class VectorEnv:
         """The team of each player, so that `teams[outputs.players]` are the teams to move."""
         return np.array(self._inner.teams(), np.intp)
 
-    def reset(self) -> Outputs:
-        """Restarts every game. The seed's streams go on, so the deals are new."""
+    def reset(self, *, seed: int | None = None) -> Outputs:
+        """Restarts every game, as a new environment with this `seed` would.
+
+        With none, the last seed's streams go on, so the deals are new.
+        """
+        if seed is not None:
+            self._inner = self._seeded(check.whole("seed", seed))
         return self._outputs(self._inner.reset())
 
     def step(self, actions: NDArray[np.integer[Any]] | Sequence[SupportsIndex]) -> Outputs:
@@ -123,6 +125,11 @@ class VectorEnv:
             # So that a huge number is not reported as the negative one that it would wrap to.
             action_number(array.max())
         return self._outputs(self._inner.step(array.astype(np.int64, copy=False).tobytes()))
+
+    def _seeded(self, seed: int) -> _native.VectorEnv:
+        return _native.VectorEnv(
+            self._name, self._rules, self._games, seed, self._max_steps, self._threads
+        )
 
     def _outputs(self, buffers: list[bytearray]) -> Outputs:
         observations, masks, players, rewards, terminated, truncated = buffers

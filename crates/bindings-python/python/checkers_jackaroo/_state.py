@@ -5,11 +5,13 @@ from typing import ClassVar, Generic, cast
 from . import _arguments as check
 from . import _native
 from ._values import (
+    Color,
     Ending,
     GameName,
     Move,
     Outcome,
     PlayerT,
+    Seat,
     TeamT,
     as_moves,
     split_outcome,
@@ -64,7 +66,7 @@ class State(Generic[PlayerT, TeamT]):
         """Why the game ended, if it has."""
         return Ending._from_native(self._inner.ending())
 
-    def svg(self, *, seen_by: int | None = None) -> str:
+    def svg(self, *, seen_by: Seat | None = None) -> str:
         """A picture, with the player `seen_by` at the bottom."""
         return self._inner.svg(self._seat(seen_by))
 
@@ -75,8 +77,13 @@ class State(Generic[PlayerT, TeamT]):
     def _player(self, number: int) -> PlayerT:
         return cast(PlayerT, type(self)._to_player(number))
 
-    def _seat(self, player: int | None) -> int | None:
-        return None if player is None else check.seat(player, self.player_count)
+    def _number_of(self, player: Seat) -> int:
+        if self._to_player is Color and isinstance(player, str) and player in ("black", "white"):
+            return Color[player.upper()].value
+        return check.seat(cast(int, player), self.player_count)
+
+    def _seat(self, player: Seat | None) -> int | None:
+        return None if player is None else self._number_of(player)
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -39,6 +39,10 @@ PlayerT = TypeVar("PlayerT", bound=int)
 TeamT = TypeVar("TeamT", bound=int)
 
 
+Seat: TypeAlias = int | Literal["black", "white"]
+"""A player as an argument: a number, or on a board a `Color` or its name."""
+
+
 class Color(IntEnum):
     """A side in checkers or draughts. Its number is that of its player, and of its team."""
 

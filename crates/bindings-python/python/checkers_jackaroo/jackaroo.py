@@ -101,6 +101,19 @@ class Game(BaseGame[Player, Team, View]):
         """Loads what `to_json` gave. That holds no generator, so the deals go on from a new one."""
         return super().from_json(stored)._start_dealing(seed, auto_deal)
 
+    @classmethod
+    def restore(cls, saved: str | Json, *, auto_deal: bool = True) -> Self:
+        """Loads what `save` gave, here or in JavaScript. The deals go on as they would have."""
+        game = super().restore(saved)
+        game._random = _native.Random.from_json(check.saved_part(saved, "dealer"))
+        game._auto_deal = bool(auto_deal)
+        game._deal_if_due()
+        return game
+
+    def save(self) -> Json:
+        """The game and its dealer. It foretells the deals: keep it from the players."""
+        return super().save() | {"dealer": json.loads(self._random.to_json())}
+
     @property
     def is_deal_due(self) -> bool:
         """Whether the game waits for `deal`, as it can when `auto_deal` is off."""
