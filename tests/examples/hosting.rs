@@ -58,6 +58,26 @@ fn each_person_is_told_of_a_bots_move_once() {
 }
 
 #[test]
+fn the_history_is_turned_for_each_seat() {
+    let mut stored: Value =
+        serde_json::from_str(include_str!("../samples/jackaroo-room.json")).unwrap();
+    stored["people"] = json!([1, 2]);
+    let room = Room::new();
+    room.write("room.json", &stored.to_string());
+    let play = json!({"player": 1, "action": {"play": "2H 19+2"}});
+    let [_, _, mover, next] = &replies(&room, "room jackaroo room.json", &[play])[..] else {
+        panic!("each person gets a view before the move, and after it");
+    };
+    let mut game: jackaroo_rules::Game = serde_json::from_str(&stored["game"].to_string()).unwrap();
+    game.play_text("2H 19+2").unwrap();
+    for (seat, told) in [(1, mover), (2, next)] {
+        let seen = game.snapshot(game_trait::Player::new(seat).into()).last_move;
+        assert_eq!((&told["to"], &told["history"]), (&json!(seat), &json!([seen])));
+    }
+    assert_ne!(mover["history"], next["history"]);
+}
+
+#[test]
 fn a_new_room_takes_rules_and_keeps_them() {
     for (game, rules) in [("checkers", "casual"), ("draughts", "russian"), ("jackaroo", "2c")] {
         let (room, command) = (Room::new(), format!("room {game} room.json --bots level1"));
