@@ -25,7 +25,7 @@ impl Localize for Stage {
 impl Localize for TapError {
     fn localize(&self, m: &Messages) -> String {
         match self {
-            Self::OutOfTurn => say!(m, "tap-not-your-turn"),
+            Self::OutOfTurn => say!(m, "tap-out-of-turn"),
             Self::Illegal(reason) => m.text(reason),
             Self::Misuse(reason) => m.text(reason),
             Self::NoPlay(card) => say!(m, "tap-no-play", card = m.text(card)),
