@@ -64,8 +64,8 @@ trait Hosted:
 
     fn with_rules(rules: Self::Rules) -> Self;
 
-    /// The last move, with its path and its victims as they lie on this player's screen.
-    fn last_move_seen_by(&self, player: Player) -> Value;
+    /// The moves from that ply on, with their paths and victims as they lie on this player's screen.
+    fn history_for(&self, player: Player, from_ply: usize) -> Value;
 }
 
 macro_rules! hosted {
@@ -78,8 +78,8 @@ macro_rules! hosted {
                 Self::new(rules)
             }
 
-            fn last_move_seen_by(&self, player: Player) -> Value {
-                json!(self.snapshot(player.into()).last_move)
+            fn history_for(&self, player: Player, from_ply: usize) -> Value {
+                json!(self.history(player.into(), from_ply))
             }
         }
     };
@@ -95,9 +95,6 @@ struct Room<G> {
     game: G,
     people: Vec<Player>,
     dealer: SeededRandom,
-    /// The moves that are still to be told, each with the person for whom it is drawn.
-    #[serde(skip)]
-    untold: Vec<(Player, Value)>,
 }
 
 fn main() -> ExitCode {
@@ -116,12 +113,13 @@ where
 {
     let mut room = Room::<G>::open(arguments)?;
     let mut bot = bot(arguments.bots).seed(unguessable()?.next_u64());
-    room.advance(&mut bot, &arguments.file)?;
+    room.advance(&mut bot, &arguments.file, room.game.ply())?;
     for line in io::stdin().lock().split(b'\n') {
         match serde_json::from_slice(&line?) {
             Ok(request) => {
+                let told_ply = room.game.ply();
                 if room.answer(&request)? {
-                    room.advance(&mut bot, &arguments.file)?;
+                    room.advance(&mut bot, &arguments.file, told_ply)?;
                 }
             }
             Err(error) => send(&json!({ "error": format!("that is no request: {error}") }))?,
@@ -145,7 +143,7 @@ impl<G: Hosted> Room<G> {
                 let seats: BTreeSet<u8> = arguments.people.iter().copied().collect();
                 let people = seats.into_iter().map(Player::new).collect();
                 let game = rules.map_or_else(G::default, G::with_rules);
-                Self { game, people, dealer: unguessable()?, untold: Vec::new() }
+                Self { game, people, dealer: unguessable()? }
             }
             Err(why) => return Err(cannot_open(&why).into()),
         };
@@ -162,12 +160,9 @@ impl<G: Hosted> Room<G> {
             _ if !self.people.contains(&player) => {
                 json!({ "error": format!("no person sits as {player}") })
             }
-            Action::Look => self.news_for(player),
+            Action::Look => self.news_for(player, self.game.ply()),
             Action::Play(text) => match self.game.play_text_as(player, text) {
-                Ok(_) => {
-                    self.note_last_move();
-                    return Ok(true);
-                }
+                Ok(_) => return Ok(true),
                 Err(reason) => refusal(&reason, json!(reason)),
             },
             Action::Resign => match self.game.stop(Stop::Resignation(player)) {
@@ -179,7 +174,7 @@ impl<G: Hosted> Room<G> {
     }
 
     /// Deals and lets the bots move until a person must. Then saves, and only then tells anyone.
-    fn advance<S>(&mut self, bot: &mut impl Bot<S>, file: &Path) -> common::Result
+    fn advance<S>(&mut self, bot: &mut impl Bot<S>, file: &Path, told_ply: usize) -> common::Result
     where
         S: Observe<View = G::View, Move = G::Move>,
     {
@@ -193,25 +188,17 @@ impl<G: Hosted> Room<G> {
             }
             let mv = bot.choose(&self.game.view(player.into())).ok_or("the bot has no move")?;
             self.game.play_as(player, mv)?;
-            self.note_last_move();
         }
         self.save(file).map_err(|why| format!("cannot save {}: {why}", file.display()))?;
         for &person in &self.people {
-            send(&self.news_for(person))?;
+            send(&self.news_for(person, told_ply))?;
         }
-        self.untold.clear();
         Ok(())
     }
 
     /// A view does not tell how the pieces got there, and several bots may move between two views.
-    fn note_last_move(&mut self) {
-        let seen = self.people.iter().map(|&person| (person, self.game.last_move_seen_by(person)));
-        self.untold.extend(seen);
-    }
-
-    fn news_for(&self, person: Player) -> Value {
-        let history: Vec<&Value> =
-            self.untold.iter().filter(|(to, _)| *to == person).map(|(_, mv)| mv).collect();
+    fn news_for(&self, person: Player, told_ply: usize) -> Value {
+        let history = self.game.history_for(person, told_ply);
         let view = self.game.view(person.into());
         json!({ "to": person, "ply": self.game.ply(), "history": history, "view": view })
     }

@@ -129,6 +129,10 @@ impl Game {
         each!(&self.0, game => to_json(&game.snapshot(viewer(player))))
     }
 
+    fn history(&self, player: Option<u8>, from_ply: usize) -> PyResult<String> {
+        each!(&self.0, game => to_json(&game.history(viewer(player), from_ply)))
+    }
+
     fn events(&self, player: Option<u8>, from_ply: usize) -> PyResult<String> {
         let ByGame::Jackaroo(game) = &self.0 else { return Err(wrong_game()) };
         to_json(&game.events(viewer(player), from_ply))

@@ -140,13 +140,7 @@ pub fn snapshot(slot: usize, seat: Option<u8>) -> String {
 /// What each move did, once `from_ply` moves had been played.
 #[wasm_bindgen]
 pub fn history(slot: usize, seat: Option<u8>, from_ply: usize) -> String {
-    let (mut game, mut effects) = (with_game(slot, |game| game.clone()), Vec::new());
-    while game.ply() > from_ply {
-        effects.extend(game.snapshot(viewer(seat)).last_move);
-        game.undo();
-    }
-    effects.reverse();
-    json(&effects)
+    with_game(slot, |game| json(&game.history(viewer(seat), from_ply)))
 }
 
 #[wasm_bindgen]

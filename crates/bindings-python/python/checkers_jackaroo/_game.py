@@ -118,11 +118,8 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
 
     def history(self, player: Seat | None = None, *, from_ply: int = 0) -> list[Json]:
         """What each move did once `from_ply` had been played, as a snapshot's `last_move`."""
-        seat, game, effects = self._seat(player), self._inner.copy(), []
-        for _ in range(check.whole("from_ply", from_ply), self.ply):
-            effects.append(json.loads(game.snapshot(seat))["last_move"])
-            game.undo()
-        return effects[::-1]
+        effects = self._inner.history(self._seat(player), check.whole("from_ply", from_ply))
+        return cast(list[Json], json.loads(effects))
 
     def review(self, *, nodes: int | None = None) -> list[ReviewedMove[PlayerT]]:
         """Judges each move on what its player knew, with searches of so many `nodes`."""

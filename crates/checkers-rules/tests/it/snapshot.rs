@@ -31,7 +31,7 @@ fn pieces_of(position: &Position) -> Vec<(Square, Color, bool)> {
 fn a_client_without_the_rules_can_play_whole_games() {
     let mut random = SeededRandom::new(1);
     for captures in CAPTURE_RULES.repeat(10) {
-        let mut game = Game::new(under(captures));
+        let (mut game, mut told) = (Game::new(under(captures)), Vec::new());
         while let Some(chosen) = game.random_move(&mut random) {
             let side = game.position().side_to_move();
             let snapshot = game.view(side.into()).snapshot();
@@ -64,7 +64,12 @@ fn a_client_without_the_rules_can_play_whole_games() {
             let expected = game.position().effects(chosen).unwrap();
             assert_eq!((expected.color, expected.huff), (side, chosen.is_huff()));
             game.play(chosen).unwrap();
+            told.push(expected.clone());
             assert_eq!(game.view(Viewer::Spectator).snapshot().last_move, Some(expected));
+        }
+        for from_ply in [0, 3, told.len(), usize::MAX] {
+            let expected = told.get(from_ply..).unwrap_or_default();
+            assert_eq!(game.history(Viewer::Spectator, from_ply), expected);
         }
         let (last, ending) = (game.view(Viewer::Spectator).snapshot(), game.ending().unwrap());
         assert_eq!(

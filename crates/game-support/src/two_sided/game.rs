@@ -45,6 +45,11 @@ macro_rules! game_methods {
                 self.history.plies().map(|ply| ply.mv)
             }
 
+            /// Each move played, with the position before it.
+            pub(crate) fn plies(&self) -> impl Iterator<Item = (&Position, Move)> {
+                self.history.plies().map(|ply| (&ply.before, ply.mv))
+            }
+
             /// The last move played.
             pub fn last_move(&self) -> Option<Move> {
                 self.moves().next_back()

@@ -1,7 +1,7 @@
 //! What the snapshots of checkers and draughts share.
 
 /// Declares `PlacedSquare` and `PlacedPiece`, with `placed` and `piece_on` to make them, and
-/// `Game::snapshot`.
+/// `Game::snapshot` and `Game::history`, which calls the crate's own `effects_of`.
 #[macro_export]
 macro_rules! snapshot_parts {
     () => {
@@ -35,6 +35,16 @@ macro_rules! snapshot_parts {
             /// All that the screen of `viewer` draws.
             pub fn snapshot(&self, viewer: game_trait::Viewer) -> Snapshot {
                 self.view(viewer).snapshot()
+            }
+
+            /// What each move did once `from_ply` moves had been played, for a screen to animate.
+            /// A board has no secrets, so every viewer is told the same.
+            pub fn history(
+                &self,
+                _viewer: game_trait::Viewer,
+                from_ply: usize,
+            ) -> Vec<MoveEffects> {
+                self.plies().skip(from_ply).map(|(before, mv)| effects_of(before, mv)).collect()
             }
         }
 

@@ -8,7 +8,7 @@ use super::move_effects::{CardFace, MoveEffects, PlacedCell, PlacedPiece};
 use crate::board::{Marble, Place};
 use crate::cards::CardSet;
 use crate::game::{Game, View};
-use crate::moves::{Ending, Event};
+use crate::moves::{Ending, Event, Move};
 use crate::position::Phase;
 use crate::rules::{Geometry, Rules};
 
@@ -156,17 +156,34 @@ impl Game {
         // A spectator's events hold no secret.
         let logged = self.events(Viewer::Spectator, self.ply().saturating_sub(1));
         let events: Vec<Event> = logged.iter().map(|logged| logged.event).collect();
-        let mover = events.iter().find_map(|&event| match event {
-            Event::Played { player, .. }
-            | Event::Burned { player, .. }
-            | Event::Folded { player, .. } => Some(player),
-            _ => None,
-        });
-        let describe = |(player, mv)| MoveEffects::new(snapshot.board, player, mv, &events);
         Snapshot {
             top_card: events.iter().fold(None, Event::top_card_after).map(CardFace::new),
-            last_move: mover.zip(self.last_move()).map(describe),
+            last_move: self.last_move().and_then(|mv| effects_of(snapshot.board, mv, &events)),
             ..snapshot
         }
     }
+
+    /// What each move did once `from_ply` moves had been played, for the screen of `viewer` to animate.
+    pub fn history(&self, viewer: Viewer, from_ply: usize) -> Vec<MoveEffects> {
+        let (board, logged) =
+            (self.view(viewer).geometry(), self.events(Viewer::Spectator, from_ply));
+        let mut history = Vec::new();
+        let by_ply = logged.chunk_by(|one, next| one.ply == next.ply);
+        for (mv, logged) in self.moves().skip(from_ply).zip(by_ply) {
+            let events: Vec<Event> = logged.iter().map(|logged| logged.event).collect();
+            history.extend(effects_of(board, mv, &events));
+        }
+        history
+    }
+}
+
+/// `events` are those of the move, with any deal or ending around it.
+fn effects_of(board: Geometry, mv: Move, events: &[Event]) -> Option<MoveEffects> {
+    let mover = events.iter().find_map(|&event| match event {
+        Event::Played { player, .. }
+        | Event::Burned { player, .. }
+        | Event::Folded { player, .. } => Some(player),
+        _ => None,
+    })?;
+    Some(MoveEffects::new(board, mover, mv, events))
 }

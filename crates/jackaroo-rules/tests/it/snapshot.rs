@@ -144,3 +144,25 @@ fn the_documented_sample_is_what_is_sent() {
     assert!(abridges(&serde_json::from_str(sample).unwrap(), &sent), "{sent}");
     assert!(postcard::to_allocvec(&snapshot).is_ok());
 }
+
+#[test]
+fn the_history_is_each_last_move_as_that_viewer_saw_it() {
+    let mut random = SeededRandom::new(2);
+    for _ in 0..3 {
+        let (mut game, mut told) = (Game::new(random_rules(&mut random)), Vec::new());
+        let viewer = Viewer::from(player(1));
+        while game.outcome().is_none() {
+            match game.random_move(&mut random) {
+                Some(mv) => {
+                    game.play(mv).unwrap();
+                    told.extend(game.snapshot(viewer).last_move);
+                }
+                None => _ = game.deal(&mut random).unwrap(),
+            }
+        }
+        assert_eq!(told.len(), game.ply());
+        for from_ply in [0, 1, 16, told.len() - 1, told.len(), usize::MAX] {
+            assert_eq!(game.history(viewer, from_ply), told.get(from_ply..).unwrap_or_default());
+        }
+    }
+}
