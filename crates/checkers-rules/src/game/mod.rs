@@ -1,6 +1,7 @@
 //! [`Game`], a position with its history, undo, draws and declared endings, and the [`View`] of it
 //! that a client or a bot is given. It needs an allocator.
 
+pub(crate) mod draws;
 mod evaluation;
 mod play;
 mod ply;

@@ -1,35 +1,20 @@
-//! The game as a [`GameState`], and the draws that a move can bring about.
+//! The game as a [`GameState`].
 
 use core::convert::Infallible;
 
 use game_trait::{GameState, Random, Turn};
 
 use super::Game;
+use super::draws::{automatic_draw, plies_to_no_progress};
 use super::ply::Ply;
 use crate::moves::{Ending, IllegalMove, Move, MoveList};
 use crate::position::Position;
-use crate::rules::Rules;
 
 impl Game {
     /// Each draw that is being counted down, and how many plies away it is.
     pub(super) fn counted_draws(&self) -> impl Iterator<Item = (Ending, usize)> {
-        let left = Rules::NO_PROGRESS_PLIES.saturating_sub(self.plies_without_progress());
-        self.rules().no_progress_draw().then_some((Ending::NoProgress, left)).into_iter()
-    }
-
-    fn automatic_draw(&self) -> Option<Ending> {
-        let rules = self.rules();
-        let draw = if rules.repetition_draw() && self.occurrences() >= 3 {
-            Ending::Repetition
-        } else if rules.no_progress_draw()
-            && self.plies_without_progress() >= Rules::NO_PROGRESS_PLIES
-        {
-            Ending::NoProgress
-        } else {
-            return None;
-        };
-        // A win on the same ply comes first.
-        self.position.has_moves().then_some(draw)
+        let left = plies_to_no_progress(self.rules(), self.plies_without_progress());
+        left.map(|left| (Ending::NoProgress, left)).into_iter()
     }
 }
 
@@ -68,8 +53,10 @@ impl GameState for Game {
         const QUICKEST_DRAW: usize = 8;
         self.history.push(Ply { before: self.position, mv });
         self.position.play_unchecked(mv);
-        if self.plies_without_progress() >= QUICKEST_DRAW {
-            self.stopped = self.automatic_draw();
+        let quiet_plies = self.plies_without_progress();
+        if quiet_plies >= QUICKEST_DRAW {
+            let draw = automatic_draw(self.rules(), quiet_plies, || self.occurrences());
+            self.stopped = draw.filter(|_| self.position.has_moves());
         }
     }
 

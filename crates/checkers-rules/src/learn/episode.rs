@@ -7,6 +7,7 @@ use game_trait::{GameState, Outcome, Turn, Viewer};
 use super::layout::{self, ActionPlanes, HUFF_PLANE};
 use crate::board::{Board, Change, Color, Direction};
 use crate::game::Game;
+use crate::game::draws::automatic_draw;
 use crate::moves::Move;
 use crate::position::Position;
 use crate::rules::{Captures, Rules};
@@ -14,7 +15,7 @@ use crate::rules::{Captures, Rules};
 /// A game of checkers in which an action is one step, one jump or one huff.
 ///
 /// An action is `32 × direction + landing square`, and an observation is 8 planes of 8 × 4 squares,
-/// both from the viewer's side. `docs/learning.md` in the repository gives the whole layout.
+/// both from the viewer's side. [The manual](crate::manual::learning#layouts) gives the whole layout.
 ///
 /// ```
 /// use checkers_rules::Rules;
@@ -87,9 +88,7 @@ impl Episode {
         if self.legal == ActionPlanes::default() {
             let winner = if board.them == 0 { side } else { !side };
             self.outcome = Some(Outcome::Win(winner.team()));
-        } else if occurrences >= 3
-            || (rules.no_progress_draw() && self.quiet.count() >= Rules::NO_PROGRESS_PLIES)
-        {
+        } else if automatic_draw(rules, self.quiet.count(), || occurrences).is_some() {
             (self.outcome, self.legal) = (Some(Outcome::Draw), ActionPlanes::default());
         }
     }

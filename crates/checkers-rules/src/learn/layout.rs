@@ -10,8 +10,9 @@ use game_trait::{Turn, Viewer};
 
 use super::episode::Episode;
 use crate::board::{Bits, Board, Color, Hops, Permutation, Square, bit_of, square_at};
+use crate::game::draws::plies_to_no_progress;
 use crate::position::Position;
-use crate::rules::{Captures, Rules};
+use crate::rules::Captures;
 
 const VERSION: u32 = 1;
 const CELLS: usize = Square::ALL.len();
@@ -137,12 +138,11 @@ pub(super) fn write_observation(episode: &Episode, viewer: Viewer, observation: 
             _ => write_bits(&cells(squares, seat).to_le_bytes(), plane),
         }
     }
-    let plies_left = Rules::NO_PROGRESS_PLIES.saturating_sub(episode.quiet.count());
     let facts = Status {
         is_viewers_turn,
         is_repeated: episode.is_repeated,
         king_steps: [0; 2],
-        plies_to_draw: rules.no_progress_draw().then_some(plies_left),
+        plies_to_draw: plies_to_no_progress(rules, episode.quiet.count()),
     };
     write_bits(&facts.bits().to_le_bytes(), status);
 }
