@@ -3,12 +3,11 @@
 //! A flying king may take the same pieces in millions of orders. What it can do next depends only
 //! on which it has taken and on its last hop, so a long search remembers those and never repeats.
 
-use game_support::mix;
-use hashbrown::HashTable;
 use smallvec::{Array, SmallVec};
 
 use super::found::{Capture, keep_one_for_each_result};
 use super::mover::{Mover, Source};
+use super::seen::Seen;
 use crate::board::{Bits, Direction, Directions, Piece, Word};
 use crate::moves::{Change, MAX_HOPS, Route};
 use crate::position::Position;
@@ -75,14 +74,14 @@ struct Search<'a, S: Source, A: Array> {
     best: u64,
     found: &'a mut SmallVec<A>,
     hops: u32,
-    seen: HashTable<Bits>,
+    seen: Seen,
 }
 
 impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S, A> {
     #[inline]
     fn new(source: S, position: &'a Position, found: &'a mut SmallVec<A>) -> Self {
         let mover = Mover::new(source, position, position.side);
-        let (route, seen) = ([0; MAX_HOPS], HashTable::new());
+        let (route, seen) = ([0; MAX_HOPS], Seen::default());
         Self { position, mover, from: W::NONE, route, best: 0, found, hops: 0, seen }
     }
 
@@ -90,7 +89,7 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
     #[inline]
     fn start(&mut self, from: W, at: W, taken: Taken<W>, is_king: bool, ways: Directions) -> bool {
         if self.hops > MAX_FORGETFUL_HOPS {
-            self.seen = HashTable::new();
+            self.seen = Seen::default();
         }
         (self.from, self.hops) = (from, 0);
         if is_king && self.mover.source.game().kings_fly {
@@ -207,12 +206,8 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
             return true;
         }
         self.hops = self.hops.saturating_add(1);
-        self.hops <= MAX_FORGETFUL_HOPS || {
-            // The last hop joins the victims in one key: no board uses the top 16 bits.
-            let last_hop = u16::from(at.place()) << 4 | flight.map_or(0, |way| 1 + way as u16);
-            let last_hop = Bits::from(last_hop) << (Bits::BITS - u16::BITS);
-            remember(&mut self.seen, taken.captured.into() | last_hop)
-        }
+        self.hops <= MAX_FORGETFUL_HOPS
+            || self.seen.insert(taken.captured.into(), at.place(), flight)
     }
 
     #[inline]
@@ -231,15 +226,4 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
             self.found.push(Capture::new(self.position, change, hops));
         }
     }
-}
-
-/// Apart, so that the short searches, which never call it, stay small.
-#[inline(never)]
-fn remember(seen: &mut HashTable<Bits>, state: Bits) -> bool {
-    let hash = |&state: &Bits| mix(mix(state as u64) ^ (state >> u64::BITS) as u64);
-    let is_new = seen.find(hash(&state), |&known| known == state).is_none();
-    if is_new {
-        seen.insert_unique(hash(&state), state, hash);
-    }
-    is_new
 }

@@ -5,6 +5,7 @@ mod captures;
 mod compiled;
 mod found;
 mod mover;
+mod seen;
 
 pub(crate) use captures::Partial;
 
