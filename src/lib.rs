@@ -18,3 +18,6 @@ struct Seeds;
 
 #[doc = include_str!("../docs/messages.md")]
 struct Messages;
+
+#[doc = include_str!("../docs/learning.md")]
+struct Learning;

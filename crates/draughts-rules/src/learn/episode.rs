@@ -16,7 +16,7 @@ use crate::rules::Rules;
 /// A game of draughts in which an action is one step or one jump.
 ///
 /// An action is a direction and a landing square, and an observation is 8 planes of the board, both
-/// from the viewer's side. `docs/learning.md` in the repository gives the whole layout.
+/// from the viewer's side. [The manual](crate::manual::learning#layouts) gives the whole layout.
 ///
 /// ```
 /// use draughts_rules::Position;

@@ -16,7 +16,7 @@ const VERSION: u32 = 1;
 /// A game of Jackaroo in which an action is one move, whatever the seat and the suit.
 ///
 /// An action names a marble by its place in the race, and an observation is one list that starts
-/// from the viewer's base. `docs/learning.md` in the repository gives the whole layout.
+/// from the viewer's base. [The manual](crate::manual::learning#layouts) gives the whole layout.
 ///
 /// ```
 /// use jackaroo_rules::learn::{Env, Episode, Learn};
