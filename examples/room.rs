@@ -94,7 +94,7 @@ hosted!("Jackaroo", jackaroo_rules);
 struct Room<G> {
     game: G,
     people: Vec<Player>,
-    dealer: SeededRandom,
+    generator: SeededRandom,
 }
 
 fn main() -> ExitCode {
@@ -143,7 +143,7 @@ impl<G: Hosted> Room<G> {
                 let seats: BTreeSet<u8> = arguments.people.iter().copied().collect();
                 let people = seats.into_iter().map(Player::new).collect();
                 let game = rules.map_or_else(G::default, G::with_rules);
-                Self { game, people, dealer: unguessable()? }
+                Self { game, people, generator: unguessable()? }
             }
             Err(why) => return Err(cannot_open(&why).into()),
         };
@@ -179,7 +179,7 @@ impl<G: Hosted> Room<G> {
         S: Observe<View = G::View, Move = G::Move>,
     {
         loop {
-            if let Some(deal) = self.game.sample_chance(&mut self.dealer) {
+            if let Some(deal) = self.game.sample_chance(&mut self.generator) {
                 self.game.resolve(deal)?;
             }
             let Turn::Player(player) = self.game.turn() else { break };

@@ -1,6 +1,8 @@
 import { deepEqual, equal, match, notEqual, ok, throws } from "node:assert/strict";
 import { test } from "node:test";
 
+import { GameError } from "checkers-jackaroo";
+
 import {
   GAMES,
   checkers,
@@ -38,10 +40,13 @@ for (const [name, api] of GAMES) {
 
   test(`${name}: a view tells who is next and how it ended, as its game does`, () => {
     const game = underWay(api);
-    const state = (of) => [of.playerToMove(), of.isOver(), of.outcome()];
-    deepEqual(state(game.view("spectator")), [game.turn().player, false, null]);
+    const state = (of) => [of.playerToMove(), of.isOver(), of.outcome(), of.winner()];
+    deepEqual(state(game.view("spectator")), [game.turn().player, false, null, null]);
     game.resign(0);
-    deepEqual(state(game.view(1)), [null, true, { win: 1 }]);
+    deepEqual(state(game.view(1)), [null, true, { win: 1 }, 1]);
+    deepEqual([game.winner(), GameRecord.fromGame(game).winner()], [1, 1]);
+    const teams = game.players().map((player) => game.teamOf(player));
+    deepEqual(teams, name === "jackaroo" ? [0, 1, 0, 1] : [0, 1]);
     deepEqual(state(new Game().view(0)), state(new Game()));
   });
 
@@ -138,7 +143,7 @@ test("a refusal names its rule, with camelCase keys", () => {
   const game = new checkers.Game();
   ["11-15", "22-18"].forEach((move) => game.play(move));
   const error = thrown(() => game.play("9-13"));
-  ok(error instanceof Error && error instanceof checkers.GameError);
+  ok(error instanceof Error && error instanceof checkers.GameError && error instanceof GameError);
   deepEqual(
     [error.code, error.reason, error.message],
     ["capture_forced", { captureForced: "15x22" }, "a capture is forced: 15x22"],

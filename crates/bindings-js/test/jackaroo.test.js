@@ -34,9 +34,9 @@ test("a seed gives the deals that Rust's tests pin", () => {
 });
 
 test("with no seed, the whole key comes from the secure generator", (t) => {
-  notEqual(new Game().save().dealer, new Game().save().dealer);
+  notEqual(new Game().save().generator, new Game().save().generator);
   t.mock.method(crypto, "getRandomValues", (bytes) => bytes.fill(0xab));
-  equal(new Game().save().dealer, `chacha8:${"ab".repeat(32)}${"00".repeat(16)}`);
+  equal(new Game().save().generator, `chacha8:${"ab".repeat(32)}${"00".repeat(16)}`);
 });
 
 test("a restored game and a clone get the deals that the game does", () => {

@@ -44,13 +44,14 @@ function typedValues([name, api]) {
     Playout: [game.playout({ seed: 1 })],
     ...(ended.events && { LoggedEvent: ended.events(0).slice(-200), Cursor: [ended.cursor()] }),
   };
-  const declare = ([type, list]) => `(${JSON.stringify(list)}) satisfies ${name}.${type}[];`;
+  const home = (type) => (type === "Refusal" ? 'import("checkers-jackaroo")' : name);
+  const declare = ([type, list]) => `(${JSON.stringify(list)}) satisfies ${home(type)}.${type}[];`;
   const imported = `import type * as ${name} from "checkers-jackaroo/${name}";`;
   return [imported, ...Object.entries(values).map(declare)].join("\n");
 }
 
 test("the manual's programs compile strictly and run, and real values fit the types", () => {
-  const pages = ["README.md", "../../docs/javascript.md"];
+  const pages = ["README.md", "../../README.md", "../../docs/javascript.md"];
   const manual = pages.map((page) => fs.readFileSync(join(here, page), "utf8")).join("");
   const programs = [...manual.matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code], index) => {
     fs.writeFileSync(join(root, `manual${index}.ts`), code);
@@ -61,7 +62,17 @@ test("the manual's programs compile strictly and run, and real values fit the ty
   const strict = ["--strict", "--noUncheckedIndexedAccess", "--exactOptionalPropertyTypes"];
   const files = [...programs, "strict", "values"].map((name) => `${name}.ts`);
   const tsc = join(here, "node_modules/typescript/bin/tsc");
-  run("node", tsc, ...strict, "--module", "nodenext", "--target", "es2022", ...files);
+  run(
+    "node",
+    tsc,
+    ...strict,
+    "--declaration",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    ...files,
+  );
   const imports = programs.map((name) => `import "./${name}.js";`);
   run("node", "--input-type=module", "--eval", imports.join(""));
 });

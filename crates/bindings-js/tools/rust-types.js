@@ -84,9 +84,10 @@ function readItems(sources) {
  * Declares `roots`, and all the types that they name.
  * @param {string[]} sources
  * @param {Record<string, string>} byHand The types whose `Serialize` is not derived.
+ * @param {Record<string, string>} plainer The Rust type to write in place of each of these.
  * @param {string[]} roots
  */
-export function declareTypes(sources, byHand, roots) {
+export function declareTypes(sources, byHand, plainer, roots) {
   const [items, needed] = [readItems(sources), new Set(roots)];
 
   /** @type {(rust: string) => string} */
@@ -104,6 +105,7 @@ export function declareTypes(sources, byHand, roots) {
     if (name === "bool") return "boolean";
     if (/^[iu](\d+|size)$/.test(name)) return "number";
     if (["String", "str", "char"].includes(name)) return "string";
+    if (name in plainer) return type(plainer[name]);
     needed.add(name);
     return name;
   }

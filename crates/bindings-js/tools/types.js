@@ -12,24 +12,29 @@ const kind = (type, name) => `${type} & { readonly __kind?: "${name}" }`;
 const texts = (game) => ({
   Move: kind("string", `${game} move`),
   Rules: kind("string", `${game} rules`),
-  Excerpt: "string",
   Player: game === "jackaroo" ? "0 | 1 | 2 | 3" : "0 | 1",
   Team: "Player",
 });
 
-const board = { SquareSet: "Square[]", AmbiguousMove: "Move[]" };
 const BY_HAND = {
-  checkers: { ...texts("checkers"), ...board, Square: kind("number", "square") },
-  draughts: { ...texts("draughts"), ...board, Square: kind("string", "square") },
+  checkers: { ...texts("checkers"), Square: kind("number", "square") },
+  draughts: { ...texts("draughts"), Square: kind("string", "square") },
   jackaroo: {
     ...texts("jackaroo"),
     Card: '`${"A" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "T" | "J" | "Q" | "K"}${"S" | "H" | "D" | "C"}`',
     Cell: "`${number}` | `s${1 | 2 | 3 | 4}`",
-    CardSet: "Card[]",
-    Path: "Cell[]",
-    Effects: "Event[]",
     HouseRule: kind("string", "house rule"),
   },
+};
+
+/** Types whose JSON is that of a plainer Rust type, so that they need no name in TypeScript. */
+const PLAINER = {
+  Excerpt: "String",
+  SquareSet: "Vec<Square>",
+  AmbiguousMove: "Vec<Move>",
+  CardSet: "Vec<Card>",
+  Path: "Vec<Cell>",
+  Effects: "Vec<Event>",
 };
 
 const ROOTS = ["Snapshot", "SelectionState", "Playout", "Setting", "ReviewedMove"];
@@ -47,5 +52,5 @@ export function typesOf(game) {
   const libraries = [`../${game}-rules/src`, "../game-trait/src", "../game-bots/src/score.rs"];
   const bindings = ["src/fault.rs", "src/settings.rs", "src/common", "src/bots"];
   const roots = [...ROOTS, ...ERRORS, "RecordSummary", ...own];
-  return declareTypes([...libraries, ...bindings, ...family], BY_HAND[game], roots);
+  return declareTypes([...libraries, ...bindings, ...family], BY_HAND[game], PLAINER, roots);
 }

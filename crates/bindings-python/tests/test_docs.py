@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1]
+ROOT = PACKAGE.parents[1]
 BLOCKS = [
-    pytest.param(code, id=f"{page.name}-{number}")
-    for page in (PACKAGE / "README.md", PACKAGE.parents[1] / "docs/python.md")
+    pytest.param(code, id=f"{page.relative_to(ROOT)}-{number}")
+    for page in (PACKAGE / "README.md", ROOT / "README.md", ROOT / "docs/python.md")
     for number, code in enumerate(re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.S))
     if "import ray" not in code
 ]

@@ -168,6 +168,7 @@ def test_a_jackaroo_view_shows_one_hand():
 
 def test_jackaroo_teams_and_positions():
     assert [jackaroo.Game().team_of(player) for player in range(4)] == [0, 1, 0, 1]
+    assert checkers.Game().team_of("white") is checkers.Color.WHITE
     position = "2n 3,20/8 7S/KH - 1 0"
     assert jackaroo.Game("2n", position=position).position == position
     with pytest.raises(ParseError, match="has the rules 2n, not 4n"):

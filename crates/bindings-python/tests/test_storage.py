@@ -99,13 +99,13 @@ def test_a_rooms_file_is_restored(module):
     name = module.__name__.rpartition(".")[2]
     text = (CRATES.parent / "tests" / "samples" / f"{name}-room.json").read_text()
     saved, room = module.Game.restore(text).save(), json.loads(text)
-    assert saved == {key: room[key] for key in ["game", "dealer"][: 1 + (module is jackaroo)]}
+    assert saved == {key: room[key] for key in ["game", "generator"][: 1 + (module is jackaroo)]}
 
 
 def test_what_was_not_saved_is_refused(module, game):
     bad = ["", "[" * 100_000, "null", '["game"]', {"game": 1}, game.to_json()]
     if module is jackaroo:
-        bad += [{"game": game.save()["game"]}, game.save() | {"dealer": "x"}]
+        bad += [{"game": game.save()["game"]}, game.save() | {"generator": "x"}]
     for saved in bad:
         with pytest.raises(ParseError) as refusal:
             module.Game.restore(saved)

@@ -66,6 +66,7 @@ macro_rules! manual_links {
 [formats/seeds]: crate::manual::formats::seeds
 [formats/seeds#deals-that-players-can-verify]: crate::manual::formats::seeds#deals-that-players-can-verify
 [formats/serde]: crate::manual::formats::serde
+[formats/serde#refusals]: crate::manual::formats::serde#refusals
 [jackaroo-bots]: crate::manual::jackaroo_bots
 [jackaroo-rules]: crate::manual::jackaroo_rules
 [learning]: crate::manual::learning

@@ -1,5 +1,6 @@
 /** A game together with who sits at it. */
-import type { Player, Saved } from "checkers-jackaroo/jackaroo";
+import type { Saved } from "checkers-jackaroo";
+import type { Player } from "checkers-jackaroo/jackaroo";
 import type { Level } from "checkers-jackaroo/jackaroo/bots";
 import { KINDS, loadKit, type Game, type Kind, type Kit, type Messages } from "./games/kit";
 import { cleanName, isLevel, type Seat } from "./seats";

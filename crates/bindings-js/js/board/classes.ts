@@ -2,10 +2,11 @@
 
 import { optionalText, options, text, whole } from "../common/arguments.js";
 import { type GameError, attempt, errorOf } from "../common/error.js";
-import { BaseGame, type GameOptions, create } from "../common/game.js";
+import { BaseGame } from "../common/game.js";
 import type { Kit } from "../common/kit.js";
 import { type ReadOptions, source } from "../common/record.js";
 import { Handle } from "../common/slots.js";
+import { type GameOptions, create } from "../common/start.js";
 import type { Family } from "../common/types.js";
 import { BaseSelection } from "../common/view.js";
 import type * as Wasm from "../generated/checkers_rules.js";

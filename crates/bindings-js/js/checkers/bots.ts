@@ -4,7 +4,6 @@ import type { Analysis, Move, ReviewedMove, Verdict } from "../generated/checker
 import * as wasm from "../generated/checkers_extras.js";
 
 export type { ChooseOptions, Level, SearchOptions, Sent } from "../common/bots.js";
-export { GameError } from "../common/error.js";
 export type { Analysis, ReviewedMove, Score, Verdict } from "../generated/checkers.js";
 
 /** A legal move for the viewer. `null` unless it is the viewer's turn. */

@@ -2,21 +2,41 @@ import { BoardGame, BoardSelection, COLORS, readEach, readOne } from "../board/c
 import { type PdnNote, PdnRecord, type PdnVariation } from "../board/record.js";
 import { options, stored } from "../common/arguments.js";
 import type { GameError } from "../common/error.js";
-import { type GameOptions as Options, slotOf, unpack } from "../common/game.js";
+import { slotOf } from "../common/game.js";
 import type { ReadOptions, RecordInput } from "../common/record.js";
 import type { Handle } from "../common/slots.js";
+import { type GameOptions as Options, unpack } from "../common/start.js";
 import type { Saved, Stored } from "../common/types.js";
 import { BaseView, loadView } from "../common/view.js";
 import type * as Rust from "../generated/checkers.js";
 import * as wasm from "../generated/checkers_rules.js";
 import { type Types, kit } from "./kit.js";
 
-export { GameError, type ErrorCode, type Refusal } from "../common/error.js";
+export { GameError } from "../common/error.js";
 export type { PlayoutOptions } from "../common/game.js";
 export type { ReadOptions, RecordInput } from "../common/record.js";
-export type { Saved, Seed, Stored } from "../common/types.js";
-export type * from "../generated/checkers.js";
-export { COLORS, type Types };
+export type {
+  Choice,
+  Color,
+  Ending,
+  Move,
+  MoveEffects,
+  NextDraw,
+  Outcome,
+  Piece,
+  PlacedPiece,
+  PlacedSquare,
+  Player,
+  Playout,
+  Rules,
+  Setting,
+  Snapshot,
+  Square,
+  Team,
+  Turn,
+  Viewer,
+} from "../generated/checkers.js";
+export { COLORS };
 
 /** How a game starts. */
 export type GameOptions = Options<Rust.Rules>;

@@ -3,8 +3,8 @@ import type * as Draughts from "../generated/draughts.js";
 import type * as Jackaroo from "../generated/jackaroo.js";
 import { plain } from "./json.js";
 
-/** The variants of Rust's errors that only hold another error. */
-const WRAPPERS = ["illegal", "syntax", "misuse", "deal"] as const;
+/** The variants that only wrap another error, as docs/formats/serde.md lists them. */
+const WRAPPERS = ["illegal", "syntax", "misuse", "deal", "move"] as const;
 type Wrapper = (typeof WRAPPERS)[number];
 
 type Innermost<E> = E extends string ? E : keyof E extends Wrapper ? Innermost<E[keyof E]> : E;

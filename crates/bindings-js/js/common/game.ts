@@ -1,20 +1,12 @@
-import { jsonOf, optionalText, options, seedBytes, stored, text, whole } from "./arguments.js";
-import { GameError, attempt } from "./error.js";
+import { options, seedBytes, text, whole } from "./arguments.js";
+import { attempt } from "./error.js";
 import { plain } from "./json.js";
 import type { Kit } from "./kit.js";
 import { Handle } from "./slots.js";
-import type { Family, Saved, Seed, Stored } from "./types.js";
+import { type Family, type Saved, type Seed, type Stored, winnerOf } from "./types.js";
 
 const USUAL_PLAYOUT_PLIES = 10_000;
 const MAX_PLAYOUT_PLIES = 1_000_000;
-
-/** How a game starts. */
-export interface GameOptions<Rules> {
-  /** The text of the rules, such as `"casual"`, `"russian+giveaway"` or `"4c+lap"`. */
-  rules?: Rules | undefined;
-  /** The text of a position. In checkers and draughts it is a FEN. */
-  position?: string | undefined;
-}
 
 /** How a game is played on at random. */
 export interface PlayoutOptions {
@@ -22,27 +14,6 @@ export interface PlayoutOptions {
   seed?: Seed | undefined;
   /** By default 10,000, and at most a million. */
   maxPlies?: number | undefined;
-}
-
-/** @internal */
-export function create(kit: Kit, given: GameOptions<string>): Handle {
-  const rules = optionalText(given.rules, "the rules");
-  const position = optionalText(given.position, "the position");
-  return kit.slots.admit((slot) => kit.wasm.create(slot, rules, position));
-}
-
-/** @internal The game and the dealer of what `save` gave. */
-export function unpack(kit: Kit, saved: unknown): [Handle, unknown] {
-  const json = stored(saved, "the saved game");
-  let parts: Partial<Saved> | null;
-  try {
-    parts = JSON.parse(json) as typeof parts;
-  } catch (error) {
-    throw new GameError(`the saved game is not JSON: ${String(error)}`, "invalid_data");
-  }
-  if (parts?.game === undefined)
-    throw new GameError("what was saved has no `game`", "invalid_data");
-  return [kit.slots.load(jsonOf(parts.game, "the saved game")), parts.dealer];
 }
 
 /** @internal The slot of one of this kit's games. */
@@ -89,6 +60,11 @@ export abstract class BaseGame<F extends Family> {
     return [...Array(this.#playerCount()).keys()];
   }
 
+  /** The team that a player is on. On a board, each is a team alone. */
+  teamOf(player: F["seat"]): F["player"] {
+    return this.#kit.wasm.team_of(this.#slot, this.seat(player));
+  }
+
   /** Who is to move, or that a deal is due, or how the game came out. */
   turn(): F["turn"] {
     return plain(this.#kit.wasm.turn(this.#slot));
@@ -107,6 +83,11 @@ export abstract class BaseGame<F extends Family> {
   /** How the game came out, if it has ended. */
   outcome(): F["outcome"] | null {
     return this.isOver() ? (this.turn() as { over: F["outcome"] }).over : null;
+  }
+
+  /** The team that has won, if one has. */
+  winner(): F["player"] | null {
+    return winnerOf(this.outcome());
   }
 
   /** Why the game ended, if it has. */

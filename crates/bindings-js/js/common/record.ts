@@ -5,7 +5,7 @@ import { type BaseGame, slotOf } from "./game.js";
 import { plain } from "./json.js";
 import type { Kit } from "./kit.js";
 import type { Handle } from "./slots.js";
-import type { Family } from "./types.js";
+import { type Family, winnerOf } from "./types.js";
 
 /** A text, or the contents of a file. */
 export type RecordInput = string | Uint8Array | ArrayBuffer;
@@ -86,6 +86,11 @@ export abstract class BaseRecord<F extends Family> {
   /** How the game came out. `null` if it is unfinished. */
   outcome(): F["outcome"] | null {
     return structuredClone(this.#summary.outcome);
+  }
+
+  /** The team that won, if one did. */
+  winner(): F["player"] | null {
+    return winnerOf(this.outcome());
   }
 
   /** What the reader had to repair or guess, in English, each with its line. */

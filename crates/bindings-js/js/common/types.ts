@@ -10,7 +10,7 @@ export interface Stored {
 /** All that `restore` needs. In Jackaroo it shows every hand, and foretells the deals. */
 export interface Saved {
   readonly game: Stored;
-  readonly dealer?: string;
+  readonly generator?: string;
 }
 
 /** The types in which one game differs from another. */
@@ -32,4 +32,9 @@ export interface Family {
   effects: unknown;
   selection: { taps: unknown[]; choices: unknown[]; move: unknown; effects: unknown };
   setting: unknown;
+}
+
+/** @internal The team in an outcome such as `{ win: 1 }`. */
+export function winnerOf(outcome: unknown): number | null {
+  return (outcome as { win?: number } | null)?.win ?? null;
 }

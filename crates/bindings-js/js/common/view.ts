@@ -2,7 +2,7 @@ import { reading, stored, text } from "./arguments.js";
 import { attempt } from "./error.js";
 import { plain } from "./json.js";
 import type { Kit, Wasm } from "./kit.js";
-import type { Family, Stored } from "./types.js";
+import { type Family, type Stored, winnerOf } from "./types.js";
 
 /** What both the rules and the extras answer. */
 type Asked = Pick<Wasm, "effects" | "select">;
@@ -64,6 +64,11 @@ export abstract class BaseView<F extends Family> {
   /** How the game came out, if it has ended. */
   outcome(): F["outcome"] | null {
     return (this.turn() as { over?: F["outcome"] }).over ?? null;
+  }
+
+  /** The team that has won, if one has. */
+  winner(): F["player"] | null {
+    return winnerOf(this.outcome());
   }
 
   /** Why the game ended, if it has. */

@@ -4,7 +4,6 @@ import type { Move, ReviewedMove, Verdict } from "../generated/jackaroo.js";
 import * as wasm from "../generated/jackaroo_extras.js";
 
 export type { ChooseOptions, Level, SearchOptions, Sent } from "../common/bots.js";
-export { GameError } from "../common/error.js";
 export type { ReviewedMove, Score, Verdict } from "../generated/jackaroo.js";
 
 /** A legal move for the viewer. `null` unless it is the viewer's turn. */

@@ -1,8 +1,9 @@
 import { jsonOf, options, reading, seedBytes, stored, text, whole } from "../common/arguments.js";
 import { attempt } from "../common/error.js";
-import { BaseGame, type GameOptions as Options, create, slotOf, unpack } from "../common/game.js";
+import { BaseGame, slotOf } from "../common/game.js";
 import { plain } from "../common/json.js";
 import { Handle } from "../common/slots.js";
+import { type GameOptions as Options, create, unpack } from "../common/start.js";
 import type { Saved, Seed, Stored } from "../common/types.js";
 import type { Cursor, LoggedEvent, Player, Rules, Viewer } from "../generated/jackaroo.js";
 import { type Types, kit } from "./kit.js";
@@ -20,58 +21,61 @@ export interface Dealing {
 export type GameOptions = Options<Rules> & Dealing;
 
 /** @internal The JSON of a seed's generator. */
-export function dealerOf({ seed }: Dealing): string | undefined {
-  return seed === undefined ? seed : wasm.new_dealer(seedBytes(seed));
+export function generatorOf({ seed }: Dealing): string | undefined {
+  return seed === undefined ? seed : wasm.new_generator(seedBytes(seed));
 }
 
-/** A game of Jackaroo, with its history and its dealer. It holds every hand, and needs no freeing. */
+/** A game of Jackaroo, with its history and its generator. It holds every hand, and needs no freeing. */
 export class Game extends BaseGame<Types> {
   /** With no seed, its key is drawn when it is first needed. */
-  #generator: string | undefined;
+  #generatorJson: string | undefined;
 
   /** @internal */
-  constructor(handle: Handle, dealer: string | undefined);
+  constructor(handle: Handle, generator: string | undefined);
   /** By default, four players in normal mode. The first deal is due. */
   constructor(options?: GameOptions);
-  constructor(given: GameOptions | Handle = {}, dealer?: string) {
+  constructor(given: GameOptions | Handle = {}, generator?: string) {
     const isNew = !(given instanceof Handle);
-    const generator = isNew ? dealerOf(options(given, "rules", "position", "seed")) : dealer;
+    const json = isNew ? generatorOf(options(given, "rules", "position", "seed")) : generator;
     super(kit, isNew ? create(kit, given) : given);
-    this.#generator = generator;
+    this.#generatorJson = json;
   }
 
-  /** Loads what `toJSON` or Rust stored, and replays it. That has no dealer, so it gets a new one. */
+  /** Loads what `toJSON` or Rust stored, and replays it. That has no generator, so it gets a new one. */
   static fromJSON(game: Stored | string, dealing: Dealing = {}): Game {
-    return new Game(kit.slots.load(stored(game, "the game")), dealerOf(options(dealing, "seed")));
+    return new Game(
+      kit.slots.load(stored(game, "the game")),
+      generatorOf(options(dealing, "seed")),
+    );
   }
 
   /** Loads what `save` gave, or its JSON. The deals go on as they would have. */
   static restore(saved: Saved | string): Game {
-    const [handle, dealer] = unpack(kit, saved);
+    const [handle, generator] = unpack(kit, saved);
     return new Game(
       handle,
-      attempt(() => wasm.load_dealer(JSON.stringify(dealer ?? ""))),
+      attempt(() => wasm.load_generator(JSON.stringify(generator ?? ""))),
     );
   }
 
-  get #dealer(): string {
-    return (this.#generator ??= wasm.new_dealer(seedBytes(undefined)));
+  get #generator(): string {
+    return (this.#generatorJson ??= wasm.new_generator(seedBytes(undefined)));
   }
 
-  /** The game and its dealer. It foretells the deals: keep it from the players. */
+  /** The game and its generator. It foretells the deals: keep it from the players. */
   override save(): Required<Saved> {
-    return { ...super.save(), dealer: JSON.parse(this.#dealer) as string };
+    return { ...super.save(), generator: JSON.parse(this.#generator) as string };
   }
 
   /** A copy that goes its own way, and will get the same deals. */
   clone(): Game {
-    return new Game(this.copy(), this.#dealer);
+    return new Game(this.copy(), this.#generator);
   }
 
   /** Deals the next round. Call it whenever `turn()` is `"chance"`. */
   deal(): void {
-    this.change({ own: { deal: JSON.parse(this.#dealer) as string } }, (slot) => {
-      this.#generator = wasm.deal(slot, this.#dealer);
+    this.change({ own: { deal: JSON.parse(this.#generator) as string } }, (slot) => {
+      this.#generatorJson = wasm.deal(slot, this.#generator);
     });
   }
 

@@ -21,7 +21,7 @@ export interface Types {
   snapshot: Rust.Snapshot;
   moveEffects: Rust.MoveEffects;
   tap: Rust.Tap;
-  effects: Rust.Effects;
+  effects: Rust.Event[];
   selection: Rust.SelectionState;
   setting: Rust.Setting;
 }

@@ -57,6 +57,11 @@ pub fn player_count(slot: usize) -> usize {
 }
 
 #[wasm_bindgen]
+pub fn team_of(slot: usize, player: u8) -> u8 {
+    with_game(slot, |game| game.team_of(Player::new(player)).number())
+}
+
+#[wasm_bindgen]
 pub fn ply(slot: usize) -> usize {
     with_game(slot, |game| game.ply())
 }

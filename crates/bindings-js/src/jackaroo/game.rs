@@ -1,6 +1,6 @@
-//! Deals and events. JavaScript keeps a game's dealer as the generator's JSON.
+//! Deals and events. JavaScript keeps a game's generator as its JSON.
 
-use bindings_js::{Answer, generator, json, load, viewer};
+use bindings_js::{Answer, json, load, viewer};
 use game_trait::SeededRandom;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -8,21 +8,21 @@ use crate::Voice;
 use crate::common::slots::with_game;
 
 #[wasm_bindgen]
-pub fn new_dealer(seed: &[u8]) -> Answer {
-    Ok(json(&generator(seed)?))
+pub fn new_generator(seed: &[u8]) -> Answer {
+    Ok(json(&bindings_js::generator(seed)?))
 }
 
 #[wasm_bindgen]
-pub fn load_dealer(dealer: &str) -> Answer {
-    Ok(json(&load::<SeededRandom>(dealer)?))
+pub fn load_generator(generator: &str) -> Answer {
+    Ok(json(&load::<SeededRandom>(generator)?))
 }
 
-/// Gives the dealer as it is afterwards.
+/// Gives the generator as it is afterwards.
 #[wasm_bindgen]
-pub fn deal(slot: usize, dealer: &str) -> Answer {
-    let mut dealer: SeededRandom = load(dealer)?;
-    Voice.allow(with_game(slot, |game| game.deal(&mut dealer)))?;
-    Ok(json(&dealer))
+pub fn deal(slot: usize, generator: &str) -> Answer {
+    let mut generator: SeededRandom = load(generator)?;
+    Voice.allow(with_game(slot, |game| game.deal(&mut generator)))?;
+    Ok(json(&generator))
 }
 
 #[wasm_bindgen]

@@ -20,7 +20,7 @@ pub(crate) enum Change {
 impl Change {
     pub(crate) fn apply(self, game: &mut Game, voice: &Voice) -> Answer<()> {
         voice.allow(match self {
-            Self::Deal(mut dealer) => game.deal(&mut *dealer).map(drop),
+            Self::Deal(mut generator) => game.deal(&mut *generator).map(drop),
             Self::DealHands(deal) => game.deal_hands(deal),
         })
     }

@@ -1,5 +1,6 @@
 // Each line that expects an error fails to compile if a type has become `any`.
 
+import type { ErrorCode } from "checkers-jackaroo";
 import * as checkers from "checkers-jackaroo/checkers";
 import { choose } from "checkers-jackaroo/checkers/bots";
 import * as jackaroo from "checkers-jackaroo/jackaroo";
@@ -21,6 +22,13 @@ export function mistakes(board: checkers.Game, table: jackaroo.Game, error: chec
   void table.snapshot(0).legal_moves;
   // @ts-expect-error There is no such code.
   void (error.code === "capture_needed");
-  const codes: checkers.ErrorCode[] = ["not_a_jump", "no_rest", "not_due", "invalid_rules"];
+  const codes: ErrorCode[] = ["not_a_jump", "no_rest", "not_due", "invalid_rules"];
   return codes;
+}
+
+/** A library that passes these on must be able to name their types. */
+export function inferred(board: checkers.Game, table: jackaroo.Game, error: checkers.GameError) {
+  const [selection, seen] = [table.view(0).selection(), table.snapshot(0)];
+  const own = [selection, selection.effects(), selection.stage(), table.events(0), seen.firePile];
+  return [...own, board.view(0).selection(), board.history(0), board.playout(), error.reason];
 }

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from . import _arguments as check
 from ._analysis import Analysis
 from ._game import BaseGame
-from ._values import Color, Piece, Seat
+from ._values import Color, Piece, PlayerLike
 from ._view import BaseView
 
 SquareT = TypeVar("SquareT", int, str)
@@ -48,7 +48,7 @@ class BoardGame(BaseGame[Color, Color, BoardViewT], Generic[SquareT, BoardViewT]
         """Ends the game as a draw by agreement."""
         self._inner.agree_draw()
 
-    def adjudicate(self, *, loser: Seat | None) -> None:
+    def adjudicate(self, *, loser: PlayerLike | None) -> None:
         """Ends the game by an arbiter's decision: against `loser`, or with `None` as a draw."""
         number = self._seat(loser)
         self._inner.adjudicate(json.dumps(None if number is None else Color(number).name.lower()))

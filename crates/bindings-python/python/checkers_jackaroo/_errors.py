@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Self
 if TYPE_CHECKING:
     from ._record import BaseRecord
 
-# These variants only say which layer refused a move. The reason is inside them.
-_WRAPPERS = frozenset({"illegal", "syntax", "move", "deal"})
+# The variants that only wrap another error, as docs/formats/serde.md lists them.
+_WRAPPERS = frozenset({"illegal", "syntax", "misuse", "deal", "move"})
 
 
 def variant_of(data: Any) -> tuple[str, Any]:

@@ -11,8 +11,8 @@ from ._values import (
     Ending,
     Json,
     Move,
+    PlayerLike,
     PlayerT,
-    Seat,
     TeamT,
     added_attributes,
     as_move,
@@ -73,6 +73,10 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         """The last move played."""
         return as_move(self._inner.last_move())
 
+    def team_of(self, player: PlayerLike) -> TeamT:
+        """The team that a player is on. On a board, each is a team alone."""
+        return self._team(self._inner.team_of(self._number_of(player)))
+
     def parse_move(self, text: str) -> Move:
         """The legal move that `text` means, or else `IllegalMoveError`. It is not played."""
         return Move(self._inner.parse_move(check.text("text", text)))
@@ -81,7 +85,7 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         """Plays a move and returns it in full, or raises `IllegalMoveError` and changes nothing."""
         return self._play(move, None)
 
-    def play_as(self, player: Seat, move: str) -> Move:
+    def play_as(self, player: PlayerLike, move: str) -> Move:
         """Plays a move that `player` sent, as a server must.
 
         The seat is checked first, so that a refusal tells nothing of another's cards.
@@ -92,11 +96,11 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         """Takes back the last move, and any ending with it. `None` if there is no move."""
         return as_move(self._inner.undo())
 
-    def resign(self, player: Seat) -> None:
+    def resign(self, player: PlayerLike) -> None:
         """Ends the game as a loss for this player, on anyone's turn."""
         self._inner.stop(json.dumps({"resignation": self._number_of(player)}))
 
-    def time_out(self, player: Seat) -> None:
+    def time_out(self, player: PlayerLike) -> None:
         """Ends the game as a loss on time for this player. The caller keeps the clock."""
         self._inner.stop(json.dumps({"timeout": self._number_of(player)}))
 
@@ -108,17 +112,17 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         """Withdraws an ending that was declared, and returns it. `None` if there is none."""
         return Ending._from_native(self._inner.reopen())
 
-    def view(self, player: Seat | None = None) -> ViewT:
+    def view(self, viewer: PlayerLike | None = None) -> ViewT:
         """What this player may know now, or with none, a spectator."""
-        return self._view_type._wrap(self._inner.view(self._seat(player)))
+        return self._view_type._wrap(self._inner.view(self._seat(viewer)))
 
-    def snapshot(self, player: Seat | None = None) -> Json:
+    def snapshot(self, viewer: PlayerLike | None = None) -> Json:
         """All that the screen of this player or of a spectator draws, as plain data."""
-        return cast(Json, json.loads(self._inner.snapshot(self._seat(player))))
+        return cast(Json, json.loads(self._inner.snapshot(self._seat(viewer))))
 
-    def history(self, player: Seat | None = None, *, from_ply: int = 0) -> list[Json]:
+    def history(self, viewer: PlayerLike | None = None, *, from_ply: int = 0) -> list[Json]:
         """What each move did once `from_ply` had been played, as a snapshot's `last_move`."""
-        effects = self._inner.history(self._seat(player), check.whole("from_ply", from_ply))
+        effects = self._inner.history(self._seat(viewer), check.whole("from_ply", from_ply))
         return cast(list[Json], json.loads(effects))
 
     def review(self, *, nodes: int | None = None) -> list[ReviewedMove[PlayerT]]:

@@ -10,8 +10,8 @@ from ._values import (
     GameName,
     Move,
     Outcome,
+    PlayerLike,
     PlayerT,
-    Seat,
     TeamT,
     as_moves,
     split_outcome,
@@ -59,14 +59,14 @@ class State(Generic[PlayerT, TeamT]):
     def winner(self) -> TeamT | None:
         """Who has won, if anyone has."""
         number = split_outcome(self._inner.outcome())[1]
-        return None if number is None else cast(TeamT, type(self)._to_team(number))
+        return None if number is None else self._team(number)
 
     @property
     def ending(self) -> Ending | None:
         """Why the game ended, if it has."""
         return Ending._from_native(self._inner.ending())
 
-    def svg(self, *, seen_by: Seat | None = None) -> str:
+    def svg(self, *, seen_by: PlayerLike | None = None) -> str:
         """A picture, with the player `seen_by` at the bottom."""
         return self._inner.svg(self._seat(seen_by))
 
@@ -77,12 +77,15 @@ class State(Generic[PlayerT, TeamT]):
     def _player(self, number: int) -> PlayerT:
         return cast(PlayerT, type(self)._to_player(number))
 
-    def _number_of(self, player: Seat) -> int:
+    def _team(self, number: int) -> TeamT:
+        return cast(TeamT, type(self)._to_team(number))
+
+    def _number_of(self, player: PlayerLike) -> int:
         if self._to_player is Color and isinstance(player, str) and player in ("black", "white"):
             return Color[player.upper()].value
         return check.seat(cast(int, player), self.player_count)
 
-    def _seat(self, player: Seat | None) -> int | None:
+    def _seat(self, player: PlayerLike | None) -> int | None:
         return None if player is None else self._number_of(player)
 
     def _repr_svg_(self) -> str:

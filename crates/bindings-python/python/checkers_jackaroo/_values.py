@@ -33,13 +33,13 @@ Player = NewType("Player", int)
 Team = NewType("Team", int)
 """Those who win or lose together in Jackaroo, from 0."""
 
-_OWN_ATTRIBUTES = ("_inner", "_random", "_auto_deal")
+_OWN_ATTRIBUTES = ("_inner", "_generator", "_auto_deal")
 
 PlayerT = TypeVar("PlayerT", bound=int)
 TeamT = TypeVar("TeamT", bound=int)
 
 
-Seat: TypeAlias = int | Literal["black", "white"]
+PlayerLike: TypeAlias = int | Literal["black", "white"]
 """A player as an argument: a number, or on a board a `Color` or its name."""
 
 

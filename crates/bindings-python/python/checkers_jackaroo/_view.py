@@ -17,7 +17,7 @@ class BaseView(State[PlayerT, TeamT]):
     _inner: _native.View
 
     def __init__(self) -> None:
-        raise TypeError("a view comes from `game.view(player)` or `View.from_json(stored)`")
+        raise TypeError("a view comes from `game.view(viewer)` or `View.from_json(stored)`")
 
     @classmethod
     def from_json(cls, stored: str | Json) -> Self:

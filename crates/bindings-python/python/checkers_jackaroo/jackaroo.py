@@ -105,14 +105,14 @@ class Game(BaseGame[Player, Team, View]):
     def restore(cls, saved: str | Json, *, auto_deal: bool = True) -> Self:
         """Loads what `save` gave, here or in JavaScript. The deals go on as they would have."""
         game = super().restore(saved)
-        game._random = _native.Random.from_json(check.saved_part(saved, "dealer"))
+        game._generator = _native.Random.from_json(check.saved_part(saved, "generator"))
         game._auto_deal = bool(auto_deal)
         game._deal_if_due()
         return game
 
     def save(self) -> Json:
-        """The game and its dealer. It foretells the deals: keep it from the players."""
-        return super().save() | {"dealer": json.loads(self._random.to_json())}
+        """The game and its generator. It foretells the deals: keep it from the players."""
+        return super().save() | {"generator": json.loads(self._generator.to_json())}
 
     @property
     def is_deal_due(self) -> bool:
@@ -121,7 +121,7 @@ class Game(BaseGame[Player, Team, View]):
 
     def deal(self) -> None:
         """Deals the round that is due."""
-        self._inner.deal(self._random)
+        self._inner.deal(self._generator)
 
     def deal_hands(self, hands: str) -> None:
         """Deals the round that is due exactly as given, such as `AS2S3S4S5S/AH2H3H4H5H`."""
@@ -133,13 +133,9 @@ class Game(BaseGame[Player, Team, View]):
         self._deal_if_due()
         return ending
 
-    def team_of(self, player: int) -> Team:
-        """The team that a player is on."""
-        return Team(self._inner.team_of(check.seat(player, self.player_count)))
-
-    def events(self, player: int | None = None, *, from_ply: int = 0) -> list[Json]:
+    def events(self, viewer: int | None = None, *, from_ply: int = 0) -> list[Json]:
         """What this player or a spectator has seen happen, as plain data."""
-        text = self._inner.events(self._seat(player), check.whole("from_ply", from_ply))
+        text = self._inner.events(self._seat(viewer), check.whole("from_ply", from_ply))
         return cast(list[Json], json.loads(text))
 
     def analyze(self, *, nodes: int | None = None, seed: int = 0) -> list[Candidate]:
@@ -149,7 +145,7 @@ class Game(BaseGame[Player, Team, View]):
     def copy(self) -> Self:
         """A game that goes its own way from here, and is dealt the same cards."""
         game = super().copy()
-        game._random = _native.Random.from_json(self._random.to_json())
+        game._generator = _native.Random.from_json(self._generator.to_json())
         return game
 
     def _play(self, move: str, player: int | None) -> Move:
@@ -158,7 +154,7 @@ class Game(BaseGame[Player, Team, View]):
         return played
 
     def _start_dealing(self, seed: int | bytes | None, auto_deal: bool) -> Self:
-        self._random, self._auto_deal = _native.Random(check.key_of(seed)), bool(auto_deal)
+        self._generator, self._auto_deal = _native.Random(check.key_of(seed)), bool(auto_deal)
         self._deal_if_due()
         return self
 
@@ -171,12 +167,12 @@ class Game(BaseGame[Player, Team, View]):
         return f"<jackaroo.Game of {self.rules!r} at ply {self.ply}>"
 
     def __getstate__(self) -> Json:
-        dealing = {"random": self._random.to_json(), "auto_deal": self._auto_deal}
+        dealing = {"generator": self._generator.to_json(), "auto_deal": self._auto_deal}
         return super().__getstate__() | dealing
 
     def __setstate__(self, state: Json) -> None:
         super().__setstate__(state)
-        self._random = _native.Random.from_json(state["random"])
+        self._generator = _native.Random.from_json(state["generator"])
         self._auto_deal = state["auto_deal"]
 
 

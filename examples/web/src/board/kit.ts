@@ -1,5 +1,6 @@
 /** What checkers and draughts share. They differ here only in the type of a square. */
-import type { Color, Piece, Saved, Stored } from "checkers-jackaroo/checkers";
+import type { Saved, Stored } from "checkers-jackaroo";
+import type { Color, Piece } from "checkers-jackaroo/checkers";
 import type { Player, Viewer } from "checkers-jackaroo/jackaroo";
 import type { BareGame, Game, GameRecord, Kind, Kit, Messages } from "../games/kit";
 import { preferences } from "../preferences";
@@ -68,7 +69,6 @@ export function boardKit(kind: Kind, entry: EntryPoint): Kit {
     record: (game) => entry.GameRecord.fromGame(game),
     messages: (names) => new entry.Messages(preferences.language, { names }),
     commentator: (names) => new entry.Messages(preferences.language, { names }),
-    teamOf: (_game, player) => player,
     badge: (player) => pieceBadge(player),
     surface: (host) => new BoardSurface(host),
   };

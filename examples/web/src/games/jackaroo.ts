@@ -33,7 +33,6 @@ export const kit: Kit = {
     const catalogue = CARD_NAMES + BRIEF_MOVES + strings().briefMoves;
     return new Messages(preferences.language, { names, teamsOf, catalogue });
   },
-  teamOf: (game: Game, player) => game.snapshot("spectator").seats[player]?.team ?? player,
   badge: marbleBadge,
   surface: (host) => new JackarooSurface(host),
 };

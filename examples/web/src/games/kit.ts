@@ -1,12 +1,10 @@
 /** What the page needs of a game. The package's three entry points all fit these shapes. */
+import type { GameError, Saved, Stored } from "checkers-jackaroo";
 import type { Color } from "checkers-jackaroo/checkers";
 import type {
-  GameError,
   Outcome,
   Player,
-  Saved,
   Setting as JackarooSetting,
-  Stored,
   Viewer,
 } from "checkers-jackaroo/jackaroo";
 import type { Host, Surface } from "../surface/surface";
@@ -22,8 +20,10 @@ export interface Setting extends Omit<JackarooSetting, "choices"> {
 export interface BareGame {
   rules(): string;
   players(): Player[];
+  teamOf(player: Player | Color): Player;
   playerToMove(): Player | null;
   outcome(): Outcome | null;
+  winner(): Player | null;
   ending(): unknown;
   isOver(): boolean;
   ply(): number;
@@ -70,7 +70,6 @@ export interface Kit {
   messages(names?: string[], rules?: string): Messages;
   /** The same, but brief enough for a move list. */
   commentator(names: string[], rules: string): Messages;
-  teamOf(game: Game, player: Player): Player;
   /** A piece of that player's, as a small picture. */
   badge(player: Player): Element;
   surface(host: Host): Surface;
@@ -91,9 +90,4 @@ export function dealIfDue(game: Game): boolean {
   const isDue = !game.isOver() && game.playerToMove() === null;
   if (isDue) game.deal?.();
   return isDue;
-}
-
-/** Unlike `instanceof`, this needs no import, which would load a game. */
-export function isGameError(error: unknown): error is GameError {
-  return error instanceof Error && error.name === "GameError";
 }

@@ -33,7 +33,7 @@ function seatRow(kit: Kit, player: Player, seat: Seat, team: string | null): HTM
 
 /** One row for each player of `game`. It edits `seats` in place. */
 export function seatsForm(kit: Kit, game: Game, seats: Seat[]): HTMLElement {
-  const teams = game.players().map((player) => kit.teamOf(game, player));
+  const teams = game.players().map((player) => game.teamOf(player));
   const hasTeams = new Set(teams).size < teams.length;
   const rows = game.players().map((player) => {
     const team = hasTeams ? strings().team(teams[player] ?? player) : null;

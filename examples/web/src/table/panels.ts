@@ -50,9 +50,7 @@ export function endPanel(
   const { kit, game } = match;
   const words = strings();
   const outcome = game.outcome() ?? "no_result";
-  const winners = game
-    .players()
-    .filter((player) => typeof outcome === "object" && kit.teamOf(game, player) === outcome.win);
+  const winners = game.players().filter((player) => game.teamOf(player) === game.winner());
   const [person, another] = match.people();
   const isTriumph = person !== undefined && another === undefined && winners.includes(person);
   const badges = winners.map((player) => kit.badge(player));

@@ -1,7 +1,8 @@
 /** Runs a match: whose turn it is, who may see what, and the bots. */
+import { GameError } from "checkers-jackaroo";
 import type { Player } from "checkers-jackaroo/jackaroo";
 import { confirmThen } from "../dialog";
-import { dealIfDue, isGameError, type Messages } from "../games/kit";
+import { dealIfDue, type Messages } from "../games/kit";
 import type { Match } from "../match";
 import { reasonOf } from "../notices";
 import { applyLanguage, ltr, strings } from "../strings";
@@ -52,7 +53,7 @@ export class Table {
       },
       prompt: (text, detail) => this.#prompt(text, detail),
       refuse: (error) => {
-        if (!isGameError(error)) throw error;
+        if (!(error instanceof GameError)) throw error;
         this.#frame.refuse(this.#messages.refusal(error));
       },
     });

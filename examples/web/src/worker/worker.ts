@@ -1,5 +1,5 @@
 /** Does all that may take long, away from the page. */
-import type { Stored } from "checkers-jackaroo/jackaroo";
+import type { Stored } from "checkers-jackaroo";
 import type { Level } from "checkers-jackaroo/jackaroo/bots";
 import type { Kind } from "../games/kit";
 import { readFile } from "./read-file";
