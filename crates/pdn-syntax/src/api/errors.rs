@@ -80,7 +80,13 @@ macro_rules! errors_api {
                         (Some(number), Some(text)) => write!(f, ", move {number} {text}: {kind}"),
                         (None, Some(text)) => write!(f, ", move {text}: {kind}"),
                         (_, None) => write!(f, ": {kind}"),
+                    }?;
+                    // The likelier cause of a bad move is then that the file is of another game.
+                    let is_doubt = |warning: &Warning| *warning.kind() == WarningKind::AlgebraicWithoutGameType;
+                    if move_text.is_some() && self.partial().warnings().iter().any(is_doubt) {
+                        f.write_str("; algebraic moves with no GameType are usually Russian or Czech draughts")?;
                     }
+                    Ok(())
                 })
             }
         }

@@ -19,6 +19,13 @@ fn lasting_warnings(record: &Record) -> Vec<WarningKind> {
 }
 
 #[test]
+fn a_bad_algebraic_move_with_no_game_type_suggests_another_game() {
+    let error = |tags| format!("{tags} 1. c3-d4 d4-c3 1-0").parse::<Record>().unwrap_err();
+    assert!(error(PLAYERS).to_string().ends_with("are usually Russian or Czech draughts"));
+    assert!(error(r#"[GameType "21"]"#).to_string().ends_with("is the opponent's"));
+}
+
+#[test]
 fn algebraic_moves_with_no_game_type_are_doubted() {
     let record = read(format!("{PLAYERS} 1. c3-d4 f6-e5 2. d4:f6 1-0"));
     assert_eq!(lasting_warnings(&record), [WarningKind::AlgebraicWithoutGameType]);
