@@ -28,8 +28,6 @@ pub enum FaultCode {
     InvalidTag,
     /// A language or its catalogue cannot be used.
     InvalidCatalogue,
-    /// The game does not wait for this view's viewer.
-    OutOfTurn,
 }
 
 /// An error. It is thrown as JSON, from which JavaScript builds a `GameError`.
@@ -54,13 +52,17 @@ impl Fault {
 
     /// A move from a viewer for whom the game does not wait.
     pub fn out_of_turn() -> Self {
-        Self::new(FaultCode::OutOfTurn, &"it is not your turn")
+        Self {
+            message: "it is not your turn".into(),
+            code: None,
+            reason: Some(json("out_of_turn")),
+        }
     }
 
     /// These words, for a viewer for whom the game does not wait.
     #[must_use]
     pub fn into_out_of_turn(self) -> Self {
-        Self::new(FaultCode::OutOfTurn, &self.message)
+        Self::out_of_turn().with_message(self.message)
     }
 
     /// This fault in other words.

@@ -86,7 +86,7 @@ for (const [name, api] of GAMES) {
         throws(() => call(value), { code: "invalid_argument" }, `${call} ${String(value)}`);
       }
     }
-    throws(() => game.resign(game.players().length), { code: "invalid_argument" });
+    throws(() => game.resign(game.players().length), { code: "no_such_player" });
     throws(() => new api.Game({ rule: "casual" }), { message: /"rule"/ });
     throws(() => api.Game.fromJSON(other), { code: "invalid_data" });
   });

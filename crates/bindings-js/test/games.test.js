@@ -27,7 +27,7 @@ for (const [name, api] of GAMES) {
         const choices = selection.choices();
         selection.tap(choices[(game.ply() * 7 + selection.taps().length) % choices.length]);
       }
-      game.playAs(player, selection.move());
+      equal(game.playAs(player, selection.move()), game.moves().at(-1));
     }
     deepEqual(game.turn(), { over: game.outcome() });
     deepEqual([game.playerToMove(), game.legalMoves()], [null, []]);
@@ -59,12 +59,16 @@ for (const [name, api] of GAMES) {
       deepEqual(View.fromJSON(view).legalMoves(), view.legal_moves);
     }
     throws(() => Game.fromJSON(game.slice(0, -9)), { code: "invalid_data" });
+    const foreign = sample(name === "jackaroo" ? "checkers" : "jackaroo", "game");
+    throws(() => Game.fromJSON(foreign), { message: RegExp(`not the JSON of a ${name} Game`) });
+    throws(() => View.fromJSON(game), { message: RegExp(`not the JSON of a ${name} View`) });
+    throws(() => Game.restore(Buffer.from(game)), { code: "invalid_argument", message: /bytes/ });
   });
 
   test(`${name}: undo, resignation, clones and saving`, () => {
     const game = underWay(api);
     const [before, copy, move] = [game.position(), game.clone(), game.legalMoves()[0]];
-    game.play(move);
+    deepEqual([game.play(move.toLowerCase()), game.lastMove()], [move, move]);
     deepEqual([copy.position(), game.undo(), game.position()], [before, move, before]);
     game.resign(1);
     deepEqual(game.outcome(), { win: 0 });
@@ -78,7 +82,8 @@ for (const [name, api] of GAMES) {
     const game = underWay(api);
     const other = game.playerToMove() ^ 1;
     throws(() => game.playAs(other, game.legalMoves()[0]), { code: "out_of_turn" });
-    throws(() => game.view(other).effects(game.legalMoves()[0]), { code: "out_of_turn" });
+    const waiting = { code: "out_of_turn", reason: "out_of_turn" };
+    throws(() => game.view(other).effects(game.legalMoves()[0]), waiting);
     deepEqual(game.view(other).selection().choices(), []);
   });
 
@@ -92,6 +97,7 @@ for (const [name, api] of GAMES) {
       const read = GameRecord.parse(bytes);
       deepEqual([read.tag("event"), read.toGame().toJSON()], [event, game.toJSON()]);
     }
+    equal(JSON.parse(JSON.stringify(record)), `${record}`);
     throws(() => record.setTag("Rules", "x"), { code: "invalid_tag" });
     throws(() => GameRecord.parse(""), { code: "invalid_record", message: /line 1/ });
   });
@@ -101,7 +107,9 @@ for (const [name, api] of GAMES) {
     record.setTag("Event", "\xd3\xc7\xd1\xc9");
     const file = new Uint8Array(Buffer.from(`${record}`, "latin1")).buffer;
     equal(GameRecord.parse(file, { encoding: "windows-1256" }).tag("Event"), "سارة");
-    match(GameRecord.parse(file).warnings()[0], /not UTF-8/);
+    const [{ code, line, message }] = GameRecord.parse(file).warnings();
+    deepEqual([code, `${record}`.split("\n")[line - 1].slice(0, 6)], ["not_utf8", "[Event"]);
+    match(message, /not UTF-8/);
     throws(() => GameRecord.parse(file, { encoding: "utf-8" }), { code: "invalid_record" });
     throws(() => GameRecord.parse(file, { encoding: "runes" }), { code: "invalid_argument" });
   });
@@ -121,6 +129,9 @@ for (const [name, api] of GAMES) {
       ok(view.legalMoves().includes(move));
       equal(choose(JSON.stringify(view), { level, seed: 3n }), move);
     }
+    equal(choose(game, { level: 2, seed: 3 }), choose(view, { level: 2, seed: 3 }));
+    throws(() => choose(game.toJSON()), { code: "invalid_data", message: /JSON of a View/ });
+    throws(() => review(view), { code: "invalid_data", message: /JSON of a Game/ });
     equal(choose(game.view("spectator")), null);
     throws(() => judge(game.view("spectator"), "1-2"), { code: "out_of_turn" });
     deepEqual(

@@ -86,3 +86,11 @@ test("an app brings its own language", () => {
   deepEqual([german.format("app-wins", { count: 3 }), german.format("app-x")], ["3 Siege", null]);
   throws(() => new checkers.Messages("de"), { code: "invalid_catalogue" });
 });
+
+test("the settings of one group come together", () => {
+  const groups = new jackaroo.Messages("en").settings().map(({ group }) => group);
+  deepEqual(
+    groups.filter((group, index) => group !== groups[index - 1]),
+    [...new Set(groups)],
+  );
+});

@@ -75,5 +75,10 @@ for (const game of GAMES) {
   const types = await format(typesOf(game), { parser: "typescript", printWidth: 100 });
   writeFileSync(`js/generated/${game}.ts`, `// Generated from the Rust types.\n\n${types}`);
 }
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+// Editors show the comments of the declarations. In the scripts they would only be more to download.
+for (const flags of [["--emitDeclarationOnly"], ["--removeComments", "--declaration", "false"]]) {
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], {
+    stdio: "inherit",
+  });
+}
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(licence, `dist/${licence}`);

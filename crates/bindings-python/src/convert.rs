@@ -21,6 +21,13 @@ pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> PyResult<T> {
     serde_json::from_str(text).map_err(|error| invalid("invalid_data", error))
 }
 
+/// As `from_json`, for what may be the JSON of another game or another class.
+pub(crate) fn load<T: DeserializeOwned>(game: &str, class: &str, text: &str) -> PyResult<T> {
+    serde_json::from_str(text).map_err(|error| {
+        invalid("invalid_data", format!("that is not the JSON of a {game} {class}: {error}"))
+    })
+}
+
 pub(crate) fn texts(values: impl IntoIterator<Item: Display>) -> Vec<String> {
     values.into_iter().map(|value| value.to_string()).collect()
 }

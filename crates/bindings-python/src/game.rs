@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use crate::analysis::{self, Reviewed};
 use crate::by_game::{ByGame, Name, each, each_board, map, wrong_game};
 use crate::convert::{
-    Described, describe, from_json, illegal_move, invalid, invalid_position, rules_of, texts,
+    Described, describe, from_json, illegal_move, invalid, invalid_position, load, rules_of, texts,
     to_json,
 };
 use crate::random::Random;
@@ -50,7 +50,7 @@ impl Game {
 
     #[staticmethod]
     fn from_json(name: &str, text: &str) -> PyResult<Self> {
-        Ok(Self(map!(Name::parse(name)?, () => from_json(text)?)))
+        Ok(Self(map!(Name::parse(name)?, () => load(name, "Game", text)?)))
     }
 
     fn to_json(&self) -> PyResult<String> {

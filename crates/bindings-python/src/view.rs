@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use crate::analysis::{self, Analysis, Candidate};
 use crate::by_game::{ByGame, Name, each, map, wrong_game};
-use crate::convert::{Described, describe, from_json, texts, to_json};
+use crate::convert::{Described, describe, load, texts, to_json};
 use crate::limits::Limits;
 
 #[pyclass(eq, frozen, module = "checkers_jackaroo._native")]
@@ -42,7 +42,7 @@ pub(crate) use svg;
 impl View {
     #[staticmethod]
     fn from_json(name: &str, text: &str) -> PyResult<Self> {
-        Ok(Self(map!(Name::parse(name)?, () => from_json(text)?)))
+        Ok(Self(map!(Name::parse(name)?, () => load(name, "View", text)?)))
     }
 
     fn to_json(&self) -> PyResult<String> {

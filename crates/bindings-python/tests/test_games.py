@@ -90,8 +90,9 @@ def test_draws_and_adjudication(board):
     assert game.winner is Color.BLACK
 
 
-def test_a_player_of_the_wrong_type_is_refused_by_name(game):
-    with pytest.raises(TypeError, match="a player must be an integer, not str"):
+def test_a_player_of_the_wrong_type_is_refused_by_name(module, game):
+    expected = "an integer, not str" if module is jackaroo else '0, 1, "black" or "white", not .red'
+    with pytest.raises(TypeError, match=f"a player must be {expected}"):
         game.view("red")
 
 
@@ -198,7 +199,7 @@ def test_the_history_has_each_move_as_the_player_saw_it(module):
 
 def test_a_side_may_be_named_on_a_board():
     game = checkers.Game()
-    game.play_as("black", "11-15")
+    game.play_as(str(checkers.Color.BLACK), "11-15")
     assert game.view("white") == game.view(1)
     with pytest.raises(TypeError):
         game.resign("red")

@@ -44,6 +44,18 @@ def test_a_record_gives_its_game_back(module, game, tmp_path):
     assert (read.moves, read.tags["event"]) == (game.moves, 'The "Winter" Cup ♠')
 
 
+def test_many_tags_change_together_or_not_at_all(module, game):
+    tags = module.Record.from_game(game).tags
+    own = dict(tags)
+    with pytest.raises(EditError):
+        tags.update({"Event": "Cup", "Rules": "other"})
+    assert tags == own
+    tags.update({"Event": "Cup"}, Site="Home")
+    assert tags == own | {"Event": "Cup", "Site": "Home"}
+    tags.clear()
+    assert tags == own
+
+
 def test_tags_are_a_mapping(module, game):
     tags = module.Record.from_game(game).tags
     tags["Club"] = "Home"

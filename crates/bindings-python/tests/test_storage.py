@@ -72,6 +72,13 @@ def test_json_loads_when_it_has_been_parsed_already(module, game):
         module.View.from_json(None)
 
 
+def test_json_of_another_class_says_what_was_expected(module, game):
+    with pytest.raises(ParseError, match=r"not the JSON of a \w+ Game"):
+        module.Game.from_json(game.save())
+    with pytest.raises(ParseError, match=r"not the JSON of a \w+ View"):
+        module.View.from_json(game.to_json())
+
+
 def test_json_is_that_of_the_rust_samples(module):
     crate = module.__name__.rpartition(".")[2] + "-rules"
     lines = (CRATES / crate / "tests/samples/serde.tsv").read_text(encoding="utf-8").splitlines()

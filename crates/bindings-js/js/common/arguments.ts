@@ -13,6 +13,7 @@ function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, MAX_QUOTED));
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value).slice(0, MAX_QUOTED);
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return "bytes";
   return Array.isArray(value) ? "an array" : "this object";
 }
 
@@ -63,7 +64,8 @@ export function jsonOf(value: unknown, name: string): string {
 /** Stored JSON comes as its text, as the parsed object, or as an object with `toJSON`. */
 export function stored(value: unknown, name: string): string {
   if (typeof value === "string") return text(value, name);
-  if (typeof value === "object" && value !== null) return jsonOf(value, name);
+  const isBinary = ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
+  if (typeof value === "object" && value !== null && !isBinary) return jsonOf(value, name);
   throw wrong(name, "JSON, as a string or an object", value);
 }
 
@@ -75,6 +77,16 @@ export function reading<T>(name: string, call: () => T): T {
     if (!(error instanceof GameError) || error.code !== "invalid_data") throw error;
     const cause = error.message.replace(/ at line \d+ column \d+$/, "");
     throw new GameError(`that is no ${name}: ${cause}`, "invalid_argument");
+  }
+}
+
+/** As `attempt`, for a call that loads JSON, which may be that of another game or another class. */
+export function loading<T>(expected: string, call: () => T): T {
+  try {
+    return attempt(call);
+  } catch (error) {
+    if (!(error instanceof GameError) || error.code !== "invalid_data") throw error;
+    throw new GameError(`that is not the JSON of a ${expected}: ${error.message}`, error.code);
   }
 }
 

@@ -1,13 +1,13 @@
 import type * as Module from "../generated/jackaroo_extras.js";
-import { options, seed64, stored, text, whole } from "./arguments.js";
-import { attempt } from "./error.js";
+import { loading, options, seed64, stored, text, whole } from "./arguments.js";
+import { BaseGame } from "./game.js";
 import { plain } from "./json.js";
-import type { Stored } from "./types.js";
+import type { Family, Stored } from "./types.js";
 
 /** How strong an opponent is: from 1, for children, to 5. */
 export type Level = 1 | 2 | 3 | 4 | 5;
 
-/** A `View` or a `Game`, or its JSON, which is what a worker or a server sends. */
+/** An object, or its JSON, which is what a worker or a server sends. */
 export type Sent = { toJSON(): Stored } | Stored | string;
 
 /** Which opponent chooses. */
@@ -34,7 +34,7 @@ export function choose<Move>(wasm: Wasm, view: Sent, given: ChooseOptions): Move
     "seed",
   );
   const name = JSON.stringify(`level${whole(level, "the level", 1, 5)}`);
-  return plain(attempt(() => wasm.choose(stored(view, "the view"), name, seed64(seed))));
+  return plain(loading("View of this game", () => wasm.choose(seen(view), name, seed64(seed))));
 }
 
 /** @internal */
@@ -44,18 +44,26 @@ export function judge<Verdict>(
   move: string,
   given: SearchOptions,
 ): Verdict {
-  const [json, played] = [stored(view, "the view"), text(move, "the move")];
-  return plain(attempt(() => wasm.judge(json, played, nodesOf(given))));
+  const [json, played] = [seen(view), text(move, "the move")];
+  return plain(loading("View of this game", () => wasm.judge(json, played, nodesOf(given))));
 }
 
-/** @internal Runs a search that takes a stored value and a budget. */
-export function search<Found>(
-  call: Wasm["review"],
-  name: string,
-  value: Sent,
-  given: SearchOptions,
-): Found {
-  return plain(attempt(() => call(stored(value, name), nodesOf(given))));
+/** @internal */
+export function analyze<Found>(call: Wasm["review"], view: Sent, given: SearchOptions): Found {
+  return plain(loading("View of this game", () => call(seen(view), nodesOf(given))));
+}
+
+/** @internal */
+export function review<Found>(wasm: Wasm, game: Sent, given: SearchOptions): Found {
+  const json = stored(game, "the game");
+  return plain(loading("Game of this kind", () => wasm.review(json, nodesOf(given))));
+}
+
+/** The JSON of a view. A game stands for the view of its player to move. */
+function seen(value: Sent): string {
+  if (!(value instanceof BaseGame)) return stored(value, "the view");
+  const game = value as BaseGame<Family> & { view(viewer: unknown): Sent };
+  return stored(game.view(game.playerToMove() ?? "spectator"), "the view");
 }
 
 function nodesOf(given: SearchOptions): number | undefined {

@@ -105,22 +105,28 @@ export abstract class BaseGame<F extends Family> {
     return lines(this.#kit.wasm.moves(this.#slot));
   }
 
+  /** The last move played, if there is one. */
+  lastMove(): F["move"] | null {
+    return this.#kit.wasm.last_move(this.#slot) ?? null;
+  }
+
   /** Every legal move. Empty unless a player is to move. */
   legalMoves(): F["move"][] {
     return lines(this.#kit.wasm.legal_moves(this.#slot));
   }
 
-  /** Plays the move that this text means, or throws the rule in the way. */
-  play(move: F["move"]): void {
-    this.#refusable(
+  /** Plays the move that this text means and gives it in full, or throws the rule in the way. */
+  play(move: F["move"]): F["move"] {
+    return this.#refusable(
       () => this.#kit.wasm.play(this.#slot, text(move, "the move")),
       () => ({ play: move }),
     );
   }
 
   /** Plays a move that came from `player`, as a server must: the seat is checked first. */
-  playAs(player: F["seat"], move: F["move"]): void {
+  playAs(player: F["seat"], move: F["move"]): F["move"] {
     this.change({ play_as: [this.seat(player), text(move, "the move")] });
+    return this.lastMove() as F["move"];
   }
 
   /** Takes back the last move, and any ending with it. `null` if there is none. */
@@ -222,8 +228,8 @@ export abstract class BaseGame<F extends Family> {
     return this.#kit.wasm.player_count(this.#slot);
   }
 
-  #refusable(call: () => void, change: () => object): void {
-    this.#kit.refusable(
+  #refusable<T>(call: () => T, change: () => object): T {
+    return this.#kit.refusable(
       () => attempt(call),
       () => {
         const [game, json] = [this.#kit.slots.jsonOf(this.#handle), JSON.stringify(change())];

@@ -36,18 +36,20 @@ export class Kit<W extends Wasm = Wasm> {
     this.slots = new Slots(wasm);
   }
 
-  seat(seat: unknown, players = this.maxPlayers): number {
+  seat(seat: unknown, players = this.maxPlayers, others: string[] = []): number {
     if (this.colors.includes(seat)) return this.colors.indexOf(seat);
     const seats = [...Array(players).keys(), ...this.colors];
     if (seats.includes(seat)) return seat as number;
-    throw wrong("the player", `one of ${JSON.stringify(seats)}`, seat);
+    const error = wrong("the player", `one of ${JSON.stringify([...seats, ...others])}`, seat);
+    const isSeatNumber = typeof seat === "number" && seat === (seat & 0xff);
+    throw isSeatNumber ? new GameError(error.message, "no_such_player") : error;
   }
 
   /** A spectator has no seat. */
   viewer(viewer: unknown, players: number): number | undefined {
     if (viewer === "spectator") return undefined;
     const isWrapped = typeof viewer === "object" && viewer !== null && "player" in viewer;
-    return this.seat(isWrapped ? viewer.player : viewer, players);
+    return this.seat(isWrapped ? viewer.player : viewer, players, ["spectator"]);
   }
 
   /** The error for an argument that is not one of this game's objects. */
@@ -60,7 +62,7 @@ export class Kit<W extends Wasm = Wasm> {
     try {
       return call();
     } catch (error) {
-      if (error instanceof GameError && (error.reason ?? error.code === "out_of_turn")) {
+      if (error instanceof GameError && error.reason) {
         this.#repeats.set(error, repeater());
       }
       throw error;

@@ -1,4 +1,4 @@
-import type { RecordSummary } from "../generated/jackaroo.js";
+import type { ReadWarning, RecordSummary } from "../generated/jackaroo.js";
 import { MAX_INPUT, isBytes, optionalText, text, whole, wrong } from "./arguments.js";
 import { GameError, attempt } from "./error.js";
 import { type BaseGame, slotOf } from "./game.js";
@@ -47,7 +47,7 @@ function decode(bytes: Uint8Array, label: string): string {
 /** One game with its tags, as a file holds it. In Jackaroo it shows every hand. */
 export abstract class BaseRecord<F extends Family> {
   readonly #kit: Kit;
-  readonly #warnings: string[];
+  readonly #warnings: ReadWarning[];
   #summary: RecordSummary;
 
   /** @internal */
@@ -93,14 +93,19 @@ export abstract class BaseRecord<F extends Family> {
     return winnerOf(this.outcome());
   }
 
-  /** What the reader had to repair or guess, in English, each with its line. */
-  warnings(): string[] {
-    return [...this.#warnings];
+  /** The first 100 things that the reader had to repair or guess. */
+  warnings(): ReadWarning[] {
+    return structuredClone(this.#warnings);
   }
 
   /** The text to save. */
   toString(): string {
     return this.#summary.text;
+  }
+
+  /** The same text, for `JSON.stringify`. */
+  toJSON(): string {
+    return this.toString();
   }
 
   /** @internal */

@@ -47,8 +47,4 @@ export class Slots {
   jsonOf({ place }: Handle): string {
     return typeof place === "string" ? place : this.#storage.store(place);
   }
-
-  load(json: string): Handle {
-    return this.admit((slot) => this.#storage.restore(slot, json));
-  }
 }

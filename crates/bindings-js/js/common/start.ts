@@ -1,6 +1,6 @@
 // A new game, or one that was saved, is given its slot.
 
-import { jsonOf, optionalText, stored } from "./arguments.js";
+import { jsonOf, loading, optionalText, stored } from "./arguments.js";
 import { GameError } from "./error.js";
 import type { Kit } from "./kit.js";
 import type { Handle } from "./slots.js";
@@ -21,6 +21,12 @@ export function create(kit: Kit, given: GameOptions<string>): Handle {
   return kit.slots.admit((slot) => kit.wasm.create(slot, rules, position));
 }
 
+/** @internal The game that `toJSON` gave. */
+export function load(kit: Kit, game: unknown): Handle {
+  const json = stored(game, "the game");
+  return loading(`${kit.name} Game`, () => kit.slots.admit((slot) => kit.wasm.restore(slot, json)));
+}
+
 /** @internal The game and the generator of what `save` gave. */
 export function unpack(kit: Kit, saved: unknown): [Handle, unknown] {
   const json = stored(saved, "the saved game");
@@ -32,5 +38,5 @@ export function unpack(kit: Kit, saved: unknown): [Handle, unknown] {
   }
   if (parts?.game === undefined)
     throw new GameError("what was saved has no `game`", "invalid_data");
-  return [kit.slots.load(jsonOf(parts.game, "the saved game")), parts.generator];
+  return [load(kit, jsonOf(parts.game, "the saved game")), parts.generator];
 }

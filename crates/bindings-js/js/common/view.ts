@@ -1,4 +1,4 @@
-import { reading, stored, text } from "./arguments.js";
+import { loading, reading, stored, text } from "./arguments.js";
 import { attempt } from "./error.js";
 import { plain } from "./json.js";
 import type { Kit, Wasm } from "./kit.js";
@@ -19,7 +19,7 @@ interface Facts<F extends Family> {
 /** @internal Checks a view that came from outside. */
 export function loadView(kit: Kit, view: unknown): string {
   const json = stored(view, "the view");
-  return attempt(() => kit.wasm.load_view(json));
+  return loading(`${kit.name} View`, () => kit.wasm.load_view(json));
 }
 
 /** All that one viewer may know. It never changes, and is safe to send to that viewer. */

@@ -1,11 +1,11 @@
 import { BoardGame, BoardSelection, COLORS, readEach, readOne } from "../board/classes.js";
 import { type PdnNote, PdnRecord, type PdnVariation } from "../board/record.js";
-import { options, stored } from "../common/arguments.js";
+import { options } from "../common/arguments.js";
 import type { GameError } from "../common/error.js";
 import { slotOf } from "../common/game.js";
 import type { ReadOptions, RecordInput } from "../common/record.js";
 import type { Handle } from "../common/slots.js";
-import { type GameOptions as Options, unpack } from "../common/start.js";
+import { type GameOptions as Options, load, unpack } from "../common/start.js";
 import type { Saved, Stored } from "../common/types.js";
 import { BaseView, loadView } from "../common/view.js";
 import type * as Rust from "../generated/draughts.js";
@@ -73,7 +73,7 @@ export class Game extends BoardGame<Types> {
 
   /** Loads what `toJSON` or Rust stored, and replays it. */
   static fromJSON(game: Stored | string): Game {
-    return new Game(kit.slots.load(stored(game, "the game")));
+    return new Game(load(kit, game));
   }
 
   /** Loads what `save` gave, or its JSON. */

@@ -6,7 +6,7 @@ import * as wasm from "../generated/jackaroo_extras.js";
 export type { ChooseOptions, Level, SearchOptions, Sent } from "../common/bots.js";
 export type { ReviewedMove, Score, Verdict } from "../generated/jackaroo.js";
 
-/** A legal move for the viewer. `null` unless it is the viewer's turn. */
+/** A legal move for the viewer, or in a game the player to move. `null` unless it is their turn. */
 export function choose(view: Sent, options: ChooseOptions = {}): Move | null {
   return bots.choose(wasm, view, options);
 }
@@ -18,5 +18,5 @@ export function judge(view: Sent, move: Move, options: SearchOptions = {}): Verd
 
 /** Judges each move of a game, on what its player knew at the time. */
 export function review(game: Sent, options: SearchOptions = {}): ReviewedMove[] {
-  return bots.search(wasm.review, "the game", game, options);
+  return bots.review(wasm, game, options);
 }

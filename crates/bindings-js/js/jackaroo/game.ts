@@ -1,9 +1,9 @@
-import { jsonOf, options, reading, seedBytes, stored, text, whole } from "../common/arguments.js";
+import { jsonOf, options, reading, seedBytes, text, whole } from "../common/arguments.js";
 import { attempt } from "../common/error.js";
 import { BaseGame, slotOf } from "../common/game.js";
 import { plain } from "../common/json.js";
 import { Handle } from "../common/slots.js";
-import { type GameOptions as Options, create, unpack } from "../common/start.js";
+import { type GameOptions as Options, create, load, unpack } from "../common/start.js";
 import type { Saved, Seed, Stored } from "../common/types.js";
 import type { Cursor, LoggedEvent, Player, Rules, Viewer } from "../generated/jackaroo.js";
 import { type Types, kit } from "./kit.js";
@@ -43,10 +43,7 @@ export class Game extends BaseGame<Types> {
 
   /** Loads what `toJSON` or Rust stored, and replays it. That has no generator, so it gets a new one. */
   static fromJSON(game: Stored | string, dealing: Dealing = {}): Game {
-    return new Game(
-      kit.slots.load(stored(game, "the game")),
-      generatorOf(options(dealing, "seed")),
-    );
+    return new Game(load(kit, game), generatorOf(options(dealing, "seed")));
   }
 
   /** Loads what `save` gave, or its JSON. The deals go on as they would have. */

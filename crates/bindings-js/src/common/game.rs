@@ -111,8 +111,14 @@ pub fn change(slot: usize, change: &str) -> Answer<()> {
 
 /// `change` with a move and no seat, without the cost of JSON.
 #[wasm_bindgen]
-pub fn play(slot: usize, text: &str) -> Answer<()> {
-    with_game(slot, |game| game.play_text(text)).map(drop).map_err(|why| Fault::refusal(&why))
+pub fn play(slot: usize, text: &str) -> Answer {
+    let played = with_game(slot, |game| game.play_text(text));
+    played.map(|mv| mv.to_string()).map_err(|why| Fault::refusal(&why))
+}
+
+#[wasm_bindgen]
+pub fn last_move(slot: usize) -> Option<String> {
+    with_game(slot, |game| game.last_move()).map(|mv| mv.to_string())
 }
 
 #[wasm_bindgen]

@@ -14,16 +14,37 @@ pub(crate) struct RecordSummary {
     text: String,
     tags: Vec<(String, String)>,
     outcome: Option<Outcome>,
-    warnings: Vec<String>,
+    warnings: Vec<ReadWarning>,
+}
+
+/// Something that the reader had to repair or guess.
+#[derive(Serialize)]
+struct ReadWarning {
+    /// What kind of thing, such as `not_utf8`.
+    code: String,
+    /// The line of the file, from 1.
+    line: u64,
+    /// The warning in English, with its line.
+    message: String,
+}
+
+/// The first string in a variant's JSON is its name.
+fn variant_name(variant: &impl Serialize) -> String {
+    json(variant).split('"').nth(1).unwrap_or_default().into()
 }
 
 impl RecordSummary {
     pub(crate) fn of(record: &Record) -> Self {
+        let warnings = record.warnings().iter().map(|warning| ReadWarning {
+            code: variant_name(warning.kind()),
+            line: warning.line(),
+            message: warning.to_string(),
+        });
         Self {
             text: record.to_string(),
             tags: record.tags().map(|(name, value)| (name.into(), value.into())).collect(),
             outcome: record.outcome(),
-            warnings: record.warnings().iter().map(ToString::to_string).collect(),
+            warnings: warnings.collect(),
         }
     }
 }

@@ -61,9 +61,11 @@ pub(crate) fn settings(messages: &Messages, rules: Rules) -> Vec<Setting<Rules>>
     let modes = [Mode::Normal, Mode::Complex].into_iter();
     let modes = modes.filter_map(|mode| choice(messages.text(&mode), table.mode(mode)));
     let main = [("players", players.collect()), ("mode", modes.collect())];
+    let mut options: Vec<_> = HouseOption::all().collect();
+    options.sort_by_key(|option| option.group());
     main.into_iter()
         .map(|(key, choices)| Setting::among(key, heading(messages, key), choices, &rules))
-        .chain(HouseOption::all().map(|option| house_setting(messages, rules, option)))
+        .chain(options.into_iter().map(|option| house_setting(messages, rules, option)))
         .collect()
 }
 

@@ -120,7 +120,7 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         """All that the screen of this player or of a spectator draws, as plain data."""
         return cast(Json, json.loads(self._inner.snapshot(self._seat(viewer))))
 
-    def history(self, viewer: PlayerLike | None = None, *, from_ply: int = 0) -> list[Json]:
+    def history(self, viewer: PlayerLike | None = None, from_ply: int = 0) -> list[Json]:
         """What each move did once `from_ply` had been played, as a snapshot's `last_move`."""
         effects = self._inner.history(self._seat(viewer), check.whole("from_ply", from_ply))
         return cast(list[Json], json.loads(effects))

@@ -3,12 +3,13 @@
 import io
 import json
 from collections.abc import Iterator, MutableMapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar, cast
 
 from . import _arguments as check
 from . import _native
-from ._errors import ReadError, innermost, variant_of
+from ._errors import EditError, ReadError, innermost, variant_of
 from ._files import Options, Source, open_source, options
 from ._game import BaseGame
 from ._values import Json, Move, Outcome, TeamT, added_attributes, as_moves, split_outcome
@@ -47,6 +48,19 @@ class Tags(MutableMapping[str, str]):
         if name not in self:
             raise KeyError(name)
         self._record.remove_tag(name)
+
+    def update(self, other: Any = (), /, **more: str) -> None:
+        """Sets all of these tags, or none if one is refused."""
+        tags = dict(other, **more)
+        for target in Tags(self._record.copy()), self:
+            for name, value in tags.items():
+                target[name] = value
+
+    def clear(self) -> None:
+        """Removes every tag but those that follow from the game."""
+        for name in list(self):
+            with suppress(EditError):
+                del self[name]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._record.tag_names())

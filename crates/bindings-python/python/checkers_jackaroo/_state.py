@@ -66,7 +66,7 @@ class State(Generic[PlayerT, TeamT]):
         """Why the game ended, if it has."""
         return Ending._from_native(self._inner.ending())
 
-    def svg(self, *, seen_by: PlayerLike | None = None) -> str:
+    def svg(self, seen_by: PlayerLike | None = None) -> str:
         """A picture, with the player `seen_by` at the bottom."""
         return self._inner.svg(self._seat(seen_by))
 
@@ -81,7 +81,9 @@ class State(Generic[PlayerT, TeamT]):
         return cast(TeamT, type(self)._to_team(number))
 
     def _number_of(self, player: PlayerLike) -> int:
-        if self._to_player is Color and isinstance(player, str) and player in ("black", "white"):
+        if self._to_player is Color and isinstance(player, str):
+            if player.upper() not in Color.__members__:
+                raise TypeError(f'a player must be 0, 1, "black" or "white", not {player!r:.40}')
             return Color[player.upper()].value
         return check.seat(cast(int, player), self.player_count)
 

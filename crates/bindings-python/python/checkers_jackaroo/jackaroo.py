@@ -133,7 +133,7 @@ class Game(BaseGame[Player, Team, View]):
         self._deal_if_due()
         return ending
 
-    def events(self, viewer: int | None = None, *, from_ply: int = 0) -> list[Json]:
+    def events(self, viewer: int | None = None, from_ply: int = 0) -> list[Json]:
         """What this player or a spectator has seen happen, as plain data."""
         text = self._inner.events(self._seat(viewer), check.whole("from_ply", from_ply))
         return cast(list[Json], json.loads(text))

@@ -1,5 +1,5 @@
 /** What the page needs of a game. The package's three entry points all fit these shapes. */
-import type { GameError, Saved, Stored } from "checkers-jackaroo";
+import type { GameError, ReadWarning, Saved, Stored } from "checkers-jackaroo";
 import type { Color } from "checkers-jackaroo/checkers";
 import type {
   Outcome,
@@ -44,7 +44,7 @@ export interface Game extends BareGame {
 export interface GameRecord {
   tag(name: string): string | null;
   setTag(name: string, value: string): void;
-  warnings(): string[];
+  warnings(): ReadWarning[];
   toGame(): Game;
   toString(): string;
 }

@@ -65,7 +65,8 @@ function entryOf(readings: [Kind, Reading | undefined][]): Entry {
   const game = record.toGame();
   const seats = game.players().map((player) => readSeat(kind, record, player));
   const match: SavedMatch = { version: 1, kind, seats, botSeed: 0, saved: game.save() };
-  return { match, event: cleanName(record.tag("Event") ?? ""), warnings: record.warnings() };
+  const warnings = record.warnings().map(({ message }) => message);
+  return { match, event: cleanName(record.tag("Event") ?? ""), warnings };
 }
 
 /** Each game goes to the first of `kinds` that reads it best. `draughtsRules` are for one with no tags. */
