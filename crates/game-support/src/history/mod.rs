@@ -140,13 +140,15 @@ impl<P: Ply, const PAGE_PLIES: usize> History<P, PAGE_PLIES> {
     pub fn earlier_occurrences(&self, current: &P::Position) -> usize {
         // The sides alternate in quiet plies, so only the first of each pair can match.
         let pairs = self.recent_quiet().rchunks_exact(2);
-        let archived = self.archived_quiet_plies().map_or(0, |_| self.archive.occurrences(current));
+        let archived =
+            if self.is_quiet_since_archive() { self.archive.occurrences(current) } else { 0 };
         pairs.filter(|pair| pair[0].starts_from(current)).count() + archived
     }
 
     /// A hash of the earlier positions that can still occur again, in whatever order they came.
     pub fn repeatable_key(&self) -> u64 {
-        let archived = self.archived_quiet_plies().map_or(0, |_| self.archive.quiet_run().key_sum);
+        let archived =
+            if self.is_quiet_since_archive() { self.archive.quiet_run().key_sum } else { 0 };
         key_sum(self.recent_quiet()).wrapping_add(archived)
     }
 
@@ -155,10 +157,10 @@ impl<P: Ply, const PAGE_PLIES: usize> History<P, PAGE_PLIES> {
         &self.recent[self.recent.len().saturating_sub(self.quiet_plies)..]
     }
 
-    /// How far the last quiet plies reach into the archive, if they do.
+    /// Whether the last quiet plies reach into the archive.
     #[inline]
-    fn archived_quiet_plies(&self) -> Option<usize> {
-        (self.quiet_plies > self.recent.len()).then(|| self.quiet_plies - self.recent.len())
+    fn is_quiet_since_archive(&self) -> bool {
+        self.quiet_plies > self.recent.len()
     }
 }
 
@@ -198,5 +200,52 @@ impl<P: Ply + Eq, const PAGE_PLIES: usize> Eq for History<P, PAGE_PLIES> {}
 impl<P: Ply + fmt::Debug, const PAGE_PLIES: usize> fmt::Debug for History<P, PAGE_PLIES> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.plies()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A quiet ply that is nothing but its position.
+    impl Ply for u64 {
+        type Position = Self;
+
+        fn before(&self) -> &Self {
+            self
+        }
+
+        fn is_quiet(&self) -> bool {
+            true
+        }
+
+        fn key(&position: &Self) -> u64 {
+            position
+        }
+    }
+
+    #[test]
+    fn a_long_game_leaves_few_plies_for_a_clone_to_copy() {
+        type Short = History<u64, 4>;
+        let mut history = Short::new();
+        for ply in 0..100 {
+            history.push(ply);
+            let most = match history.archive.len() {
+                0 => Short::MAX_PLIES_WITHOUT_ARCHIVE,
+                _ => Short::MAX_RECENT_PLIES,
+            };
+            assert!(history.recent.len() <= most, "after ply {ply}");
+            assert!(history.last(history.len()).recent.len() <= Short::MAX_RECENT_PLIES);
+        }
+        assert_eq!(alloc::format!("{history:?}"), alloc::format!("{:?}", Vec::from_iter(0..100)));
+    }
+
+    #[test]
+    fn the_last_ply_alone_brings_no_archive() {
+        let mut history = History::<u64, 4>::new();
+        (0..40).for_each(|ply| history.push(ply));
+        while history.pop().is_some() {
+            assert_eq!(history.last(1).archive.len(), 0, "of {} plies", history.len());
+        }
     }
 }
