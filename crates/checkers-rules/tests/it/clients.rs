@@ -55,6 +55,15 @@ fn a_player_without_a_seat_is_a_spectator() {
 }
 
 #[test]
+fn either_side_is_asked_about_captures_on_any_turn() {
+    for fen in ["B:W14:B5,9", "W:W14:B5,9"] {
+        let position: Position = fen.parse().unwrap();
+        assert_eq!(Color::ALL.map(|side| position.can_capture(side)), [true, false], "{fen}");
+    }
+    assert_eq!(Color::ALL.map(|side| Position::default().can_capture(side)), [false, false]);
+}
+
+#[test]
 fn moves_sort_by_their_paths() {
     let mut moves = Position::default().legal_moves();
     moves.sort();

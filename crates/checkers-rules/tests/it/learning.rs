@@ -62,6 +62,19 @@ fn only_the_capture_under_way_has_a_next_action() {
 }
 
 #[test]
+fn a_king_that_passes_its_own_start_is_still_shown() {
+    let mut episode = episode("B:W6,14,15,22,23:BK10", Rules::CASUAL);
+    play(&mut episode, &["10x17x26x19x10x1"; 4].join(" "));
+    assert_eq!(seen(&episode, Color::Black).0[..3], [vec![], vec![9], vec![5]]);
+}
+
+#[test]
+fn an_illegal_move_has_no_action() {
+    let episode = Episode::new(Rules::TOURNAMENT);
+    assert_eq!(episode.action_toward("1-5".parse().unwrap()), None);
+}
+
+#[test]
 fn both_sides_see_the_same_game_alike() {
     let position: Position = "B:W18,K19,30:B1,K10,14,15".parse().unwrap();
     let [black, white] = [position, position.flipped()].map(Episode::from_position);
@@ -86,6 +99,18 @@ fn a_repetition_is_seen_coming_and_draws() {
     play(&mut episode, "1-5 32-28 5-1 28-32");
     assert_eq!(episode.turn(), Turn::Over(Outcome::Draw));
     assert_eq!(episode.act(ActionId::new(36)), Err(LearnError::EpisodeOver));
+}
+
+#[test]
+fn a_copy_keeps_the_quiet_plies() {
+    let start = episode("B:WK32:BK1", Rules::TOURNAMENT);
+    let (mut later, mut reused) = (start.clone(), start.clone());
+    play(&mut later, "1-5 32-28 5-1 28-32");
+    assert_eq!(later.clone(), later);
+    for source in [&later, &start] {
+        reused.clone_from(source);
+        assert_eq!(&reused, source);
+    }
 }
 
 #[test]

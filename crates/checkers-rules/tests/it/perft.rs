@@ -29,6 +29,12 @@ fn from_the_start() {
     assert_counts(huffing, &[7, 49, 379, 2382, 13813, 78753, 475974]);
 }
 
+#[cfg(feature = "batch")]
+#[test]
+fn from_the_start_with_the_best_instructions() {
+    assert_eq!(checkers_rules::batch::perft(&Position::default(), 5), FORCED[4]);
+}
+
 #[test]
 #[ignore = "slow"]
 fn from_the_start_to_depth_12() {

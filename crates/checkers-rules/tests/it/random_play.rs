@@ -38,6 +38,11 @@ fn each_legal_move_is_equally_likely() {
 }
 
 #[test]
+fn a_side_that_has_won_has_no_random_move() {
+    assert_eq!(forced("B:W:B18").random_move(&mut SeededRandom::new(1)), None);
+}
+
+#[test]
 fn games_without_draws_last_about_71_plies() {
     let mut random = SeededRandom::new(1);
     let plies: u64 =

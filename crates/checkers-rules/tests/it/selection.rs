@@ -60,6 +60,8 @@ fn a_refused_first_click_has_a_reason() {
     ] {
         let refusal = Game::from_position(position).check_piece(square.parse().unwrap());
         assert!(refusal.unwrap_err().to_string().starts_with(reason), "{refusal:?}");
+        let refusal = position.check_path(&[square.parse().unwrap()]);
+        assert!(refusal.unwrap_err().to_string().starts_with(reason), "{position:?}");
     }
     let mut abandoned = Game::default();
     abandoned.abandon().unwrap();
@@ -69,6 +71,7 @@ fn a_refused_first_click_has_a_reason() {
 #[test]
 fn a_path_is_refused_unless_its_last_click_was_offered() {
     for position in [Position::default(), forced("B:W6,7,14,15,16:BK11"), forced("B:W6,14:B2,4")] {
+        assert_eq!(position.check_path(&[]), Ok(()));
         let mut paths = vec![vec![]];
         while let Some(path) = paths.pop() {
             for square in Square::ALL {

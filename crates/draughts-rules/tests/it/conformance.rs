@@ -36,7 +36,15 @@ fn the_search_key_tells_histories_apart() {
     let returned = game("frisian", "W:WK46,K47,K48:BK4,K3", "46-41 4-9 41-46 9-4");
     assert_eq!(fresh.position().key(), returned.position().key());
     assert_ne!(fresh.search_key(), returned.search_key());
-    assert!(returned.evaluate(Color::White.team()) < fresh.evaluate(Color::White.team()));
+    assert_ne!(fresh.search_key(), game("frisian", "start", "").search_key());
+}
+
+#[test]
+fn a_lead_fades_by_a_hundredth_with_each_ply_without_progress() {
+    let lead =
+        |moves| game("frisian", "W:WK46,K47,K48:BK4,K3", moves).evaluate(Color::White.team());
+    assert!(lead("") > 100);
+    assert_eq!(lead("46-41 4-9 41-46 9-4"), lead("") * 96 / 100);
 }
 
 #[test]

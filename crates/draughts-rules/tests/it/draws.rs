@@ -178,9 +178,13 @@ fn no_ending_is_counted_without_a_king_on_each_side() {
 
 #[test]
 fn a_search_key_tells_apart_the_pasts_that_a_draw_depends_on() {
-    let counted = game("international", "W:WK48,49,50:BK3", "50-45");
-    let fresh = Game::from_position(*counted.position());
-    assert_ne!(counted.search_key(), fresh.search_key());
+    for counted in [
+        game("international", "W:WK48,49,50:BK3", "50-45"),
+        game("russian", "W:WKa1,e1,g1:BKb8,d8,f8", "g1-h2"),
+    ] {
+        let fresh = Game::from_position(*counted.position());
+        assert_ne!(counted.search_key(), fresh.search_key());
+    }
 
     let [one, other] = ["46-41 4-9 41-37", "46-32 4-9 32-37"]
         .map(|moves| game("international", "W:WK46,50:BK4,1", moves));

@@ -77,6 +77,12 @@ fn every_legal_path_is_open_and_makes_the_listed_move() {
 }
 
 #[test]
+fn an_illegal_move_has_no_action() {
+    let step = episode("W:W28:B1", Rules::INTERNATIONAL).position().parse_move("28-22").unwrap();
+    assert_eq!(episode("W:W28:B23", Rules::INTERNATIONAL).action_toward(step), None);
+}
+
+#[test]
 fn a_man_crowned_in_passing_is_shown_as_a_king() {
     let mut episode = episode("W:Wb6:Bc7,f6", Rules::RUSSIAN.with_automatic_draws(false));
     assert_eq!(episode.act(ActionId::new(legal(&episode)[0])), Ok(None));

@@ -11,6 +11,7 @@ fn every_square_reads_back_and_is_listed_by_number() {
     for board in Variant::ALL.iter().map(|variant| variant.board()) {
         for (number, square) in (1..).zip(board.squares()) {
             assert_eq!((square.number(), board.square(number)), (number, Some(square)));
+            assert_eq!(square.index() + 1, usize::from(number));
             assert_eq!(board.square_at(square.row(), square.column()), Some(square));
             assert_eq!(board.parse_square(&square.to_string()), Ok(square));
         }
@@ -18,6 +19,14 @@ fn every_square_reads_back_and_is_listed_by_number() {
         backward.reverse();
         assert!(backward.is_sorted() && backward.len() == board.squares().len());
         assert_eq!((board.square(0), board.square(backward.len() as u8 + 1)), (None, None));
+        assert_eq!(board.squares().iter().size_hint(), (backward.len(), Some(backward.len())));
+        for within in 0..board.size() {
+            let past = board.size();
+            assert_eq!(
+                (board.square_at(within, past), board.square_at(past, within)),
+                (None, None)
+            );
+        }
     }
     for (board, name) in
         [(Board::Russian, "a2"), (Board::International, "a1"), (Board::Turkish, "1")]
@@ -33,6 +42,9 @@ fn sets_have_their_operators_and_keep_to_one_board() {
     let (left, right) = (set("a1 c1"), set("c1 e1"));
     assert_eq!([left & right, left | right], [set("c1"), set("a1 c1 e1")]);
     assert_eq!([left ^ right, left - right], [set("a1 e1"), set("a1")]);
+    let mut rest = left;
+    squares(&start, "c1 e1").into_iter().for_each(|square| rest.remove(square));
+    assert_eq!(rest, set("a1"));
     assert_eq!(left - left, SquareSet::EMPTY);
     assert!(set("a1").is_subset(left) && !right.is_subset(left));
     assert_eq!((left | Board::Turkish.squares(), left & Board::Turkish.squares()), (left, set("")));

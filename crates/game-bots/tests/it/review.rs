@@ -47,6 +47,9 @@ fn a_jackaroo_review_covers_every_move_across_the_deals() {
 }
 
 fn step_back_and_forth<G: LiveGame + PartialEq + std::fmt::Debug>(mut game: G) {
+    let mut at_start = Timeline::new(game.clone());
+    assert_eq!((at_start.undo(), at_start), (None, Timeline::new(game.clone())));
+
     playout(&mut game, &mut SeededRandom::new(3), 40);
     let stranger = Player::new(9);
     assert_eq!(game.stop(Stop::Timeout(stranger)), Err(StopError::NoSuchPlayer(stranger)));
@@ -70,4 +73,10 @@ fn step_back_and_forth<G: LiveGame + PartialEq + std::fmt::Debug>(mut game: G) {
 fn either_game_can_be_stopped_undone_and_redone() {
     step_back_and_forth(checkers_rules::Game::default());
     step_back_and_forth(jackaroo_rules::Game::default());
+}
+
+#[test]
+fn a_refused_stop_says_why() {
+    assert_eq!(StopError::GameOver.to_string(), "the game is over");
+    assert_eq!(StopError::NoSuchPlayer(Player::new(9)).to_string(), "there is no player 9");
 }

@@ -1,8 +1,8 @@
 //! The kit's check of an episode, and the two environments.
 
 use game_trait::conformance::{Conformance, Law};
-use game_trait::learn::{ActionId, Env, Learn, LearnError, MAX_ENVS, Outputs, VectorEnv};
-use game_trait::{Player, SeededRandom, Team, Viewer};
+use game_trait::learn::{ActionId, Env, Layout, Learn, LearnError, MAX_ENVS, Outputs, VectorEnv};
+use game_trait::{Player, SeededRandom, Team, Turn, Viewer};
 
 use crate::duel::{Duel, GOAL};
 use crate::duel_episode::{COUNT, DuelEpisode, SLIP, STOP, Slip};
@@ -89,8 +89,44 @@ fn only_the_mover_gets_a_mask_and_only_in_slices_that_fit() {
 }
 
 #[test]
+fn the_provided_mask_asks_about_each_action() {
+    #[derive(Clone)]
+    struct OddActions;
+    impl Learn for OddActions {
+        type Game = Duel;
+        fn from_game(_: &Duel) -> Self {
+            Self
+        }
+        fn layout(&self) -> Layout {
+            Layout::flat(7, 4, 1)
+        }
+        fn player_count(&self) -> usize {
+            1
+        }
+        fn turn(&self) -> Turn {
+            Turn::Player(Player::new(0))
+        }
+        fn is_legal(&self, action: ActionId) -> bool {
+            action.index() % 2 == 1
+        }
+        fn act_unchecked(&mut self, _: ActionId) -> Option<u8> {
+            None
+        }
+        fn action_toward(&self, _: u8) -> Option<ActionId> {
+            None
+        }
+        fn write_observation(&self, _: Viewer, _: &mut [u8]) {}
+    }
+    let mut mask = [true, true, false, false];
+    OddActions.observe(Player::new(0).into(), &mut [0], &mut mask).unwrap();
+    assert_eq!(mask, [false, true, false, true]);
+    assert_eq!(OddActions.layout().version(), 7);
+}
+
+#[test]
 fn a_finished_game_pays_its_rewards_once_and_restarts() {
     let mut games = duels(2).with_max_steps(10);
+    assert_eq!((games.envs().len(), games.team_count()), (2, 2));
     let mut out = games.buffers();
     for (action, slowly) in WIN.into_iter().zip([COUNT, STOP].repeat(5)) {
         assert_eq!(out.rewards, [0.0; 4]);

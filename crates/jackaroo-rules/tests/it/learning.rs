@@ -76,7 +76,8 @@ fn the_seat_and_the_suits_make_no_difference() {
 #[test]
 fn an_observation_has_its_documented_entries() {
     let text = "4n+red-jack 8,s4/19,21/-/4 7S7HJH/2D9C3S/ASQD3H/4H4C3D - 3 0";
-    let entries = observed(&Episode::from_position(position(text)), player(0).into()).0;
+    let episode = Episode::from_position(position(text));
+    let entries = observed(&episode, player(0).into()).0;
     let set = |from: usize, len| Vec::from_iter((0..len).filter(|&n| entries[from + n] == 1));
     assert_eq!(set(0, 56), [24, 25, 52], "the hand");
     assert_eq!(set(56, 56).len(), 40, "the cards played");
@@ -86,4 +87,15 @@ fn an_observation_has_its_documented_entries() {
     assert_eq!(set(272, 40), [0, 1, 2, 6, 8, 9, 10, 16, 17, 18, 24, 25, 26, 31, 34, 35]);
     assert_eq!(set(312, 320), [8, 79, 80 + 19, 80 + 21, 240 + 4], "the board");
     assert_eq!(entries.len(), 632);
+
+    let entries = observed(&episode, player(1).into()).0;
+    let to_move = [0, 1, 2, 3].map(|seat| entries[272 + 8 * seat + 6]);
+    assert_eq!(to_move, [0, 0, 0, 1], "the mover, seen from the next seat");
+}
+
+#[test]
+fn a_resigned_game_gives_an_episode_that_is_over() {
+    let mut game = Game::default();
+    game.resign(player(0)).unwrap();
+    assert_eq!(Episode::from_game(&game).turn(), game.turn());
 }
