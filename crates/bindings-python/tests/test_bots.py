@@ -1,4 +1,5 @@
 import _thread
+import signal
 import threading
 import time
 
@@ -73,6 +74,15 @@ def test_every_game_can_be_reviewed(game):
     assert [one.played for one in game.review(nodes=300)] == game.moves
 
 
+@pytest.fixture
+def ctrl_c():
+    """A shell's background job starts with Ctrl-C ignored, and Python then leaves it so."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+@pytest.mark.usefixtures("ctrl_c")
 @pytest.mark.parametrize("board", [checkers, draughts])
 def test_a_search_lets_other_threads_run_and_yields_to_ctrl_c(board):
     game = board.Game()
