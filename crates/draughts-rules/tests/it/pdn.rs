@@ -16,7 +16,9 @@ fn read(text: &str) -> Record {
 
 #[track_caller]
 fn assert_reads_back(record: &Record) {
-    assert_eq!(&read(&record.to_string()), record, "{record}");
+    let written = record.to_string();
+    let again = read(&written);
+    assert_eq!((&again, again.to_string()), (record, written));
 }
 
 fn shared(path: &str) -> PathBuf {
@@ -42,6 +44,16 @@ fn a_collection_of_every_game_reads_back() {
     let records: Vec<Record> = Reader::from_text(&text).map(Result::unwrap).collect();
     assert_eq!(records.iter().map(Record::to_game).collect::<Vec<_>>(), games);
     assert!(records.iter().all(|record| record.warnings().is_empty()));
+}
+
+#[test]
+fn an_assumed_game_is_rewritten_with_its_tag_and_in_its_own_notation() {
+    let text = "[White \"A\"] 1. c3-d4 f6-e5 *";
+    let record = Reader::from_text(text).assuming(Variant::English.into()).into_record().unwrap();
+    assert_eq!(record.warnings().len(), 1);
+    let written = record.to_string();
+    assert!(written.contains("[GameType \"21\"]") && written.contains("1. 11-15 22-18 *"));
+    assert_reads_back(&record);
 }
 
 #[test]

@@ -85,7 +85,9 @@ impl<D: Dialect> Reading<D> {
         }
 
         let first = if other_side_starts { !fields.starter } else { fields.starter };
-        let is_guess = ignores_notation || other_side_starts || may_be_another_game;
+        // A reader of several games names the one that it assumed, so a rewrite has no such doubt.
+        let stays_unnamed = may_be_another_game && !D::PLAYS_SEVERAL;
+        let is_guess = ignores_notation || other_side_starts || stays_unnamed;
         let kept_notation = algebraic.filter(|_| is_guess);
         if kept_notation.is_none() {
             if is_guess || !(game_type.is_empty() || fields.is_usual) {
