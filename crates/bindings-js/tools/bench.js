@@ -12,7 +12,8 @@ const pick = (moves) => moves[Math.floor(Math.random() * moves.length)];
 /** @type {Record<string, () => number>} Each plays one game, and gives its number of moves. */
 const PLAYERS = {
   "rapid-draughts"() {
-    const game = EnglishDraughts.setup();
+    // By default all its games share one history, which grows until memory runs out.
+    const game = EnglishDraughts.setup({}, { moves: [], boards: [] });
     let plies = 0;
     for (; game.status === DraughtsStatus.PLAYING; plies++) game.move(pick(game.moves));
     return plies;
