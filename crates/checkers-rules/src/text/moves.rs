@@ -1,8 +1,9 @@
 //! A move as text, apart from any position. The grammar is the one that PDN uses.
 
-use core::{fmt, str::FromStr};
+use core::fmt::{self, Write};
+use core::str::FromStr;
 
-use game_support::{Lenient, write_joined};
+use game_support::Lenient;
 use game_trait::Excerpt;
 use pdn_syntax::{Name, NotAMove};
 
@@ -71,8 +72,17 @@ impl FromStr for Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         game_support::padded(f, |f| {
-            f.write_str(if self.is_huff() { "h" } else { "" })?;
-            write_joined(f, self.path(), if self.is_capture() { "x" } else { "-" })
+            // Stored games are mostly moves, and `write!` would take most of the time of storing one.
+            let mut before = if self.is_huff() { "h" } else { "" };
+            self.path().try_for_each(|square| {
+                let number = square.number();
+                f.write_str(before)?;
+                before = if self.is_capture() { "x" } else { "-" };
+                if number >= 10 {
+                    f.write_char(char::from(b'0' + number / 10))?;
+                }
+                f.write_char(char::from(b'0' + number % 10))
+            })
         })
     }
 }
