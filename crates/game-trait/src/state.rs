@@ -127,6 +127,17 @@ pub trait GameState: Clone {
         }
     }
 
+    /// Shows `look` the state after the listed move `mv`, and then is as it was before.
+    ///
+    /// This is how a search tries a move, so `look` may peek further, but must change nothing else.
+    /// By default it is shown a copy. A state with a history should play the move and take it back.
+    #[inline]
+    fn peek<T>(&mut self, mv: Self::Move, look: impl FnOnce(&mut Self) -> T) -> T {
+        let mut next = self.clone();
+        next.play_unchecked(mv);
+        look(&mut next)
+    }
+
     /// A label that is equal for moves that are the same choice, whatever the hidden cards are.
     ///
     /// A search uses it to match moves between guesses at the secrets, such as the same play made

@@ -75,6 +75,9 @@ fn play_listed_moves<G: GameState + PartialEq + Debug>(state: &G) -> Result<Vec<
         ensure!(answer.is_ok(), Law::ListedMovesAreLegal, state, "{mv:?} gave {answer:?}");
         unchecked.play_unchecked(mv);
         ensure!(played == unchecked, Law::ShortcutsAgree, state, "{mv:?} differs when unchecked");
+        let mut peeked = state.clone();
+        let agrees = peeked.peek(mv, |next| *next == played) && peeked == *state;
+        ensure!(agrees, Law::ShortcutsAgree, state, "`peek` at {mv:?} left {peeked:?}");
         Ok(played)
     };
     state.legal_moves().into_iter().map(play).collect()

@@ -51,6 +51,15 @@ impl GameState for Game {
         }
     }
 
+    fn peek<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.position;
+        self.play_unchecked(mv);
+        let seen = look(self);
+        self.set_aside.extend(self.history.pop().and_then(|(_, deal)| deal));
+        self.position = before;
+        seen
+    }
+
     fn sample_chance(&self, random: &mut (impl Random + ?Sized)) -> Option<Deal> {
         self.live_position()?.sample_chance(random)
     }
