@@ -14,7 +14,6 @@ fn what_a_save_would_lose_is_shown_and_asked_about() {
         ("checkers", "1. 11-15 {good 23-19 2. 8-11 {b} 22-17 *".into(), "swallowed moves"),
         ("checkers", "% my notes\n1. 11-15 23-19 *".into(), ""),
         ("jackaroo", format!("Our game\n{JACKAROO}"), "`Our game`"),
-        ("jackaroo", format!("{JACKAROO}# note"), "`# note`"),
     ] {
         room.write("game", &text);
         let line = format!("{example} --resume game --seats human,random");

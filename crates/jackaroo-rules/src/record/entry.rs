@@ -19,11 +19,13 @@ const ALL_SAFE: &str = "all-safe";
 const RESIGNATION: &str = "resignation";
 const TIMEOUT: &str = "timeout";
 const ABANDONMENT: &str = "abandonment";
+const UNFINISHED: &str = "unfinished";
 
 pub(super) enum Entry {
     Step(Step),
     SetAside(Deal),
-    End(Ending),
+    /// The closing line, which has no ending if the game goes on.
+    End(Option<Ending>),
 }
 
 impl fmt::Display for Entry {
@@ -32,12 +34,15 @@ impl fmt::Display for Entry {
             Self::Step(Step::Move(mv)) => write!(f, "{mv}"),
             Self::Step(Step::Deal(deal)) => write!(f, "{DEAL} {deal}"),
             Self::SetAside(deal) => write!(f, "{SET_ASIDE} {deal}"),
-            Self::End(Ending::AllSafe(team)) => write!(f, "{END} {ALL_SAFE} {}", team.number()),
-            Self::End(Ending::Resignation(who)) => {
+            Self::End(Some(Ending::AllSafe(team))) => {
+                write!(f, "{END} {ALL_SAFE} {}", team.number())
+            }
+            Self::End(Some(Ending::Resignation(who))) => {
                 write!(f, "{END} {RESIGNATION} {}", who.number())
             }
-            Self::End(Ending::Timeout(who)) => write!(f, "{END} {TIMEOUT} {}", who.number()),
-            Self::End(Ending::Abandonment) => write!(f, "{END} {ABANDONMENT}"),
+            Self::End(Some(Ending::Timeout(who))) => write!(f, "{END} {TIMEOUT} {}", who.number()),
+            Self::End(Some(Ending::Abandonment)) => write!(f, "{END} {ABANDONMENT}"),
+            Self::End(None) => write!(f, "{END} {UNFINISHED}"),
         }
     }
 }
@@ -55,7 +60,8 @@ impl FromStr for Entry {
         } else if let Some(hands) = after(SET_ASIDE) {
             Ok(Self::SetAside(deal(hands)?))
         } else if let Some(why) = after(END) {
-            ending(why).map(Self::End).ok_or(ReadErrorKind::UnknownEnding(Excerpt::new(why)))
+            let stated = if why.is(UNFINISHED) { Some(None) } else { ending(why).map(Some) };
+            stated.map(Self::End).ok_or(ReadErrorKind::UnknownEnding(Excerpt::new(why)))
         } else {
             let mv =
                 line.parse().map_err(|error| ReadErrorKind::Move(MoveTextError::Syntax(error)));

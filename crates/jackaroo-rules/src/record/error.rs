@@ -95,6 +95,8 @@ pub enum ReadErrorKind {
     TooLarge(usize),
     /// No encoding has this label.
     UnknownEncoding(Excerpt),
+    /// The text stops before the `end` line that closes a record.
+    CutShort,
 }
 
 impl fmt::Display for ReadErrorKind {
@@ -106,7 +108,7 @@ impl fmt::Display for ReadErrorKind {
             }
             Self::UnknownVersion(version) => write!(
                 f,
-                "the record has format version {version}, and this release reads version {VERSION}"
+                "the record has format version {version}, and this release reads 1 to {VERSION}"
             ),
             Self::BrokenTag(tag) => write!(f, "the tag {tag} never ends: write one as [Name \"value\"]"),
             Self::TagRepeated(name) => write!(f, "the tag {name} comes twice"),
@@ -123,8 +125,11 @@ impl fmt::Display for ReadErrorKind {
             Self::Move(reason) => write!(f, "{reason}"),
             Self::UnknownEnding(text) => write!(
                 f,
-                "{text} is not an ending: write all-safe TEAM, resignation PLAYER, timeout PLAYER \
-                 or abandonment"
+                "{text} is not an ending: write all-safe TEAM, resignation PLAYER, timeout PLAYER, \
+                 abandonment or unfinished"
+            ),
+            Self::CutShort => f.write_str(
+                "the record is cut short: a whole one closes with a line such as `end unfinished`",
             ),
             Self::WrongEnding(ending) => write!(f, "the ending does not fit this game: {ending}"),
             Self::OutOfOrder => f.write_str(

@@ -5,8 +5,14 @@ use alloc::{string::ToString, vec::Vec};
 use game_support::{Lenient, Tag, Tags, read_tag};
 use game_trait::Excerpt;
 
+use super::comments::ABOVE_TAGS;
 use super::error::{Fault, ReadErrorKind};
-use super::{VERSION, entry::Entry, lines::Lines, warning::WarningKind};
+use super::{
+    VERSION,
+    entry::Entry,
+    lines::{COMMENT_MARKS, Lines},
+    warning::WarningKind,
+};
 use crate::game::Game;
 use crate::position::Position;
 use crate::rules::Rules;
@@ -35,7 +41,7 @@ pub(super) struct Header {
 }
 
 impl Header {
-    /// Reads the tags, and skips a title above them.
+    /// Reads the tags, and keeps a title above them as a comment.
     pub(super) fn read(lines: &mut Lines<'_>) -> Self {
         let mut header = Self::default();
         while let Some((line, text)) = lines.peek() {
@@ -47,10 +53,15 @@ impl Header {
                         header.fault.get_or_insert((line, kind));
                     }
                     lines.advance(length);
+                    lines.place = ABOVE_TAGS + 1;
                 }
                 None if header.lines.is_empty() => {
-                    let title = lines.take();
-                    if title.parse::<Entry>().is_ok() {
+                    let title = lines.take_title();
+                    if title
+                        .split(COMMENT_MARKS)
+                        .next()
+                        .is_some_and(|text| text.parse::<Entry>().is_ok())
+                    {
                         header.fault.get_or_insert((line, ReadErrorKind::OutOfOrder));
                     } else {
                         lines.warn(line, WarningKind::TextSkipped(Excerpt::new(title)));
@@ -77,10 +88,23 @@ impl Header {
         Some((self.lines[self.tags.index_of(name)?], self.tags.get(name)?))
     }
 
+    pub(super) fn names_the_format(&self) -> bool {
+        self.stated(FORMAT).is_some()
+    }
+
+    fn version(&self) -> Option<u8> {
+        self.stated(FORMAT)?.1.plain().number()
+    }
+
+    /// Version 1 has no `end` line for a game that goes on.
+    pub(super) fn promises_an_end(&self) -> bool {
+        self.version() != Some(1)
+    }
+
     /// The position that the game starts from.
     pub(super) fn start(&self) -> Result<Position, Fault> {
         let (first, version) = self.stated(FORMAT).ok_or((1, ReadErrorKind::NoGame))?;
-        if version.plain().number() != Some(VERSION) {
+        if !matches!(self.version(), Some(1..=VERSION)) {
             return Err((first, ReadErrorKind::UnknownVersion(Excerpt::new(version))));
         }
         self.fault.map_or(Ok(()), Err)?;

@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use game_support::plain_char;
-use game_trait::Excerpt;
 
+use super::comments::{ABOVE_TAGS, Comments};
 use super::warning::{Warning, WarningKind};
 
-const COMMENT_MARKS: [char; 2] = ['%', '#'];
+pub(super) const COMMENT_MARKS: [char; 2] = ['%', '#'];
 
 /// The warnings kept for one record.
 const MAX_WARNINGS: usize = 100;
@@ -15,13 +15,22 @@ const MAX_WARNINGS: usize = 100;
 /// The text that is left, without blank lines and comments.
 pub(super) struct Lines<'a> {
     rest: &'a str,
-    number: u64,
+    pub(super) number: u64,
     pub(super) warnings: Vec<Warning>,
+    pub(super) comments: Comments,
+    /// Where among the [`Comments`] the next one belongs.
+    pub(super) place: usize,
 }
 
 impl<'a> Lines<'a> {
-    pub(super) const fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 1, warnings: Vec::new() }
+    pub(super) fn new(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            number: 1,
+            warnings: Vec::new(),
+            comments: Comments::default(),
+            place: ABOVE_TAGS,
+        }
     }
 
     /// The next line's number, and all the text from there on: a tag may be wrapped.
@@ -37,13 +46,30 @@ impl<'a> Lines<'a> {
 
     /// Moves past the line, and gives it without its comment.
     pub(super) fn take(&mut self) -> &'a str {
-        let line = self.rest.lines().next().unwrap_or_default();
-        self.advance(line.len());
+        let line = self.take_whole();
         let (entry, comment) = line.split_at(line.find(COMMENT_MARKS).unwrap_or(line.len()));
         if !comment.is_empty() {
-            self.warn(self.number, WarningKind::CommentSkipped(Excerpt::new(comment)));
+            self.comments.push(self.place, ["", comment]);
         }
         entry.trim_end_matches(is_filler)
+    }
+
+    /// Moves past the line, and keeps it as a comment.
+    pub(super) fn take_title(&mut self) -> &'a str {
+        let line = self.take_whole();
+        self.comments.push(self.place, ["% ", line]);
+        line
+    }
+
+    fn take_whole(&mut self) -> &'a str {
+        let line = self.rest.lines().next().unwrap_or_default();
+        self.advance(line.len());
+        line.trim_end_matches(is_filler)
+    }
+
+    /// Whether the text stops here, without even a line break.
+    pub(super) const fn is_used_up(&self) -> bool {
+        self.rest.is_empty()
     }
 
     pub(super) fn advance(&mut self, bytes: usize) {

@@ -3,6 +3,7 @@
 //! A [`Record`] is tags, then one line for each deal and each move. It replays with no seed. It
 //! shows every hand, so keep it from the players until their game is over.
 
+mod comments;
 mod entry;
 mod error;
 mod header;
@@ -14,13 +15,14 @@ mod warning;
 use alloc::vec::Vec;
 use core::fmt;
 
+use comments::{ABOVE_TAGS, Comments};
 use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
 use game_support::{Tags, padded};
 use game_trait::Outcome;
 #[doc(no_inline)]
 pub use game_trait::TagError;
-pub use reader::Reader;
+pub use reader::{Reader, is_record};
 pub use warning::{Warning, WarningKind};
 
 use crate::game::{Game, Step};
@@ -28,8 +30,8 @@ use crate::moves::Move;
 use crate::position::Position;
 use crate::rules::Rules;
 
-/// The version of the format that is written and read.
-const VERSION: u8 = 1;
+/// The version of the format that is written. It and all before it are read.
+const VERSION: u8 = 2;
 
 /// One game, finished or not, with its tags. `Display` writes it, and `parse` reads it.
 ///
@@ -45,7 +47,7 @@ const VERSION: u8 = 1;
 /// record.set_tag("Event", "Family night")?;
 ///
 /// let saved = record.to_string();
-/// assert!(saved.ends_with("deal AS2S3S4S5S/AH2H3H4H5H\n1. AS out\n"));
+/// assert!(saved.ends_with("deal AS2S3S4S5S/AH2H3H4H5H\n1. AS out\n\nend unfinished\n"));
 /// assert_eq!(saved.parse::<Record>()?.to_game(), game);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -53,6 +55,7 @@ const VERSION: u8 = 1;
 pub struct Record {
     tags: Tags,
     game: Game,
+    comments: Comments,
     warnings: Vec<Warning>,
 }
 
@@ -62,15 +65,18 @@ impl Record {
         Self::assemble(Tags::default(), game.clone())
     }
 
-    /// Makes this the record of `game`. It keeps its tags.
+    /// Makes this the record of `game`. It keeps its tags and its comments: those on steps that
+    /// `game` lacks move to where the two games part.
     pub fn set_game(&mut self, game: &Game) {
+        let shared = self.steps().zip(game.steps()).take_while(|(old, new)| old == new).count();
+        self.comments.gather_after(shared);
         self.game = game.clone();
         header::describe(game, &mut self.tags);
     }
 
     fn assemble(mut tags: Tags, game: Game) -> Self {
         header::describe(&game, &mut tags);
-        Self { tags, game, warnings: Vec::new() }
+        Self { tags, game, comments: Comments::default(), warnings: Vec::new() }
     }
 
     /// The game, to look through or to go on playing.
@@ -135,13 +141,13 @@ impl Record {
         self.tags.edit(name, None, header::RESERVED)
     }
 
-    /// What the reader left out or guessed: the first 100 things, in the order of the text.
+    /// What the reader tidied or guessed: the first 100 things, in the order of the text.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.tags)?;
+        write!(f, "{}{}{}", self.comments.at(ABOVE_TAGS), self.tags, self.comments.at(1))?;
         let mut ply = 0_u64;
         for (index, step) in self.steps().enumerate() {
             if index == 0 || matches!(step, Step::Deal(_)) {
@@ -152,13 +158,13 @@ impl Record {
                 write!(f, "{ply}. ")?;
             }
             writeln!(f, "{}", Entry::Step(step))?;
+            f.write_str(self.comments.at(index + 2))?;
         }
+        writeln!(f)?;
         let set_aside = self.game.deals_set_aside().map(Entry::SetAside);
-        let mut closing = set_aside.chain(self.game.ending().map(Entry::End)).peekable();
-        if closing.peek().is_some() {
-            writeln!(f)?;
-        }
-        closing.try_for_each(|entry| writeln!(f, "{entry}"))
+        set_aside
+            .chain([Entry::End(self.game.ending())])
+            .try_for_each(|entry| writeln!(f, "{entry}"))
     }
 }
 
@@ -170,7 +176,7 @@ impl fmt::Display for Record {
 
 impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
-        (&self.tags, &self.game) == (&other.tags, &other.game)
+        (&self.tags, &self.game, &self.comments) == (&other.tags, &other.game, &other.comments)
     }
 }
 

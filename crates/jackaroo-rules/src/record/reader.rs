@@ -90,15 +90,32 @@ impl<'a> Reader<'a> {
         let mut game = Game::default();
         let replayed = header.start().and_then(|start| {
             game = Game::from_position(start);
-            replay(&mut lines, &mut game)
+            replay(&mut lines, &mut game, header.promises_an_end())
         });
         lines.warnings.sort_by_key(|warning| warning.line);
-        let record = Record { warnings: lines.warnings, ..Record::assemble(header.tags, game) };
+        lines.comments.gather_after(game.steps().count());
+        let Lines { warnings, comments, .. } = lines;
+        let record = Record { warnings, comments, ..Record::assemble(header.tags, game) };
         match replayed {
             Ok(()) => Ok(record),
             Err((line, kind)) => Err(ReadError::new(line, kind, record)),
         }
     }
+}
+
+/// Whether a text that begins with `start` is meant as a Jackaroo record, sound or not: it has a
+/// `Jackaroo` tag among its first tags, below any title, comments and blank lines.
+///
+/// ```
+/// use jackaroo_rules::record::is_record;
+///
+/// assert!(is_record("Family night\r\n\r\n[Jackaroo \"2\"]\r\n[Rul"));
+/// assert!(!is_record("[Event \"Jackaroo\"]\n1. 11-15"));
+/// ```
+pub fn is_record(start: &str) -> bool {
+    let mut text = Decoded::default();
+    text.push(start);
+    Header::read(&mut Lines::new(text.as_str())).names_the_format()
 }
 
 impl Record {

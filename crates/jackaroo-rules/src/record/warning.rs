@@ -1,4 +1,4 @@
-//! What the reader left out or guessed.
+//! What the reader tidied or guessed.
 
 use core::fmt;
 
@@ -36,20 +36,16 @@ impl fmt::Display for Warning {
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum WarningKind {
-    /// Text above the tags, such as a title, was left out.
+    /// Text above the tags, such as a title, was kept as a comment.
     TextSkipped(Excerpt),
-    /// A comment, from `%` or `#` to the end of its line, was left out.
-    CommentSkipped(Excerpt),
     /// Bytes that are not UTF-8 were taken as Windows-1252, or do not fit the named encoding.
     NotUtf8,
 }
 
 impl fmt::Display for WarningKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const ADVICE: &str = "to keep it in a save, put it in a tag such as [Note \"…\"]";
         padded(f, |f| match self {
-            Self::TextSkipped(text) => write!(f, "{text} is not a tag, and was left out: {ADVICE}"),
-            Self::CommentSkipped(text) => write!(f, "the comment {text} was left out: {ADVICE}"),
+            Self::TextSkipped(text) => write!(f, "{text} is not a tag, and was kept as a comment"),
             Self::NotUtf8 => f.write_str(NOT_UTF8),
         })
     }

@@ -1,10 +1,10 @@
 //! The text record.
 
-use jackaroo_rules::record::{ReadError, ReadErrorKind as Kind, Record, TagError};
+use jackaroo_rules::record::{ReadError, ReadErrorKind as Kind, Record, TagError, is_record};
 use jackaroo_rules::{Game, GameState, Player, SeededRandom, Turn};
 use proptest::prelude::*;
 
-const TAGS: &str = "[Jackaroo \"1\"]\n[Rules \"2n\"]\n";
+const TAGS: &str = "[Jackaroo \"2\"]\n[Rules \"2n\"]\n";
 const STEPS: &str = "\ndeal AS2S3S4STS/AH2H3H4H5H\n1. AS out\n2. AH out\n3. TS 0+10\n";
 
 /// Plays at random until the game has `plies` moves, or ends.
@@ -70,7 +70,7 @@ fn a_resumed_game_goes_on_as_the_saved_one() {
 #[test]
 fn a_record_is_read_as_people_save_and_type_it() {
     let plain = format!("{TAGS}[Event \"Zoë's #1\"]\n{STEPS}\nend resignation 1\n");
-    let saved: [Vec<u8>; 12] = [
+    let saved: [Vec<u8>; 10] = [
         format!("\u{feff}{plain}\u{1a}").into(),
         plain.replace('\n', "\r\n").into(),
         plain.replace('\n', "\r").trim_end().into(),
@@ -78,8 +78,6 @@ fn a_record_is_read_as_people_save_and_type_it() {
         format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         plain.replace(" \"", " “").replace("\"]", "”]").into(),
         plain.replace('\n', "\t\n\n  ").replace("]\t\n\n", "]").into(),
-        format!("Family night, 24.12.2024\n% [Rules \"4c\"]\n{plain}# the end").into(),
-        plain.replace("out\n", "out # at last\n").into(),
         plain
             .replace("1. AS", "as")
             .replace("2. AH", "2)A♥")
@@ -100,6 +98,36 @@ fn a_record_is_read_as_people_save_and_type_it() {
 }
 
 #[test]
+fn a_record_that_is_cut_at_any_byte_is_refused() {
+    for game in
+        varied_games().iter().filter(|game| game.rules().player_count() == 2 || game.ply() < 30)
+    {
+        let written = Record::from_game(game).to_string();
+        let (tags_end, whole) = (written.find("\n\n").unwrap(), written.trim_end().len());
+        for cut in 0..whole {
+            let error = refuse(&written[..cut]);
+            assert!(cut < tags_end || *error.kind() == Kind::CutShort, "{cut}: {error}");
+            assert!(error.partial().steps().zip(game.steps()).all(|(read, played)| read == played));
+        }
+        assert_eq!(written[..whole].parse::<Record>().unwrap().to_game(), *game);
+    }
+}
+
+#[test]
+fn a_record_is_told_from_its_start() {
+    for above in
+        ["", "\u{feff}", "\r\n \r\n", "Our game\r% 1. 11-15\r", "[Event \"a\"]\r\n", "AS out\n"]
+    {
+        for tag in ["[Jackaroo \"1\"]", "[jackaroo “99”]\n[Rul"] {
+            assert!(is_record(&format!("{above}{tag}")), "{above:?} {tag}");
+        }
+        for other in ["", "1. 11-15", "[Site \"Jackaroo\"]\n1. 11-15 {\n[Jackaroo \"1\"]}"] {
+            assert!(!is_record(&format!("{above}{other}")), "{above:?} {other}");
+        }
+    }
+}
+
+#[test]
 fn a_start_position_names_its_own_table() {
     let record: Record = "[Jackaroo \"1\"][Start \"2c 5/- -/- * 0 -\"]".parse().unwrap();
     assert_eq!(record.tag("Rules"), Some("2c"));
@@ -107,7 +135,7 @@ fn a_start_position_names_its_own_table() {
 
 #[test]
 fn an_error_names_the_line_and_the_reason() {
-    let game = |more: &str| format!("{TAGS}{STEPS}{more}");
+    let game = |more: &str| format!("{TAGS}{STEPS}{more}\n");
     let many: String = (0..257).map(|n| format!("[T{n} \"\"]")).collect();
     let aside = "set-aside 6S7S8S9SJS/6H7H8H9HJH";
     for (text, message) in [
@@ -116,7 +144,7 @@ fn an_error_names_the_line_and_the_reason() {
             "[Rules \"3\"][Rules \"3\"]\n1. 11-15".into(),
             "line 1: the text is not a Jackaroo record",
         ),
-        ("\n[Jackaroo \"2\"][A \"\"][A \"\"]".into(), "line 2: the record has format version `2`"),
+        ("\n[Jackaroo \"3\"][A \"\"][A \"\"]".into(), "line 2: the record has format version `3`"),
         ("[Jackaroo \"1\"]".into(), "line 1: the record does not name its rules"),
         (TAGS.replace("2n", "2n+fly"), "line 2: in the Rules tag, there is no house rule `fly`"),
         (format!("{TAGS}[Start \"2n\"]"), "line 3: in the Start tag, a position has 6 fields"),
@@ -140,6 +168,7 @@ fn an_error_names_the_line_and_the_reason() {
         (game(&format!("{aside}\n2H 38+2")), "line 9: this line is out of place"),
         (game("end abandonment\n2H 38+2"), "line 9: this line is out of place"),
         (game("end timeout 0\nend timeout 1"), "line 9: this line is out of place"),
+        (game("4. 2H 38+2"), "line 9: the record is cut short"),
         (game("end draw"), "line 8: `draw` is not an ending"),
         (game("end all-safe 0"), "line 8: the ending does not fit"),
         (game("end resignation 2"), "line 8: the ending does not fit"),
@@ -149,7 +178,7 @@ fn an_error_names_the_line_and_the_reason() {
     }
     let illegal = refuse(&game("\n4. 9H 38+9"));
     assert!(matches!((illegal.line(), illegal.kind()), (9, Kind::Move(_))));
-    assert_eq!(illegal.partial().to_string(), game(""));
+    assert_eq!(illegal.partial().to_string(), game("\nend unfinished"));
 }
 
 #[test]
@@ -164,13 +193,13 @@ fn playing_on_keeps_the_tags() {
         assert!(record.remove_tag(name).is_err());
     }
     record.set_game(&Game::new("2n".parse().unwrap()));
-    assert!(record.tags().eq([("Jackaroo", "1"), ("Rules", "2n"), ("Event", "a")]));
+    assert!(record.tags().eq([("Jackaroo", "2"), ("Rules", "2n"), ("Event", "a")]));
 }
 
 proptest! {
     #[test]
     fn text_stays_text(value in r#"(["”\\\]\[\r\n %#;a]|&#10;|\[Rules "4c"\]|end abandonment){0,8}"#) {
-        let mut record: Record = format!("{TAGS}{STEPS}").parse().unwrap();
+        let mut record: Record = format!("{TAGS}{STEPS}end unfinished").parse().unwrap();
         record.set_tag("Event", &value).unwrap();
         prop_assert_eq!(record.to_string().parse::<Record>().unwrap(), record);
     }

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use jackaroo_rules::record::{ReadErrorKind, Reader, Record, WarningKind};
 
-const GAME: &str = "[Start \"2n 5/- -/- * 1 -\"]\n[Jackaroo \"1\"]\n[Rules \"2n\"]\n\n\
+const GAME: &str = "[Start \"2n 5/- -/- * 1 -\"]\n[Jackaroo \"2\"]\n[Rules \"2n\"]\n\n\
     deal AS2S3S4STS/AH2H3H4H5H\n1. AS out\n2. AH out\n3. TS 5+10\n\nend resignation 1\n";
 
 #[track_caller]
@@ -32,14 +32,19 @@ fn an_invisible_mark_changes_nothing_wherever_it_stands() {
 }
 
 #[test]
-fn what_a_save_would_lose_is_warned_of() {
-    let text = format!("Our game\n{}# note", GAME.replace("AS out", "AS out % at last"));
-    let record: Record = text.parse().unwrap();
+fn a_rewrite_keeps_the_title_and_the_comments() {
+    let text = format!("Our game #1\n{}# note", GAME.replace("AH out", "AH out % at last"));
+    let mut record: Record = text.parse().unwrap();
     let shown: Vec<_> = record.warnings().iter().map(ToString::to_string).collect();
-    let starts = ["line 1: `Our game`", "line 7: the comment `% at last`", "line 12: the comment"];
-    assert_eq!(shown.len(), starts.len());
-    assert!(shown.iter().zip(starts).all(|(text, start)| text.starts_with(start)), "{shown:?}");
-    assert_eq!(record, GAME.parse().unwrap());
+    assert_eq!(shown, ["line 1: `Our game #1` is not a tag, and was kept as a comment"]);
+    let kept = GAME.replace("AH out", "AH out\n% at last").replace("5+10", "5+10\n# note");
+    assert_eq!(record.to_string(), format!("% Our game #1\n{kept}"));
+    assert_eq!(record.to_string().parse::<Record>().unwrap(), record);
+
+    let mut game = record.to_game();
+    (0..2).for_each(|_| _ = game.undo());
+    record.set_game(&game);
+    assert!(record.to_string().ends_with("1. AS out\n% at last\n# note\n\nend unfinished\n"));
 }
 
 const ARABIC: &[u8] = b"[Jackaroo \"1\"]\r\n[Rules \"2n\"]\r\n[Event \"\xC8\xED\xCA\"]";

@@ -31,7 +31,19 @@ fn the_stored_record_opens() {
         (record.to_game(), record.tag("Event")),
         (sample_game(), Some("The \"Winter\" Cup\nFinal"))
     );
-    assert_eq!(record.to_string(), stored.replace('\r', ""));
+    assert_eq!(record.to_string(), as_version_2(stored));
+}
+
+fn as_version_2(stored: &str) -> String {
+    stored.replace('\r', "").replace("[Jackaroo \"1\"]", "[Jackaroo \"2\"]")
+}
+
+#[test]
+fn the_stored_record_of_version_2_opens() {
+    let stored = include_str!("../samples/game-2.txt");
+    let (record, mut game): (Record, _) = (stored.parse().unwrap(), sample_game());
+    game.reopen();
+    assert_eq!((record.to_game(), record.to_string()), (game, stored.replace('\r', "")));
 }
 
 #[test]
@@ -67,5 +79,8 @@ pub(crate) fn house_game() -> Game {
 fn the_stored_record_with_later_house_rules_opens() {
     let stored = include_str!("../samples/house-game.txt");
     assert_eq!(stored.parse::<Record>().unwrap().to_game(), house_game());
-    assert_eq!(Record::from_game(&house_game()).to_string(), stored.replace('\r', ""));
+    assert_eq!(
+        Record::from_game(&house_game()).to_string(),
+        as_version_2(stored) + "\nend unfinished\n"
+    );
 }
