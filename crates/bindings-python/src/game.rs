@@ -158,6 +158,11 @@ impl Game {
         game.deal(&mut random.0).map(drop).map_err(illegal_move)
     }
 
+    fn resume_dealing(&self, random: &Random) -> PyResult<Random> {
+        let ByGame::Jackaroo(game) = &self.0 else { return Err(wrong_game()) };
+        Ok(Random(game.resume_dealing(random.0.clone())))
+    }
+
     fn deal_hands(&mut self, hands: &str) -> PyResult<()> {
         let ByGame::Jackaroo(game) = &mut self.0 else { return Err(wrong_game()) };
         game.deal_hands(hands.parse().map_err(illegal_move)?).map_err(illegal_move)

@@ -10,8 +10,8 @@ use crate::Random;
 /// A generator whose stream is the same on every platform and in every release: ChaCha8.
 ///
 /// A server should use [`from_key`](Self::from_key) with 32 bytes from the operating system, as
-/// players can guess a small seed from their cards. It should also save the generator with the
-/// game, or a restart repeats the deals. Saved bytes foretell every deal: keep them secret.
+/// players can guess a small seed from their cards. To go on after a restart, save the generator with
+/// the game. Saved bytes foretell every deal: keep them secret.
 ///
 /// ```
 /// use game_trait::{Random, SeededRandom};

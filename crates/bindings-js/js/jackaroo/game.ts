@@ -20,8 +20,8 @@ export interface Dealing {
 /** How a game starts. */
 export type GameOptions = Options<Rules> & Dealing;
 
-/** @internal The JSON of a seed's generator. */
-export function generatorOf({ seed }: Dealing): string | undefined {
+/** The JSON of a seed's generator. */
+function generatorOf({ seed }: Dealing): string | undefined {
   return seed === undefined ? seed : wasm.new_generator(seedBytes(seed));
 }
 
@@ -41,9 +41,15 @@ export class Game extends BaseGame<Types> {
     this.#generatorJson = json;
   }
 
-  /** Loads what `toJSON` or Rust stored, and replays it. That has no generator, so it gets a new one. */
+  /** Loads what `toJSON` or Rust stored, and replays it. With its first seed, the deals go on. */
   static fromJSON(game: Stored | string, dealing: Dealing = {}): Game {
-    return new Game(load(kit, game), generatorOf(options(dealing, "seed")));
+    return Game.resumed(load(kit, game), dealing);
+  }
+
+  /** @internal */
+  static resumed(handle: Handle, dealing: Dealing): Game {
+    const generator = generatorOf(options(dealing, "seed"));
+    return new Game(handle, generator && wasm.resume_dealing(kit.slots.slotOf(handle), generator));
   }
 
   /** Loads what `save` gave, or its JSON. The deals go on as they would have. */

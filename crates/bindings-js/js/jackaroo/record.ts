@@ -2,7 +2,7 @@ import { options } from "../common/arguments.js";
 import { attempt } from "../common/error.js";
 import { slotOf } from "../common/game.js";
 import { BaseRecord, type ReadOptions, type RecordInput, source } from "../common/record.js";
-import { type Dealing, Game, generatorOf } from "./game.js";
+import { type Dealing, Game } from "./game.js";
 import { type Types, kit } from "./kit.js";
 
 /** A game as readable text: tags, then each deal and each move. It shows every hand. */
@@ -21,8 +21,8 @@ export class GameRecord extends BaseRecord<Types> {
     );
   }
 
-  /** The game, to look through or to go on playing with a new generator. */
+  /** The game, to look through or to go on playing, with deals as in `Game.fromJSON`. */
   toGame(dealing: Dealing = {}): Game {
-    return new Game(this.replay(), generatorOf(options(dealing, "seed")));
+    return Game.resumed(this.replay(), dealing);
   }
 }

@@ -13,6 +13,12 @@ pub fn new_generator(seed: &[u8]) -> Answer {
 }
 
 #[wasm_bindgen]
+pub fn resume_dealing(slot: usize, generator: &str) -> Answer {
+    let generator = load(generator)?;
+    Ok(with_game(slot, |game| json(&game.resume_dealing(generator))))
+}
+
+#[wasm_bindgen]
 pub fn load_generator(generator: &str) -> Answer {
     Ok(json(&load::<SeededRandom>(generator)?))
 }

@@ -98,7 +98,7 @@ class Game(BaseGame[Player, Team, View]):
     def from_json(
         cls, stored: str | Json, *, seed: int | bytes | None = None, auto_deal: bool = True
     ) -> Self:
-        """Loads what `to_json` gave. That holds no generator, so the deals go on from a new one."""
+        """Loads what `to_json` gave. With its first `seed`, the deals go on where they were."""
         return super().from_json(stored)._start_dealing(seed, auto_deal)
 
     @classmethod
@@ -154,7 +154,8 @@ class Game(BaseGame[Player, Team, View]):
         return played
 
     def _start_dealing(self, seed: int | bytes | None, auto_deal: bool) -> Self:
-        self._generator, self._auto_deal = _native.Random(check.key_of(seed)), bool(auto_deal)
+        self._generator = self._inner.resume_dealing(_native.Random(check.key_of(seed)))
+        self._auto_deal = bool(auto_deal)
         self._deal_if_due()
         return self
 
@@ -182,5 +183,5 @@ class Record(BaseRecord[Game, Team]):
     _game_type = Game
 
     def to_game(self, *, seed: int | bytes | None = None, auto_deal: bool = True) -> Game:
-        """The game, to look through or to go on playing, with deals as for a new `Game`."""
+        """The game, to look through or to go on playing, with deals as in `from_json`."""
         return super().to_game()._start_dealing(seed, auto_deal)

@@ -1,10 +1,11 @@
 //! Dealing, and the deals that an undo has set aside.
 
-use game_trait::{Random, Turn};
+use game_trait::{Random, SeededRandom, Turn};
 
+use super::history::Step;
 use super::state::Game;
 use crate::cards::{Card, Deal, DealError};
-use crate::position::Position;
+use crate::position::{Phase, Position};
 
 impl Game {
     /// Deals the next round at random, and returns the deal.
@@ -29,6 +30,37 @@ impl Game {
     /// As [`Position::deal_hands`].
     pub fn deal_hands(&mut self, deal: Deal) -> Result<(), DealError> {
         self.deal_with(|position| position.deal_hands(deal).map(|()| deal)).map(|_| ())
+    }
+
+    /// Takes `random` past the deals that it has already given this game, so that a game which is
+    /// loaded with the seed that it began with goes on dealing where it was.
+    ///
+    /// Deals that came from elsewhere take no draws, so any other generator comes back as it is.
+    ///
+    /// ```
+    /// use jackaroo_rules::{Game, SeededRandom};
+    ///
+    /// let (mut game, mut random) = (Game::default(), SeededRandom::new(7));
+    /// game.deal(&mut random)?;
+    /// assert_eq!(game.resume_dealing(SeededRandom::new(7)), random);
+    /// # Ok::<(), jackaroo_rules::DealError>(())
+    /// ```
+    #[must_use]
+    pub fn resume_dealing(&self, mut random: SeededRandom) -> SeededRandom {
+        // A deal depends on the draw pile alone, so the moves need no replay.
+        let mut table = *self.start();
+        for step in self.steps().chain(self.deals_set_aside().map(Step::Deal)) {
+            let Step::Deal(deal) = step else { continue };
+            if table.phase != Phase::Deal {
+                table.end_round();
+            }
+            let mut ahead = random.clone();
+            if table.draw_deal(&mut ahead) == Ok(deal) {
+                random = ahead;
+            }
+            table.hand_out(deal);
+        }
+        random
     }
 
     fn deal_with(

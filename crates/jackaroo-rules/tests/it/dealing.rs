@@ -113,3 +113,29 @@ fn a_deal_that_does_not_fit_changes_nothing() {
     mid_round.deal_from_deck(&deck).unwrap();
     assert_eq!(mid_round.deal(&mut SeededRandom::new(1)), Err(DealError::NotDue));
 }
+
+#[test]
+fn a_game_loaded_with_its_seed_deals_on_where_it_was() {
+    for table in ["4n", "3c", "2n+fold+deal=6-2"] {
+        let (mut game, mut random) = (Game::new(table.parse().unwrap()), SeededRandom::new(7));
+        while game.ply() < 130 && game.outcome().is_none() {
+            _ = game.deal(&mut random);
+            game.play(game.legal_moves()[0]).unwrap();
+            assert_eq!(game.resume_dealing(SeededRandom::new(7)), random, "{table}");
+        }
+        (0..40).for_each(|_| _ = game.undo());
+        assert_eq!(game.resume_dealing(SeededRandom::new(7)), random, "{table}");
+        assert_eq!(game.resume_dealing(SeededRandom::new(8)), SeededRandom::new(8), "{table}");
+    }
+}
+
+#[test]
+fn deals_from_elsewhere_take_no_draws_when_a_game_is_resumed() {
+    let (mut game, mut random) = (Game::new("2n".parse().unwrap()), SeededRandom::new(7));
+    game.deal_hands("AS2S3S4S5S/AH2H3H4H5H".parse().unwrap()).unwrap();
+    while game.ply() < 25 {
+        _ = game.deal(&mut random);
+        game.play(game.legal_moves()[0]).unwrap();
+    }
+    assert_eq!(game.resume_dealing(SeededRandom::new(7)), random);
+}
