@@ -113,13 +113,7 @@ impl Playable for Game {
     }
 
     fn parse_move(&self, text: &str, words: &Messages) -> Result<Move, String> {
-        let mv = text.parse::<Move>().map_err(|reason| words.text(&reason))?;
-        self.check(mv).map(|()| mv).map_err(|reason| {
-            match (reason, self.position().rules().misuse(mv)) {
-                (IllegalMove::WrongUse(_), Some(misuse)) => words.text(&misuse),
-                _ => words.text(&reason),
-            }
-        })
+        self.parse_move(text).map_err(|reason| words.text(&reason))
     }
 
     fn undo(&mut self) -> Option<Move> {

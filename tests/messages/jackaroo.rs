@@ -5,7 +5,7 @@ use jackaroo_rules::messages::{Localize, Messages};
 use jackaroo_rules::{
     Card, CardSet, Cell, Deal, DealError, Ending, Event, Game, GameState, HouseOption, HouseRule,
     IllegalMove, Move, Outcome, PlayAsError, Player, Position, Random, Rules, SeededRandom, Stage,
-    TapError, Team, Turn, Viewer,
+    Team, Turn, Viewer,
 };
 
 use crate::{assert_all_translated, assert_translated, visible};
@@ -25,7 +25,7 @@ fn every_refused_move_is_translated() {
     let plain =
         [GameOver, DealDue, BurnDue, FoldDue, NoFolding, NothingToBurn, HomeEmpty, SplitEndsGame];
     assert_all_translated!(Messages, plain);
-    assert_all_translated!(Messages, [CardNotHeld, WrongUse, LowAce, BlackQueen].map(|r| r(card)));
+    assert_all_translated!(Messages, [CardNotHeld(card), PlayForced(None)]);
     let by_cell = [
         BaseTaken,
         NoMarble,
@@ -41,7 +41,7 @@ fn every_refused_move_is_translated() {
     ];
     assert_all_translated!(Messages, by_cell.map(|refusal| refusal(from)));
     let others = [
-        PlayForced(parsed("7C 20+2,3+5")),
+        PlayForced(Some(parsed("7C 20+2,3+5"))),
         BlockedByProtected { from, protected: other },
         BlockedByOwn { from, own: other },
         KillOnBase { from, base: other },
@@ -89,9 +89,11 @@ fn every_refused_tap_is_translated() {
         PartOfSeven { card, rest: 2 },
         NeedsRule { card, rule: HouseRule::TenBurns },
         RedJack(card),
+        LowAce(card),
+        BlackQueen(card),
     ];
     let misuses = by_card.map(|misuse| misuse(card)).into_iter().chain(others);
-    assert_all_translated!(Messages, misuses.map(TapError::from));
+    assert_all_translated!(Messages, misuses.map(IllegalMove::WrongUse));
     let plain = [OutOfTurn, CardDue, MarbleDue, DestinationDue, MoveReady, NoSuchPlace, OutOfReach];
     assert_all_translated!(Messages, plain);
     let others = [

@@ -2,7 +2,7 @@ import { deepEqual, equal, notEqual, ok, throws } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { Game } from "checkers-jackaroo/jackaroo";
+import { Game, GameRecord } from "checkers-jackaroo/jackaroo";
 
 import { dealIfDue } from "./common.js";
 
@@ -80,4 +80,23 @@ test("a 7 is split tap by tap, and its marbles have paths", () => {
 test("a position must be for the rules that are given", () => {
   const position = "2n 3,20/8 7S/KH - 1 0";
   throws(() => new Game({ rules: "4n", position }), { code: "invalid_position" });
+});
+
+test("a game loaded with its seed deals on where it was", () => {
+  const game = new Game({ seed: 7 });
+  deals(game, 4);
+  const loaded = [
+    Game.fromJSON(JSON.stringify(game), { seed: 7 }),
+    GameRecord.fromGame(game).toGame({ seed: 7 }),
+  ];
+  for (const each of loaded) deepEqual(deals(each, 8), deals(game, 8));
+});
+
+test("only a call with a seat names a card of the mover's", () => {
+  const game = dealIfDue(new Game({ seed: 7 }));
+  throws(() => game.play("4D discard"), {
+    message: "play is compulsory, and there is a legal play",
+    reason: { playForced: null },
+  });
+  throws(() => game.playAs(0, "4D discard"), { reason: { playForced: "AS out" } });
 });

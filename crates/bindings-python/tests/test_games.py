@@ -207,3 +207,27 @@ def test_a_side_may_be_named_on_a_board():
     assert game.winner == checkers.Color.BLACK
     with pytest.raises(TypeError):
         jackaroo.Game().view("white")
+
+
+def test_a_game_loaded_with_its_seed_deals_on_where_it_was():
+    def played_to(game, ply):
+        while game.ply < ply:
+            game.play(min(game.legal_moves))
+        return game
+
+    saved = played_to(jackaroo.Game(seed=7), 60)
+    from_json = jackaroo.Game.from_json(saved.to_json(), seed=7)
+    from_record = jackaroo.Record.from_game(saved).to_game(seed=7)
+    unbroken = played_to(saved, 120).to_json()
+    assert played_to(from_json, 120).to_json() == unbroken
+    assert played_to(from_record, 120).to_json() == unbroken
+
+
+def test_only_a_call_with_a_seat_names_a_card_of_the_movers():
+    game = jackaroo.Game(seed=7)
+    for call in game.play, game.parse_move:
+        with pytest.raises(IllegalMoveError, match="^play is compulsory, and there is a") as caught:
+            call("4D discard")
+        assert caught.value.reason == {"play_forced": None}
+    with pytest.raises(IllegalMoveError, match="AS out is legal"):
+        game.play_as(0, "4D discard")

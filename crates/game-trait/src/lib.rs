@@ -41,7 +41,7 @@ pub use playout::{Playout, playout};
 pub use random::{Random, choose};
 pub use seat::{Player, Team, Viewer};
 pub use seeded::SeededRandom;
-pub use state::{GameState, PlayAsError};
+pub use state::{GameState, PlayAsError, check_seat};
 #[cfg(feature = "alloc")]
 pub use tag_error::TagError;
 pub use timeline::Timeline;

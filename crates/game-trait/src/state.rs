@@ -164,8 +164,11 @@ pub enum PlayAsError<E> {
     Illegal(E),
 }
 
-/// Refuses anyone but the player to move.
-pub(crate) fn check_seat<E>(player: Player, turn: Turn) -> Result<(), PlayAsError<E>> {
+/// Refuses anyone but the player to move, for a game that has its own [`GameState::play_as`].
+///
+/// # Errors
+/// It is not the turn of `player`.
+pub fn check_seat<E>(player: Player, turn: Turn) -> Result<(), PlayAsError<E>> {
     if turn == Turn::Player(player) { Ok(()) } else { Err(PlayAsError::OutOfTurn { player, turn }) }
 }
 

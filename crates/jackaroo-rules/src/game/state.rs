@@ -118,8 +118,7 @@ impl Game {
     /// Tells whether `mv` is legal.
     ///
     /// # Errors
-    /// The first reason found why it is not. It may name a card of the mover's, so a server takes
-    /// moves through [`play_as`](GameState::play_as).
+    /// As [`Position::check`].
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         self.live_position().ok_or(IllegalMove::GameOver)?.check(mv)
     }

@@ -1,6 +1,6 @@
 //! A game as generic code sees it.
 
-use game_trait::{GameState, Observe, Player, Random, Team, Turn, Viewer};
+use game_trait::{GameState, Observe, PlayAsError, Player, Random, Team, Turn, Viewer, check_seat};
 
 use super::state::Game;
 use super::view::View;
@@ -39,6 +39,12 @@ impl GameState for Game {
 
     fn team_of(&self, player: Player) -> Team {
         self.position.team_of(player)
+    }
+
+    fn play_as(&mut self, player: Player, mv: Move) -> Result<(), PlayAsError<IllegalMove>> {
+        check_seat(player, self.turn())?;
+        self.play(mv)
+            .map_err(|reason| PlayAsError::Illegal(self.position.reason_for_mover(mv, reason)))
     }
 
     #[inline]

@@ -190,7 +190,8 @@ impl View {
     /// What the viewer's move `mv` would do, or why it is illegal, so that a client need not ask.
     /// `None` unless it is the viewer's turn.
     pub fn effects(&self, mv: Move) -> Option<Result<Effects, IllegalMove>> {
-        self.is_viewers_turn().then(|| self.stand_in.effects(mv))
+        let explained = |reason| self.stand_in.reason_for_mover(mv, reason);
+        self.is_viewers_turn().then(|| self.stand_in.effects(mv).map_err(explained))
     }
 
     pub(crate) fn is_viewers_turn(&self) -> bool {

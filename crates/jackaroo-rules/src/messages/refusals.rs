@@ -16,10 +16,11 @@ impl Localize for IllegalMove {
             Self::DealDue => say!(m, "deal-due"),
             Self::CardNotHeld(card) => say!(m, "card-not-held", card = m.text(card)),
             Self::BurnDue => say!(m, "burn-due"),
-            Self::PlayForced(mv) => say!(m, "play-forced", notation = mv, words = m.text(mv)),
+            Self::PlayForced(Some(mv)) => say!(m, "play-forced", notation = mv, words = m.text(mv)),
+            Self::PlayForced(None) => say!(m, "play-forced-unnamed"),
             Self::FoldDue => say!(m, "fold-due"),
             Self::NoFolding => say!(m, "no-folding"),
-            Self::WrongUse(card) => say!(m, "wrong-use", card = m.text(card)),
+            Self::WrongUse(reason) => m.text(reason),
             Self::NothingToBurn => say!(m, "nothing-to-burn"),
             Self::HomeEmpty => say!(m, "home-empty"),
             Self::BaseTaken(cell) => say!(m, "base-taken", cell),
@@ -44,8 +45,6 @@ impl Localize for IllegalMove {
             Self::SwapPartner(cell) => say!(m, "swap-partner", cell),
             Self::PassesTwo { from, second } => say!(m, "passes-two", from, second),
             Self::GateShut { from, gate } => say!(m, "gate-shut", from, gate),
-            Self::LowAce(card) => say!(m, "low-ace", card = m.text(card)),
-            Self::BlackQueen(card) => say!(m, "black-queen", card = m.text(card)),
         }
     }
 }

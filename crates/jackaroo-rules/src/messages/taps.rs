@@ -27,7 +27,6 @@ impl Localize for TapError {
         match self {
             Self::OutOfTurn => say!(m, "tap-out-of-turn"),
             Self::Illegal(reason) => m.text(reason),
-            Self::Misuse(reason) => m.text(reason),
             Self::NoPlay(card) => say!(m, "tap-no-play", card = m.text(card)),
             Self::CardDue => say!(m, "tap-card-due"),
             Self::CardChosen(card) => say!(m, "tap-card-chosen", card = m.text(card)),
@@ -63,6 +62,8 @@ impl Localize for Misuse {
                 say!(m, "needs-rule", card = m.text(card), key = rule, name = m.text(rule))
             }
             Self::RedJack(card) => say!(m, "red-jack", card = m.text(card)),
+            Self::LowAce(card) => say!(m, "low-ace", card = m.text(card)),
+            Self::BlackQueen(card) => say!(m, "black-queen", card = m.text(card)),
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use game_trait::Player;
 
+use super::misuse::Misuse;
 use super::packed::Move;
 use crate::board::Cell;
 use crate::cards::{Card, DealError};
 
 /// Why a move is not legal here.
 ///
-/// A reason for a move mentions nothing but the board and the mover's own hand. That hand is a
-/// secret, so show the reason to the mover alone.
+/// A call that takes no seat names no card but that of the move. A call that has checked the seat
+/// may tell of the mover's hand, so send its reason to the mover alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -22,14 +23,15 @@ pub enum IllegalMove {
     CardNotHeld(Card),
     /// The mover must burn a card, which is written as a discard.
     BurnDue,
-    /// The mover throws cards away while holding a legal play. This is one.
-    PlayForced(Move),
+    /// The mover throws cards away while holding a legal play. Only the mover is shown one.
+    PlayForced(Option<Move>),
     /// The mover has no play, and at this table must then fold.
     FoldDue,
     /// This table has no folding.
     NoFolding,
-    /// This card cannot be used in that way. [`Rules::misuse`](crate::Rules::misuse) tells why.
-    WrongUse(Card),
+    /// The card cannot be used in that way, wherever the marbles stand.
+    #[cfg_attr(feature = "serde", serde(rename = "misuse"))]
+    WrongUse(#[from] Misuse),
     /// No other player holds a card to burn.
     NothingToBurn,
     /// There is no marble to field.
@@ -104,8 +106,4 @@ pub enum IllegalMove {
         /// Its branch cell.
         gate: Cell,
     },
-    /// Under `low-ace`, this Ace cannot go 11.
-    LowAce(Card),
-    /// Under `red-queen-burns`, this Queen is black, and cannot force a burn.
-    BlackQueen(Card),
 }

@@ -3,8 +3,7 @@
 use crate::cards::Card;
 use crate::rules::HouseRule;
 
-/// The exact reason behind [`IllegalMove::WrongUse`](crate::IllegalMove::WrongUse), from
-/// [`Rules::misuse`](crate::Rules::misuse).
+/// Why a card lacks the use that a move or a tap gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -46,4 +45,8 @@ pub enum Misuse {
     },
     /// Under `red-jack`, this Jack is red, and does not swap.
     RedJack(Card),
+    /// Under `low-ace`, this Ace cannot go 11.
+    LowAce(Card),
+    /// Under `red-queen-burns`, this Queen is black, and cannot force a burn.
+    BlackQueen(Card),
 }

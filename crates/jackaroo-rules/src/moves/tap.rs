@@ -3,7 +3,6 @@
 use game_trait::Player;
 
 use super::illegal::IllegalMove;
-use super::misuse::Misuse;
 use super::packed::Move;
 use crate::board::{Cell, Place};
 use crate::cards::Card;
@@ -66,10 +65,8 @@ pub enum Stage {
 pub enum TapError {
     /// Another player is to move.
     OutOfTurn,
-    /// The move that the tap means is illegal. The reason is never `WrongUse`.
+    /// The move that the tap means is illegal.
     Illegal(#[from] IllegalMove),
-    /// The card does not have the use that the tap means.
-    Misuse(#[from] Misuse),
     /// This card has no play, and another has.
     NoPlay(Card),
     /// A card must be chosen first.

@@ -1,6 +1,6 @@
 //! A position as generic code sees it.
 
-use game_trait::{GameState, Player, Random, Team, Turn};
+use game_trait::{GameState, PlayAsError, Player, Random, Team, Turn, check_seat};
 
 use super::state::Position;
 use crate::cards::Deal;
@@ -40,6 +40,11 @@ impl GameState for Position {
     #[inline]
     fn team_of(&self, player: Player) -> Team {
         self.rules.team_of(player)
+    }
+
+    fn play_as(&mut self, player: Player, mv: Move) -> Result<(), PlayAsError<IllegalMove>> {
+        check_seat(player, self.turn())?;
+        self.play(mv).map_err(|reason| PlayAsError::Illegal(self.reason_for_mover(mv, reason)))
     }
 
     #[inline]

@@ -39,17 +39,6 @@ impl RulesBuilder {
         Self(rules.classified())
     }
 
-    /// Why a text may not give `rule`, whose option it has given before.
-    pub(crate) fn refuse_second(self, rule: HouseRule) -> RulesError {
-        match rule.option().value_in(self.0) {
-            // Programs match on `Repeated` for the other options, whatever their values.
-            Some(first @ (HouseRule::Deal(_) | HouseRule::Jack(_))) if first != rule => {
-                RulesError::Conflict(first, rule)
-            }
-            _ => RulesError::Repeated(rule),
-        }
-    }
-
     /// The rules chosen.
     ///
     /// # Errors

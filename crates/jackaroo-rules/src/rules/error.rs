@@ -23,12 +23,10 @@ pub enum RulesError {
     UnknownHouseRule(Excerpt),
     /// This rule is on or off, and was given a value.
     TakesNoValue(HouseRule),
-    /// The text gives this rule a second time.
+    /// The text gives this rule a second time, with the same value or another.
     Repeated(HouseRule),
     /// The sizes of the rounds are out of range.
     Deal,
     /// The kind of Jack is unknown.
     Jack,
-    /// The text gives `deal` or `jack` two different values.
-    Conflict(HouseRule, HouseRule),
 }

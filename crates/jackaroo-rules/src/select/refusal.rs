@@ -43,10 +43,7 @@ impl Selection {
 
     /// What the referee has against `mv`.
     fn objection(&self, mv: Move) -> Option<TapError> {
-        Some(match self.view.effects(mv)?.err()? {
-            IllegalMove::WrongUse(_) => self.view.rules().misuse(mv)?.into(),
-            reason => reason.into(),
-        })
+        self.view.effects(mv)?.err().map(TapError::Illegal)
     }
 
     fn objection_to(&self, card: Card, action: Action) -> Option<TapError> {

@@ -1,6 +1,6 @@
 //! A game as a room sees it, where moves arrive as text.
 
-use game_trait::{LiveGame, Stop};
+use game_trait::{GameState, LiveGame, PlayAsError, Player, Stop, check_seat};
 
 use super::play::MoveTextError;
 use crate::game::Game;
@@ -19,6 +19,20 @@ impl LiveGame for Game {
 
     fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
         self.parse_move(text)
+    }
+
+    fn play_text_as(
+        &mut self,
+        player: Player,
+        text: &str,
+    ) -> Result<Move, PlayAsError<MoveTextError>> {
+        check_seat(player, self.turn())?;
+        let mv =
+            text.parse().map_err(|error| PlayAsError::Illegal(MoveTextError::Syntax(error)))?;
+        let explained = |reason| self.position().reason_for_mover(mv, reason).into();
+        self.check(mv).map_err(explained).map_err(PlayAsError::Illegal)?;
+        self.play_unchecked(mv);
+        Ok(mv)
     }
 
     fn undo(&mut self) -> Option<Move> {

@@ -15,8 +15,7 @@ impl Position {
     /// The legal move that `text` means.
     ///
     /// # Errors
-    /// The text is not a move, or the move is illegal. The reason tells of the mover's cards, so give
-    /// a text from a client to `Game::play_text_as` instead.
+    /// The text is not a move, or the move is illegal.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
         let mv = text.parse()?;
         self.check(mv)?;
@@ -38,8 +37,7 @@ impl crate::game::Game {
     /// The legal move that `text` means.
     ///
     /// # Errors
-    /// The text is not a move, or the move is illegal. The reason tells of the mover's cards, so give
-    /// a text from a client to [`play_text_as`](Self::play_text_as) instead.
+    /// The text is not a move, or the move is illegal.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveTextError> {
         self.live_position().ok_or(IllegalMove::GameOver)?.parse_move(text)
     }

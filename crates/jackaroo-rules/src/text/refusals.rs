@@ -14,12 +14,11 @@ impl fmt::Display for IllegalMove {
             Self::DealDue => f.write_str("the cards must be dealt first"),
             Self::CardNotHeld(card) => write!(f, "the card {card} is not in the hand"),
             Self::BurnDue => f.write_str("a card must be burned: discard one"),
-            Self::PlayForced(mv) => write!(f, "play is compulsory, and {mv} is legal"),
+            Self::PlayForced(Some(mv)) => write!(f, "play is compulsory, and {mv} is legal"),
+            Self::PlayForced(None) => f.write_str("play is compulsory, and there is a legal play"),
             Self::FoldDue => f.write_str("with no play at this table the whole hand goes: fold"),
             Self::NoFolding => f.write_str("there is no folding at this table"),
-            Self::WrongUse(card) => {
-                write!(f, "the card {card} cannot be played that way")
-            }
+            Self::WrongUse(reason) => write!(f, "{reason}"),
             Self::NothingToBurn => f.write_str("the next player holds no card to burn"),
             Self::HomeEmpty => f.write_str("there is no marble at home"),
             Self::BaseTaken(cell) => {
@@ -86,10 +85,6 @@ impl fmt::Display for IllegalMove {
                     f,
                     "the marble on {from} cannot enter its safe zone past the marble on {gate}"
                 )
-            }
-            Self::LowAce(card) => write!(f, "the card {card} has no 11 at this table"),
-            Self::BlackQueen(card) => {
-                write!(f, "only a red Queen forces a burn at this table, and {card} is black")
             }
         })
     }

@@ -46,7 +46,7 @@ impl FromStr for Rules {
         for part in parts {
             let rule: HouseRule = part.parse()?;
             if given & rule.bit() != 0 {
-                return Err(builder.refuse_second(rule));
+                return Err(RulesError::Repeated(rule));
             }
             given |= rule.bit();
             builder = builder.house(rule);
@@ -75,9 +75,6 @@ impl fmt::Display for RulesError {
                 write_joined(f, HouseOption::all(), ", ")
             }
             Self::TakesNoValue(rule) => write!(f, "`{rule}` takes no value"),
-            Self::Conflict(first, second) => {
-                write!(f, "`{second}` conflicts with `{first}`: choose one of them")
-            }
             Self::Repeated(rule) => {
                 write!(f, "`{rule}` repeats a house rule that is already given")
             }

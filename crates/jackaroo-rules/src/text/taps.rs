@@ -26,6 +26,10 @@ impl fmt::Display for Misuse {
             Self::RedJack(card) => {
                 write!(f, "only a black Jack swaps at this table, and {card} is red")
             }
+            Self::LowAce(card) => write!(f, "the card {card} has no 11 at this table"),
+            Self::BlackQueen(card) => {
+                write!(f, "only a red Queen forces a burn at this table, and {card} is black")
+            }
         })
     }
 }
@@ -35,7 +39,6 @@ impl fmt::Display for TapError {
         padded(f, |f| match self {
             Self::OutOfTurn => f.write_str("it is another player's turn"),
             Self::Illegal(reason) => write!(f, "{reason}"),
-            Self::Misuse(reason) => write!(f, "{reason}"),
             Self::NoPlay(card) => write!(f, "the card {card} has no play, and another has"),
             Self::CardDue => f.write_str("choose a card first"),
             Self::CardChosen(card) => {

@@ -1,9 +1,9 @@
 //! Each reason for which a move is refused, and its message.
 
 use jackaroo_rules::IllegalMove::{self, *};
-use jackaroo_rules::{Card, Position};
+use jackaroo_rules::{Card, CardSet, Game, GameState, Misuse, PlayAsError, Position, SeededRandom};
 
-use crate::common::{cell, holding, mv, position};
+use crate::common::{cell, holding, mv, player, position};
 
 #[track_caller]
 fn assert_refused(position: Position, text: &str, reason: IllegalMove, message: &str) {
@@ -40,15 +40,43 @@ fn the_wrong_time() {
 fn the_wrong_card() {
     let not_held = "the card AH is not in the hand";
     assert_refused(holding("2n", "-/-", "AS"), "AH out", CardNotHeld(card("AH")), not_held);
-    for text in ["KS 5+13", "4S 5+4", "4S 5-3", "3S 5-4", "AS 5+2", "TS burn", "QS out", "8S 5~9"] {
-        let message = format!("the card {} cannot be played that way", &text[..2]);
-        assert_refused_on("2n", "5/9", text, WrongUse(card(&text[..2])), &message);
+    let backward = WrongUse(Misuse::OnlyBackward(card("4S")));
+    assert_refused_on("2n", "5/9", "4S 5+4", backward, "the card 4S goes backward, not forward");
+}
+
+#[test]
+fn only_the_mover_is_told_of_the_hand() {
+    let mut game = Game::default();
+    game.deal(&mut SeededRandom::new(7)).unwrap();
+    assert_eq!(game.play_text("4D discard"), Err(PlayForced(None).into()));
+    let hint = PlayForced(Some(mv("AS out")));
+    assert_eq!(hint.to_string(), "play is compulsory, and AS out is legal");
+    for (text, reason) in [("4D discard", hint), ("KS 5+3", CardNotHeld(card("KS")))] {
+        assert_eq!(game.play_text_as(player(0), text), Err(PlayAsError::Illegal(reason.into())));
+        assert_eq!(game.play_as(player(0), mv(text)), Err(PlayAsError::Illegal(reason)));
+        let mut position = *game.position();
+        assert_eq!(position.play_as(player(0), mv(text)), Err(PlayAsError::Illegal(reason)));
+        assert_eq!(game.view(player(0).into()).effects(mv(text)), Some(Err(reason)));
+    }
+}
+
+#[test]
+fn a_move_that_no_hand_could_play_is_refused_alike_whatever_is_held() {
+    for table in ["2n", "2c+fold+low-ace+red-jack"] {
+        let hands = ["2SAS", "3H4D", "9C3S", "2HQH"].map(|hand| holding(table, "5/9,10", hand));
+        for card in CardSet::ALL {
+            for action in ["discard", "6+2", "5+8", "5-3", "5~10", "5+3,8+4"] {
+                let tried = mv(&format!("{card} {action}"));
+                let reasons = hands.map(|position| position.check(tried).unwrap_err());
+                assert_eq!(reasons, [reasons[0]; 4], "{table} {tried}");
+            }
+        }
     }
 }
 
 #[test]
 fn throwing_cards_away() {
-    let (forced, message) = (PlayForced(mv("KS out")), "play is compulsory, and KS out is legal");
+    let (forced, message) = (PlayForced(None), "play is compulsory, and there is a legal play");
     assert_refused(holding("2n", "-/-", "9SKS"), "9S discard", forced, message);
     assert_refused(holding("2n+fold", "-/-", "9SKS"), "9S discard", forced, message);
     assert_refused(holding("2n+fold", "-/-", "9SKS"), "fold", forced, message);

@@ -2,7 +2,7 @@
 
 use jackaroo_rules::IllegalMove::{self, *};
 use jackaroo_rules::{
-    Card, Ending, Event, Game, GameState, Outcome, Position, SeededRandom, Team, Viewer,
+    Card, Ending, Event, Game, GameState, Misuse, Outcome, Position, SeededRandom, Team, Viewer,
 };
 
 use crate::common::{advance, after, assert_moves, cell, holding, mv, player, position, rules};
@@ -123,7 +123,7 @@ fn low_ace() {
     assert_moves("4n+low-ace", "0/-/-/-", "AS", "AS 0+1 → 1/-/-/-");
     assert_moves("2n+low-ace+red-jack", "0/-", "ASJH", "AS 0+1 → 1/-; JH 0+11 → 11/-");
     let message = "the card AS has no 11 at this table";
-    assert_refused("2n+low-ace", "0/-", "AS 0+11", LowAce(card("AS")), message);
+    assert_refused("2n+low-ace", "0/-", "AS 0+11", Misuse::LowAce(card("AS")).into(), message);
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn red_queen_burns() {
     assert_moves(table, "0/-", "QSQHQD", "QS 0+12 → 12/-; QH 0+12 → 12/-; QH burn → 0/-");
     assert_moves("2n+queen-burns+red-queen-burns", "0/-", "QSQH", "QS 0+12 → 12/-; QS burn → 0/-");
     let message = "only a red Queen forces a burn at this table, and QC is black";
-    assert_refused(table, "0/-", "QC burn", BlackQueen(card("QC")), message);
+    assert_refused(table, "0/-", "QC burn", Misuse::BlackQueen(card("QC")).into(), message);
 }
 
 #[test]

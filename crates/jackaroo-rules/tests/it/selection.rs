@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use jackaroo_rules::{
-    Action, CardSet, Event, Game, Geometry, IllegalMove, Move, Phase, Position, SeededRandom,
-    Selection, Stage, Tap, TapError, Viewer,
+    Action, CardSet, Event, Game, Geometry, Move, Phase, Position, SeededRandom, Selection, Stage,
+    Tap, TapError, Viewer,
 };
 use proptest::prelude::*;
 
@@ -24,7 +24,7 @@ fn fits(reason: TapError, selection: &Selection, tap: Tap) -> bool {
     use jackaroo_rules::Place::{Safe, Track};
     let stage = selection.stage();
     match reason {
-        TapError::Illegal(IllegalMove::WrongUse(_)) | TapError::NoSuchPlace => false,
+        TapError::NoSuchPlace => false,
         TapError::OutOfTurn => stage == Stage::Waiting,
         TapError::MoveReady => matches!(stage, Stage::Ready(_)),
         TapError::CardDue => stage == Stage::Card && !matches!(tap, Tap::Card(_) | Tap::Fold),

@@ -61,7 +61,7 @@ fn refusals_give_the_range() {
         ("4n+branch=3", "`branch` takes 1 or 2"),
         ("4n+blockade=on", "`blockade` takes `same`, `any` or `off`"),
         ("4n+lap=", "`lap` takes no value"),
-        ("4n+jack=any+jack=rivals", "`jack=rivals` conflicts with `jack=any`: choose one of them"),
+        ("4n+jack=any+jack=rivals", "`jack=rivals` repeats a house rule that is already given"),
         ("4n+deal=4+deal=4", "`deal=4` repeats a house rule that is already given"),
         ("4n+track=76+lap+track=72", "`track=72` repeats a house rule that is already given"),
         ("4n+deal=7", "`deal` takes one to three sizes from 2 to 6, as in 4-4-5, or `standard`"),

@@ -98,17 +98,17 @@ fn each_wrong_tap_has_its_reason() {
         ("2n+fold -/- 3S", "", "home@0", FoldDue.into()),
         ("2c -/- 2S/ASKS - 1 1b", "AS", "home@1", BurnDue.into()),
         ("2n 5/- 3S6S", "3S", "6S", CardChosen(card("3S"))),
-        ("2n 5/- 3S", "3S", "discard", PlayForced(mv("3S 5+3")).into()),
+        ("2n 5/- 3S", "3S", "discard", PlayForced(Some(mv("3S 5+3"))).into()),
         ("2n 5/- 3S", "3S", "76", NoSuchPlace),
         ("2n 5/- 3S", "3S", "s1", NoSuchPlace),
         ("2n 5/- 3S", "3S", "home@2", NoSuchPlace),
-        ("2n 5/- 8S", "8S", "home@0", CannotField(card("8S")).into()),
+        ("2n 5/- 8S", "8S", "home@0", WrongUse(CannotField(card("8S"))).into()),
         ("2n 5/s1 2S", "2S", "s1@1", OthersPlace(player(1))),
         ("2n 5/9 3S", "3S", "9", NotYourMarble(cell("9")).into()),
         ("2n -/- KS", "KS", "9", NoMarble(cell("9")).into()),
         ("2n 5,7/- 3S", "3S", "5", blocked("5", "7")),
-        ("2n 5/- 3S", "3S 5", "7", WrongCount { card: card("3S"), steps: 2 }.into()),
-        ("2n 5/- 4S", "4S 5", "9", OnlyBackward(card("4S")).into()),
+        ("2n 5/- 3S", "3S 5", "7", WrongUse(WrongCount { card: card("3S"), steps: 2 }).into()),
+        ("2n 5/- 4S", "4S 5", "9", WrongUse(OnlyBackward(card("4S"))).into()),
         ("2n 5/- 3S", "3S 5", "50", OutOfReach),
         ("2n 73/- 3S", "3S 73", "0", OutOfReach),
         ("2n 5/- 3S", "3S 5", "burn", DestinationDue),
@@ -124,9 +124,9 @@ fn each_wrong_tap_has_its_reason() {
         ("2n 5/9 JS", "JS 5", "s1@0", NoMarble(cell("s1")).into()),
         ("2n+keep-order 5,20/38,40 JS", "JS", "5", NothingToSwap(cell("5"))),
         ("2c -/- 2S/ASKS - 1 1b", "AS", "9", BurnDue.into()),
-        ("2n 5/- 3S", "3S", "burn", CannotBurn(card("3S")).into()),
-        ("2n 5/- 3S", "3S 5", "2", OnlyForward(card("3S")).into()),
-        ("2n 73/- 3S", "3S 73", "s1@0", WrongCount { card: card("3S"), steps: 2 }.into()),
+        ("2n 5/- 3S", "3S", "burn", WrongUse(CannotBurn(card("3S"))).into()),
+        ("2n 5/- 3S", "3S 5", "2", WrongUse(OnlyForward(card("3S"))).into()),
+        ("2n 73/- 3S", "3S 73", "s1@0", WrongUse(WrongCount { card: card("3S"), steps: 2 }).into()),
         ("2n 73/- 3S", "3S 73", "s1@1", OutOfReach),
         ("2n 5,12/- 7S", "7S 5", "12", blocked("5", "12")),
         ("2n 5,s3/- 7S", "7S 5", "8", NoRest(4)),
@@ -189,7 +189,11 @@ fn each_wrong_use_has_its_reason() {
         ("4n+red-jack", "JH 5~9", RedJack(card("JH")), "only a black Jack swaps"),
     ] {
         assert_eq!(rules(table).misuse(mv(text)), Some(reason), "{table} {text}");
-        assert!(TapError::from(reason).to_string().contains(words), "{reason}");
+        assert_eq!(
+            holding(table, "5/9/-/-", &text[..2]).parse_move(text),
+            Err(WrongUse(reason).into())
+        );
+        assert!(WrongUse(reason).to_string().contains(words), "{reason}");
     }
 }
 
@@ -201,9 +205,9 @@ proptest! {
         for mv in candidates(&position) {
             let reason = position.rules().misuse(mv);
             match position.check(mv) {
-                Err(WrongUse(_)) => assert!(reason.is_some(), "{position} {mv}"),
+                Err(WrongUse(given)) => assert_eq!(reason, Some(given), "{position} {mv}"),
                 // These are found before the card's use is looked at.
-                Err(GameOver | CardNotHeld(_) | BurnDue) => {}
+                Err(GameOver | BurnDue) => {}
                 _ => assert_eq!(reason, None, "{position} {mv}"),
             }
         }

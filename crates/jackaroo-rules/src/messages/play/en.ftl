@@ -29,9 +29,9 @@ card-not-held = the card { $card } is not in the hand
 burn-due = a card must be burned: discard one
 play-forced = play is compulsory, and { $notation } is legal
     .also = { $words }
+play-forced-unnamed = play is compulsory, and there is a legal play
 fold-due = with no play at this table the whole hand goes: fold
 no-folding = there is no folding at this table
-wrong-use = the card { $card } cannot be played that way
 nothing-to-burn = the next player holds no card to burn
 home-empty = there is no marble at home
 base-taken = the base, { $cell }, already holds a marble of its own colour
@@ -53,8 +53,6 @@ swap-off-base = the marble on { $cell } stands on a base, and cannot be swapped 
 swap-partner = the marble on { $cell } is the partner's: at this table, swap with a rival's
 passes-two = the marble on { $from } may pass only one marble, and { $second } holds a second
 gate-shut = the marble on { $from } cannot enter its safe zone past the marble on { $gate }
-low-ace = the card { $card } has no 11 at this table
-black-queen = only a red Queen forces a burn at this table, and { $card } is black
 
 ## Jackaroo: a misused card
 
@@ -72,6 +70,8 @@ part-of-seven = the card { $card } has { $rest } left over, which another marble
 needs-rule = the card { $card } is played that way only under the house rule { $key }
     .also = { $name }
 red-jack = only a black Jack swaps at this table, and { $card } is red
+low-ace = the card { $card } has no 11 at this table
+black-queen = only a red Queen forces a burn at this table, and { $card } is black
 
 ## Jackaroo: taps
 

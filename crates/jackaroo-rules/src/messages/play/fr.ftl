@@ -27,9 +27,9 @@ deal-due = il faut d’abord distribuer les cartes
 card-not-held = la carte { $card } n’est pas dans la main
 burn-due = il faut brûler une carte : défaussez-en une
 play-forced = il est obligatoire de jouer, et ce coup est possible : { $words }
+play-forced-unnamed = il est obligatoire de jouer, et un coup est possible
 fold-due = à cette table, qui ne peut pas jouer jette toute sa main
 no-folding = on ne jette pas sa main à cette table
-wrong-use = la carte { $card } ne se joue pas ainsi
 nothing-to-burn = le joueur suivant n’a pas de carte à brûler
 home-empty = il n’y a plus de bille à la maison
 base-taken = la base, en { $cell }, porte déjà une bille de sa couleur
@@ -51,8 +51,6 @@ swap-off-base = la bille en { $cell } est sur une base et ne peut pas être éch
 swap-partner = la bille en { $cell } est au partenaire : à cette table, échangez avec celle d’un adversaire
 passes-two = la bille en { $from } ne peut dépasser qu’une bille, et il y en a une seconde en { $second }
 gate-shut = la bille en { $gate } barre l’entrée de la zone de sécurité à celle en { $from }
-low-ace = la carte { $card } ne vaut pas 11 à cette table
-black-queen = à cette table, seule une Dame rouge fait brûler une carte, et la carte { $card } est noire
 
 ## Jackaroo: a misused card
 
@@ -67,6 +65,8 @@ wrong-count = la carte { $card } ne déplace pas une bille de { $distance }
 part-of-seven = il reste { $distance } de la carte { $card }, à jouer avec une autre bille
 needs-rule = la carte { $card } ne se joue ainsi qu’avec la règle maison « { $name } »
 red-jack = à cette table, seul un Valet noir échange, et la carte { $card } est rouge
+low-ace = la carte { $card } ne vaut pas 11 à cette table
+black-queen = à cette table, seule une Dame rouge fait brûler une carte, et la carte { $card } est noire
 
 ## Jackaroo: taps
 

@@ -1,6 +1,5 @@
 //! Whether a move is legal, what it would do, and how it is listed.
 
-mod card_use;
 mod misuse;
 mod referee;
 mod travel;
@@ -18,8 +17,8 @@ impl Position {
     /// any order that can be played.
     ///
     /// # Errors
-    /// The first reason found why it is not. It may name a card of the mover's, so a server takes
-    /// moves through [`play_as`](GameState::play_as).
+    /// The first reason found why it is not. It names no card but that of `mv`, and tells that this
+    /// is not held only if nothing else is wrong.
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         self.check_and_report(mv, |_| {})
     }
@@ -102,11 +101,20 @@ impl Position {
         }
     }
 
+    /// The fuller reason for refusing `mv`, for a caller who is known to be the mover.
+    pub(crate) fn reason_for_mover(&self, mv: Move, reason: IllegalMove) -> IllegalMove {
+        match (self.mover().map(|mover| self.hand(mover)), mv.card(), reason) {
+            (Ok(hand), Some(card), _) if !hand.contains(card) => IllegalMove::CardNotHeld(card),
+            (.., IllegalMove::PlayForced(_)) => IllegalMove::PlayForced(self.any_play()),
+            _ => reason,
+        }
+    }
+
+    /// What anyone can see is judged first, so that a refusal does not show whether a card is held.
     fn check_and_report(&self, mv: Move, mut report: impl FnMut(Event)) -> Result<(), IllegalMove> {
         let player = self.mover()?;
         let (hand, folding) = (self.hand(player), self.rules.folds());
         match (mv.card(), mv.action(), self.phase) {
-            (Some(card), ..) if !hand.contains(card) => return Err(IllegalMove::CardNotHeld(card)),
             (Some(card), Action::Discard, Phase::Burn(_)) => report(Event::Burned { player, card }),
             (_, _, Phase::Burn(_)) => return Err(IllegalMove::BurnDue),
             (None, ..) if !folding => return Err(IllegalMove::NoFolding),
@@ -125,14 +133,16 @@ impl Position {
                 self.judge_and_report(player, card, action, report)?;
             }
         }
-        Ok(())
+        let missing = mv.card().filter(|&card| !hand.contains(card));
+        missing.map_or(Ok(()), |card| Err(IllegalMove::CardNotHeld(card)))
     }
 
     fn check_nothing_to_play(&self) -> Result<(), IllegalMove> {
-        let is_play = |mv: &&Move| !matches!(mv.action(), Action::Discard | Action::Fold);
-        self.legal_moves()
-            .first()
-            .filter(is_play)
-            .map_or(Ok(()), |&play| Err(IllegalMove::PlayForced(play)))
+        self.any_play().map_or(Ok(()), |_| Err(IllegalMove::PlayForced(None)))
+    }
+
+    fn any_play(&self) -> Option<Move> {
+        let is_play = |mv: &Move| !matches!(mv.action(), Action::Discard | Action::Fold);
+        self.legal_moves().first().copied().filter(is_play)
     }
 }

@@ -2,11 +2,10 @@
 
 use game_trait::Player;
 
-use super::card_use::check_use;
 use super::travel::{Heading, Traveller};
 use crate::board::{Board, Cell, Marble};
 use crate::cards::Card;
-use crate::moves::{Action, Event, IllegalMove, SPLIT_STEPS};
+use crate::moves::{Action, Event, IllegalMove, Move, SPLIT_STEPS};
 use crate::position::state::Position;
 use crate::rules::{Rules, Traffic};
 
@@ -29,7 +28,7 @@ impl Position {
         action: Action,
         report: impl FnMut(Event),
     ) -> Result<Board, IllegalMove> {
-        check_use(self.rules, card, action)?;
+        self.rules.misuse(Move::pack(card, action)).map_or(Ok(()), Err)?;
         let mut referee = Referee { board: self.board, rules: self.rules, mover, report };
         match action {
             Action::Field => referee.field()?,
