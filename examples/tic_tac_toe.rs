@@ -3,8 +3,6 @@
 //! Once a game implements `GameState` it gets counting, random play and the conformance kit. With
 //! `Observe` it gets the bots too.
 
-mod common;
-
 use std::convert::Infallible;
 use std::fmt;
 use std::io::{self, Write};

@@ -3,8 +3,8 @@
 use checkers_rules::batch::{self, Batch};
 use checkers_rules::{Captures, Position};
 
-use crate::common::{self, bad_argument};
 use crate::{Arguments, report::Report, tally::Tally};
+use common::bad_argument;
 
 pub(crate) fn play(arguments: &Arguments, captures: Captures) -> common::Result<Report> {
     let rules = batch::RULES.with_captures(captures);

@@ -1,8 +1,6 @@
 //! Plays whole games, and reports wins, draws, length and speed.
 
 mod batched;
-#[path = "../common/mod.rs"]
-mod common;
 mod elo;
 mod matches;
 mod report;

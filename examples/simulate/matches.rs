@@ -4,10 +4,10 @@ use checkers_rules::{Ballot, Game};
 use cpu_time::ThreadTime;
 use game_trait::{Observe, Outcome, Player, Random, SeededRandom, Team, Turn};
 
-use crate::common::bots::{self, BotKind};
-use crate::common::{self, BadArgument, bad_argument};
 use crate::tally::Tally;
 use crate::{Arguments, Report};
+use common::bots::{self, BotKind};
+use common::{BadArgument, bad_argument};
 
 /// Bots can shuffle for ever under some house rules, and each move of theirs takes time.
 const MAX_PLIES: u64 = 10_000;

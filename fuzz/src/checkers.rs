@@ -1,14 +1,8 @@
-//! Checkers, held against the reference of its tests.
-
-#[path = "../../crates/checkers-rules/tests/it/compare.rs"]
-mod compare;
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../../crates/checkers-rules/tests/it/reference/mod.rs"]
-mod reference;
+//! Checkers, held against the plain reference.
 
 use checkers_rules::{Captures, Color, Game, Piece, Position, Rules, Setup, Square, View, pdn};
-use compare::{EVERY_MOVE, Twins, assert_agrees, assert_check_agrees};
 use game_trait::{Observe, SeededRandom, Viewer};
+use test_kit::checkers::compare::{EVERY_MOVE, Twins, assert_agrees, assert_check_agrees};
 
 use crate::{play_on, stored};
 

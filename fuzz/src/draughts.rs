@@ -1,10 +1,8 @@
-//! The draughts games, held against the reference of their tests.
-
-#[path = "../../crates/draughts-rules/tests/it/reference/mod.rs"]
-mod reference;
+//! The draughts games, held against the plain reference.
 
 use draughts_rules::{Color, Game, Piece, Position, Rules, Setup, Variant, View, pdn};
 use game_trait::{GameState, Observe, SeededRandom, Viewer};
+use test_kit::draughts::reference;
 
 use crate::{accepted, pick, play_on, stored};
 

@@ -1,17 +1,11 @@
-//! Jackaroo, held against the reference of its tests.
+//! Jackaroo, held against the plain reference.
 
-#[path = "../../crates/jackaroo-rules/tests/it/compare.rs"]
-mod compare;
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../../crates/jackaroo-rules/tests/it/reference/mod.rs"]
-mod reference;
-
-use compare::{Twins, assert_agrees, assert_check_agrees, candidates};
 use game_trait::{Observe, Player, Random, SeededRandom, Turn, Viewer};
 use jackaroo_rules::{
     Card, CardSet, Cell, Game, HouseOption, HouseRule, Marble, Move, Position, RoundSizes, Rules,
     RulesBuilder, Setup, View, record::Record,
 };
+use test_kit::jackaroo::compare::{Twins, assert_agrees, assert_check_agrees, candidates};
 
 use crate::{play_on, stored};
 

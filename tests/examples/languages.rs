@@ -15,7 +15,7 @@ fn assert_says(text: &str, parts: &[&str]) {
 
 #[test]
 fn every_language_has_every_prompt() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/common/play/words");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/terminal/src/words");
     let [ar, en, fr] = ["ar.ftl", "en.ftl", "fr.ftl"].map(|file| {
         let text = fs::read_to_string(folder.join(file)).unwrap();
         let prompts = text.lines().filter_map(|line| line.strip_prefix("app-")?.split_once(" = "));

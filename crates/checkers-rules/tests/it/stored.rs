@@ -1,15 +1,12 @@
 //! The `serde` forms.
 #![cfg(feature = "serde")]
 
-#[path = "../../../../tests/common/stored_kit.rs"]
-mod kit;
-
 use checkers_rules::Color::{Black, White};
 use checkers_rules::{
     Captures, Ending, Game, GameState, Move, Outcome, Piece, Position, Random, Rules, SeededRandom,
     Square, SquareSet, Turn, Viewer,
 };
-use kit::{Samples, assert_damage_is_caught, assert_edits_are_refused, reloaded};
+use test_kit::stored::{Samples, assert_damage_is_caught, assert_edits_are_refused, reloaded};
 
 use crate::samples::{adjudicated_game, sample_game};
 

@@ -10,10 +10,11 @@ mod draws;
 mod learning;
 mod pdn;
 mod perft;
-mod reference;
 mod refusals;
 mod samples;
 mod stored;
 mod texts;
 mod worked_cases;
 mod worst_cases;
+
+use test_kit::draughts::reference;

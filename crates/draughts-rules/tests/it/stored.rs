@@ -1,15 +1,12 @@
 //! The `serde` forms.
 #![cfg(feature = "serde")]
 
-#[path = "../../../../tests/common/stored_kit.rs"]
-mod kit;
-
 use draughts_rules::Color::{Black, White};
 use draughts_rules::{
     Endgame, Ending, Game, GameState, NextDraw, Piece, Rules, SeededRandom, Variant, Viewer,
 };
-use kit::{Samples, assert_damage_is_caught, assert_edits_are_refused, reloaded};
 use serde_json::json;
+use test_kit::stored::{Samples, assert_damage_is_caught, assert_edits_are_refused, reloaded};
 
 use crate::common::{game, position};
 

@@ -15,6 +15,10 @@
 mod evaluation;
 mod levels;
 mod rollouts;
+#[cfg(feature = "unstable-training")]
+pub mod terms;
+#[cfg(not(feature = "unstable-training"))]
+#[allow(unreachable_pub, reason = "it is public with the feature")]
 mod terms;
 mod weights;
 

@@ -1,14 +1,11 @@
 //! The `serde` forms.
 #![cfg(feature = "serde")]
 
-#[path = "../../../../tests/common/stored_kit.rs"]
-mod kit;
-
 use jackaroo_rules::{
     CardSet, Cell, Ending, Event, Game, HouseRule, JackSwaps, Move, Phase, Place, Player, Point,
     Position, RoundSizes, Rules, SeededRandom, Tap, Team, Viewer,
 };
-use kit::{Samples, assert_damage_is_caught, assert_edits_are_refused, reloaded};
+use test_kit::stored::{Samples, assert_damage_is_caught, assert_edits_are_refused, reloaded};
 
 use crate::record::{assert_go_on_alike, play_on, varied_games};
 use crate::samples::{house_game, sample_game};

@@ -1,5 +1,6 @@
-//! What the evaluation counts in a position. It holds no weights, and uses nothing else of this
-//! crate, because the `fit_jackaroo` example compiles it too.
+//! What the evaluation counts in a position. The `fit_jackaroo` example finds the weights.
+//!
+//! **Unstable.** Any release may change or remove it.
 
 mod hand;
 mod lane;
@@ -11,17 +12,17 @@ use jackaroo_rules::{HouseRule, Mode, Phase, Player, Position, Rules, Team};
 
 use lane::LONGEST_MOVE;
 use scene::{MAX_PLAYERS, Scene};
-pub(crate) use term::Term;
+pub use term::Term;
 
 /// The amount of a term that applies once, and the chance of a certainty.
-pub(crate) const ONE: i32 = 256;
+pub const ONE: i32 = 256;
 /// The amount of one step, so that a lap comes to about [`ONE`].
 const STEP: i32 = 4;
 /// Weights are in tenths of a point.
-pub(crate) const WEIGHT_OF_A_POINT: i32 = 10;
+pub const WEIGHT_OF_A_POINT: i32 = 10;
 
 /// Takes the terms of a position.
-pub(crate) trait Tally {
+pub trait Tally {
     /// Credits `player` with an `amount` of one case of `term`.
     fn add(&mut self, player: Player, term: Term, case: usize, amount: i32);
 }
@@ -42,7 +43,7 @@ impl<Row: AsRef<[i16]>> Tally for Totals<'_, Row> {
 
 /// How many points `team` is ahead of its best rival, and that rival. `weights` has a row for each
 /// term, with an entry for each case.
-pub(crate) fn lead(
+pub fn lead(
     position: &Position,
     team: Team,
     weights: &[impl AsRef<[i16]>; Term::ALL.len()],
@@ -62,7 +63,7 @@ pub(crate) fn lead(
 
 /// The factor on every term: [`ONE`] at the start of a game of four, and more as marbles reach
 /// safety. The luck still to come goes as the square root of the play still to come.
-pub(crate) fn urgency(position: &Position) -> i32 {
+pub fn urgency(position: &Position) -> i32 {
     let players = position.rules().players();
     let safe = players.clone().flat_map(|player| position.marbles(player)).filter(|c| c.is_safe());
     let left = (4 * players.len() - safe.count()).max(1) as i32;
@@ -75,7 +76,7 @@ pub(crate) fn five_pushes(rules: Rules) -> bool {
 }
 
 /// Gives `tally` every player's terms, knowing the cards of `team` and of nobody else.
-pub(crate) fn count(position: &Position, team: Team, tally: &mut impl Tally) {
+pub fn count(position: &Position, team: Team, tally: &mut impl Tally) {
     let scene = Scene::new(position, team);
     for player in position.rules().players() {
         count_marbles(&scene, player, tally);

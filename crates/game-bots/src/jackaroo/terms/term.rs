@@ -7,12 +7,13 @@ macro_rules! terms {
         /// "By sight" means that the amount is the chance of holding a card that does it, and that
         /// the case tells how well the hand is known.
         #[derive(Clone, Copy, Debug)]
-        pub(crate) enum Term {
+        pub enum Term {
             $($(#[$doc])* $name,)*
         }
 
         impl Term {
-            pub(crate) const ALL: [Self; [$(Self::$name),*].len()] = [$(Self::$name),*];
+            /// In the order of the rows.
+            pub const ALL: [Self; [$(Self::$name),*].len()] = [$(Self::$name),*];
         }
     };
 }

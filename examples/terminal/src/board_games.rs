@@ -1,0 +1,134 @@
+//! Checkers and the other draughts games in the terminal. Their crates have the same names.
+
+/// Twice the longest that any game allows, where its draw for lack of progress is on.
+const MAX_STALLED_PLIES: usize = 160;
+
+/// Makes the `Game` of the crate `$rules` playable. `$pdn` is its method of `Reading`.
+macro_rules! playable {
+    ($rules:ident, $pdn:ident, { $($own:tt)* }) => {
+        use $rules::messages::Messages;
+        use $rules::pdn::{Reader, Record};
+        use $rules::{Color, Game, IllegalMove, Move, Player, Viewer};
+        use game_bots::{AlphaBeta, Score};
+
+        use super::MAX_STALLED_PLIES;
+        use common::{bots, bots::BotKind};
+        use files::reading::Reading;
+        use crate::{Opened, Playable, SEATS_TAG, Words};
+
+        fn side(player: Player) -> Color {
+            Color::of_player(player).expect("there are two seats")
+        }
+
+        impl Playable for Game {
+            type Searched = Self;
+            type Record = Record;
+            type Messages = Messages;
+
+            const HAS_HANDS: bool = false;
+            const HAS_DRAWS: bool = true;
+
+            $($own)*
+
+            fn board(&self, viewer: Viewer, mirrored: bool, words: &Messages) -> String {
+                let bottom = if let Viewer::Player(player) = viewer { side(player) } else { Color::White };
+                words.text(&self.diagram().seen_by(bottom).mirrored(mirrored).colored(true))
+            }
+
+            fn listed_moves(&self) -> Vec<Move> {
+                let mut moves = self.legal_moves().to_vec();
+                moves.sort();
+                moves
+            }
+
+            fn describe(&self, mv: Move, _: &Messages) -> String {
+                mv.to_string()
+            }
+
+            fn commentary(&self, before: &Self, words: &Messages) -> String {
+                let mover = words.text(&before.position().side_to_move());
+                let played = |mv| words.prompt("app-plays", &[("player", &mover), ("move", &mv)]);
+                self.last_move().map(played).unwrap_or_default()
+            }
+
+            fn ply(&self) -> usize {
+                self.ply()
+            }
+
+            fn parse_move(&self, text: &str, words: &Messages) -> Result<Move, String> {
+                self.position().parse_move(text).map_err(|reason| words.text(&reason))
+            }
+
+            fn undo(&mut self) -> Option<Move> {
+                self.undo()
+            }
+
+            fn resign(&mut self, player: Player) -> Result<(), IllegalMove> {
+                self.resign(side(player))
+            }
+
+            /// Where the rules have no automatic draw, the bots agree one.
+            fn end_if_stalled(&mut self) -> Result<(), IllegalMove> {
+                let stalled = self.plies_without_progress() >= MAX_STALLED_PLIES;
+                if stalled { self.agree_draw() } else { Ok(()) }
+            }
+
+            fn agree_draw(&mut self) -> Result<(), IllegalMove> {
+                self.agree_draw()
+            }
+
+            /// It does when it is behind, or level in a game that has stopped making progress.
+            fn bot_accepts_draw(&self) -> bool {
+                const HALF_A_MAN: i32 = 50;
+                let enough = if self.plies_without_progress() < 20 { HALF_A_MAN } else { -HALF_A_MAN };
+                let view = self.view(self.position().side_to_move().player().into());
+                let analysis = AlphaBeta::new(Self::evaluate).key(Self::search_key).analyze(&view);
+                analysis.is_some_and(|analysis| match analysis.score() {
+                    Score::Estimate(offerers_lead) => offerers_lead >= enough,
+                    certain => matches!(certain, Score::Win(_)),
+                })
+            }
+
+            fn read(bytes: &[u8], reading: &Reading) -> common::Result<Opened<Self>> {
+                let record = reading.$pdn(Reader::from_bytes(bytes))?.into_record()?;
+                let warnings = record.warnings().iter().map(ToString::to_string).collect();
+                let (game, seats) = (record.to_game(), record.tag(SEATS_TAG).map(String::from));
+                Ok(Opened { record, game, seats, warnings })
+            }
+
+            fn record(&self, earlier: Option<&Record>, seats: &str) -> common::Result<Record> {
+                let mut record = earlier.cloned().unwrap_or_else(|| Record::from_game(self));
+                record.set_game(self);
+                Ok(record.set_tag(SEATS_TAG, seats).map(|()| record)?)
+            }
+        }
+    };
+}
+
+mod checkers {
+    playable!(checkers_rules, pdn, {
+        const DEFAULT_FILE: &str = "checkers.pdn";
+        const EXAMPLE_MOVES: &str = "app-moves-checkers";
+        const ADVISER: BotKind = BotKind::Engine;
+
+        fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Self> {
+            bots::checkers(kind, nodes, seed)
+        }
+    });
+}
+
+mod draughts {
+    playable!(draughts_rules, draughts_pdn, {
+        const DEFAULT_FILE: &str = "draughts.pdn";
+        const EXAMPLE_MOVES: &str = "app-moves-draughts";
+        const ADVISER: BotKind = BotKind::Search;
+
+        fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Self> {
+            bots::draughts(kind, nodes, seed)
+        }
+
+        fn first_seat(&self) -> Player {
+            self.rules().variant().first_to_move().player()
+        }
+    });
+}
