@@ -81,14 +81,6 @@ macro_rules! catalogue_tests {
     };
 }
 
-catalogue_tests!(
-    checkers_rules,
-    "game-support/src/messages/two_sided",
-    "checkers-rules/src/messages"
-);
-catalogue_tests!(
-    draughts_rules,
-    "game-support/src/messages/two_sided",
-    "draughts-rules/src/messages"
-);
+catalogue_tests!(checkers_rules, "draughts-core/src/messages", "checkers-rules/src/messages");
+catalogue_tests!(draughts_rules, "draughts-core/src/messages", "draughts-rules/src/messages");
 catalogue_tests!(jackaroo_rules, "jackaroo-rules/src/messages");

@@ -10,7 +10,7 @@ import { join } from "node:path";
 
 const NOTES = String.raw`(?:\s*(?:\/\/.*|\$?\(?#\[.*\](?:\)\*)?$))*`;
 const ITEM = new RegExp(
-  String.raw`^(${NOTES})\n( *)(?:pub\S* )?(struct|enum) (\w+)(?:<\w+>)? ?(?:\{\n([^]*?)^\2\}|(\(.*\));)`,
+  String.raw`^(${NOTES})\n( *)(?:pub\S* )?(struct|enum) (\w+)(?:<[\w: ]+>)? ?(?:\{\n([^]*?)^\2\}|(\(.*\));)`,
   "gm",
 );
 

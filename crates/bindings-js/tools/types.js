@@ -29,6 +29,8 @@ const BY_HAND = {
 
 /** Types whose JSON is that of a plainer Rust type, so that they need no name in TypeScript. */
 const PLAINER = {
+  S: "Square",
+  E: "Ending",
   Excerpt: "String",
   SquareSet: "Vec<Square>",
   AmbiguousMove: "Vec<Move>",
@@ -46,7 +48,7 @@ export function typesOf(game) {
     game === "jackaroo"
       ? [["src/moves/jackaroo.rs"], ["LoggedEvent", "Cursor", "TapError"]]
       : [
-          ["src/moves/board.rs", "../game-support/src/two_sided"],
+          ["src/moves/board.rs", "../draughts-core/src"],
           ["Piece", "Analysis"],
         ];
   const libraries = [`../${game}-rules/src`, "../game-trait/src", "../game-bots/src/score.rs"];

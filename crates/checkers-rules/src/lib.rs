@@ -18,7 +18,6 @@ mod moves;
 
 mod position;
 
-#[cfg(feature = "alloc")]
 mod game;
 
 mod text;
@@ -27,6 +26,7 @@ mod text;
 mod ballots;
 #[cfg(feature = "batch")]
 pub mod batch;
+mod board_position;
 mod draw;
 #[cfg(feature = "alloc")]
 pub mod learn;
@@ -55,7 +55,7 @@ pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter, ParseMoveErro
 pub use position::{Position, Setup, SetupError};
 pub use rules::{Captures, Rules};
 #[cfg(feature = "alloc")]
-pub use select::{MoveEffects, PlacedPiece, PlacedSquare, Snapshot};
+pub use select::{MoveEffects, PlacedPiece, PlacedSquare, Selection, Snapshot, Stage, TapError};
 pub use text::{AmbiguousMove, MoveTextError, ParsePositionError, RulesError};
 
 #[cfg(all(doc, not(doctest)))]

@@ -22,6 +22,7 @@ mod game;
 mod text;
 
 // The ways in and out, which use the above and not each other.
+mod board_position;
 mod draw;
 pub mod learn;
 #[cfg(feature = "messages")]
@@ -45,7 +46,7 @@ pub use game_trait::{
 pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter};
 pub use position::{KingSteps, Position, Setup, SetupError};
 pub use rules::{Endgame, Priority, Rules, Variant};
-pub use select::{MoveEffects, PlacedPiece, PlacedSquare, Snapshot};
+pub use select::{MoveEffects, PlacedPiece, PlacedSquare, Selection, Snapshot, Stage, TapError};
 pub use text::{
     AmbiguousMove, MoveTextError, ParseMoveError, ParsePositionError, ParseSquareError, RulesError,
 };

@@ -10,14 +10,9 @@ mod bit_set;
 mod decode;
 #[cfg(feature = "alloc")]
 mod decoded;
-mod display;
-mod draw;
 #[cfg(feature = "alloc")]
 mod escape;
-mod fen;
 mod hash;
-#[cfg(feature = "alloc")]
-mod history;
 #[cfg(feature = "alloc")]
 pub mod learn;
 mod manual;
@@ -30,18 +25,17 @@ mod shared;
 mod stored;
 mod table;
 #[cfg(feature = "alloc")]
+mod tag_error;
+#[cfg(feature = "alloc")]
 mod tag_text;
 #[cfg(feature = "alloc")]
 mod tags;
-mod two_sided;
 mod typed;
 #[cfg(feature = "serde")]
 mod versioned;
 mod viewer;
 
-pub use display::{padded, write_joined};
-pub use draw::{Figure, Orientation, Scene, write_diagram, write_svg};
-pub use fen::{FenFault, FenPart, read_fen, write_fen};
+pub use game_trait::display::{padded, write_joined};
 pub use hash::mix;
 #[cfg(feature = "serde")]
 pub use stored::{check_stored_moves, parse_stored_text};
@@ -54,8 +48,8 @@ pub use {
     decode::Decoder,
     decoded::{Decoded, NOT_AN_ENCODING, NOT_UTF8},
     escape::{unescape, write_escaped},
-    history::{History, Ply},
     shared::Shared,
+    tag_error::TagError,
     tag_text::{Tag, opens_tag, read_tag},
     tags::Tags,
 };

@@ -7,10 +7,3 @@ pub type Shared<T> = alloc::sync::Arc<T>;
 /// A processor without atomics has no `Arc`. Clones copy there, as an `Rc` is not `Send`.
 #[cfg(not(target_has_atomic = "ptr"))]
 pub type Shared<T> = alloc::boxed::Box<T>;
-
-/// The value, copied first if a clone shares it.
-pub(crate) fn unshared<T: Clone>(shared: &mut Shared<T>) -> &mut T {
-    #[cfg(target_has_atomic = "ptr")]
-    let shared = Shared::make_mut(shared);
-    shared
-}

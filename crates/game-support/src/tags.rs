@@ -3,8 +3,9 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use game_trait::{Excerpt, TagError};
+use game_trait::Excerpt;
 
+use crate::tag_error::TagError;
 use crate::tag_text::{MAX_NAME_CHARS, Tag, strict_name, write_tag};
 
 /// Tags in their order. Names are compared without regard to case. `Display` writes one a line.

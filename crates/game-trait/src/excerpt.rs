@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Write};
 
 use arrayvec::ArrayString;
 
-use crate::width::pad;
+use crate::display::pad;
 
 /// The start of a text that could not be read, kept in an error without allocating.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

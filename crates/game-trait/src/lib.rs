@@ -12,12 +12,12 @@ extern crate std;
 
 #[cfg(feature = "alloc")]
 pub mod conformance;
+#[doc(hidden)]
+pub mod display;
 mod excerpt;
 #[cfg(feature = "alloc")]
 pub mod learn;
 mod live;
-#[cfg(feature = "alloc")]
-mod messages_error;
 mod observe;
 mod perft;
 mod playout;
@@ -25,16 +25,11 @@ mod random;
 mod seat;
 mod seeded;
 mod state;
-#[cfg(feature = "alloc")]
-mod tag_error;
 mod timeline;
 mod turn;
-mod width;
 
 pub use excerpt::Excerpt;
 pub use live::{LiveGame, Stop, StopError};
-#[cfg(feature = "alloc")]
-pub use messages_error::{CatalogueMistake, MessagesError};
 pub use observe::Observe;
 pub use perft::{perft, perft_playing_leaves};
 pub use playout::{Playout, playout};
@@ -42,8 +37,6 @@ pub use random::{Random, choose};
 pub use seat::{Player, Team, Viewer};
 pub use seeded::SeededRandom;
 pub use state::{GameState, PlayAsError, check_seat};
-#[cfg(feature = "alloc")]
-pub use tag_error::TagError;
 pub use timeline::Timeline;
 pub use turn::{Outcome, Turn};
 

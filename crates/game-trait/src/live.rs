@@ -2,10 +2,10 @@
 
 use core::{error::Error, fmt};
 
+use crate::display::pad;
 use crate::observe::Observe;
 use crate::seat::Player;
 use crate::state::{PlayAsError, check_seat};
-use crate::width::pad;
 
 /// A game as people play it: with its moves so far, undo, and resignation.
 ///

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::width::pad;
+use crate::display::pad;
 
 macro_rules! numbered {
     ($(#[$doc:meta])* $name:ident, $noun:literal) => {

@@ -3,10 +3,10 @@
 use core::fmt::{self, Debug, Display};
 use core::{error::Error, hash::Hash, ops::Deref};
 
+use crate::display::pad;
 use crate::random::{Random, choose};
 use crate::seat::{Player, Team};
 use crate::turn::Turn;
-use crate::width::pad;
 
 /// The state of a turn-based game, with its rules.
 ///

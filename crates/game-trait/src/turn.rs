@@ -2,8 +2,8 @@
 
 use core::fmt;
 
+use crate::display::pad;
 use crate::seat::{Player, Team};
-use crate::width::pad;
 
 /// What a game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -65,8 +65,8 @@ impl Collection {
         Some(game.map(Record::Checkers).map_err(|error| {
             let other = self.draughts.get(number).and_then(Result::err);
             match other.as_ref().map(draughts::ReadError::kind) {
-                Some(draughts::ReadErrorKind::OtherVariant(fits)) => {
-                    let names: Vec<_> = fits.variants().iter().map(|game| game.name()).collect();
+                Some(draughts::ReadErrorKind::OtherVariant { variants, .. }) => {
+                    let names: Vec<_> = variants.iter().map(Rules::to_string).collect();
                     format!(
                         "{error}; no tag names the game, and it fits --variant {}",
                         names.join(" or ")

@@ -49,6 +49,7 @@ impl Reading {
 pub fn is_another_game(game: &Result<pdn::Record, pdn::ReadError>) -> bool {
     let record = game.as_ref().unwrap_or_else(pdn::ReadError::partial);
     let rules = record.tag("Rules").and_then(|text| text.parse::<draughts_rules::Rules>().ok());
-    game.as_ref().is_err_and(|error| matches!(error.kind(), pdn::ReadErrorKind::OtherGameType(_)))
-        || rules.is_some_and(|rules| rules != rules.variant().into())
+    game.as_ref().is_err_and(|error| {
+        matches!(error.kind(), pdn::ReadErrorKind::Flaw(pdn::Flaw::OtherGameType(_)))
+    }) || rules.is_some_and(|rules| rules != rules.variant().into())
 }

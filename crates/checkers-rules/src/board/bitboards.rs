@@ -1,9 +1,9 @@
 //! The pieces as bitboards, and where they can go in one hop.
 
+use super::Color;
 use super::change::Change;
 use super::hops::Hops;
 use super::layout::{Bits, Direction, END_ROWS};
-use super::piece::Color;
 
 /// The pieces, seen by the side to move.
 ///

@@ -2,8 +2,8 @@
 
 use core::hint::select_unpredictable;
 
+use super::Color;
 use super::layout::{Bits, Direction, each_bit};
-use super::piece::Color;
 
 /// The squares on which hops end, for each direction: the two forward ones, then the two backward.
 #[derive(Clone, Copy)]

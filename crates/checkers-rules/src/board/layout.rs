@@ -4,7 +4,7 @@
 //! diagonal is then a rotation by 1 and along the other a rotation by 7, on every row, and the
 //! board fills a `u32` exactly: two fit a register and sixteen a vector.
 
-use super::piece::Color;
+use super::Color;
 use super::square::Square;
 
 /// A set of squares in this layout.

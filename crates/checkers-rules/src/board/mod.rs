@@ -5,18 +5,17 @@ mod bitboards;
 mod change;
 mod hops;
 mod layout;
-mod piece;
 mod square;
 mod square_set;
 
 pub(crate) use bitboards::Board;
 pub(crate) use change::Change;
+pub use draughts_core::{Color, Piece};
 pub(crate) use hops::Hops;
 pub(crate) use layout::{
     Bits, Direction, END_ROWS, bit_of, crowning_row, each_bit, half_turn, region, square_at,
     square_of,
 };
-pub use piece::{Color, Piece};
 pub use square::{ParseSquareError, Square};
 #[cfg(feature = "alloc")]
 pub(crate) use square_set::Permutation;

@@ -98,7 +98,8 @@ impl Learn for Episode {
     type Game = Game;
 
     fn from_game(game: &Game) -> Self {
-        let recent = game.without_old_history();
+        let view = game.view(Viewer::Spectator);
+        let recent = view.recent();
         let mut episode = Self::from_position(*recent.start());
         recent.moves().for_each(|mv| episode.play(mv));
         if let Some(outcome) = game.outcome() {

@@ -1,7 +1,5 @@
 ## Checkers. Model-written.
 
-to-huff = على { $player } نفخ قطعة
-played-huff = نقلة { $player }: نفخ القطعة في الخانة { $square }
 ending-no-progress = تعادل: { $plies } نقلة بلا تقدّم
 huff-due = ترك الخصم أكلًا، فيجب أولًا نفخ قطعة من هذه الخانات: { $squares }
 no-huff-due = لا توجد قطعة للنفخ

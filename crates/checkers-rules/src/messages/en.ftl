@@ -1,7 +1,5 @@
 ## Checkers
 
-to-huff = { $player } to huff
-played-huff = { $player } huffs the piece on { $square }
 ending-no-progress = draw: { $plies } plies without progress
 huff-due = a capture was declined, so huff a piece first: one of { $squares }
 no-huff-due = there is no piece to huff

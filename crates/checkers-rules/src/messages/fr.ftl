@@ -1,7 +1,5 @@
 ## Checkers. Model-written.
 
-to-huff = { $player } doit souffler une pièce
-played-huff = { $player } souffle la pièce en { $square }
 ending-no-progress = égalité : { $plies } demi-coups sans progrès
 huff-due = une prise a été manquée : il faut d’abord souffler une pièce, parmi { $squares }
 no-huff-due = il n’y a aucune pièce à souffler

@@ -18,42 +18,41 @@ mod refusals;
 
 use alloc::string::String;
 
-use game_support::messages::{COMMON, TWO_SIDED, Translations};
+use draughts_core::Declared;
+use draughts_core::messages::{TWO_SIDED, loss, usual_name};
+use game_support::messages::{COMMON, Translations, Wording, Words};
+pub use game_support::messages::{CatalogueMistake, MessagesError, OptionText};
 use game_support::{say, translations};
+use game_trait::Player;
 
-use crate::board::{Color, Piece};
-use crate::draw::Diagram;
 use crate::moves::Ending;
 use crate::position::Position;
 use crate::rules::{Captures, Rules};
-use crate::select::MoveEffects;
-use crate::text::AmbiguousMove;
 
-const CATALOGUES: &[Translations] = &[COMMON, TWO_SIDED, translations!("messages")];
+/// This game's sentences in one language, and the names of its players.
+pub type Messages = game_support::messages::Messages<Position>;
 
-game_support::messages_api!();
-game_support::two_sided_messages!();
+/// A value that [`Messages`] can put into words, with `text`.
+pub trait Localize: Words<Position> {}
 
-fn option_keys() -> impl Iterator<Item = &'static str> {
-    ["captures=forced", "captures=optional", "captures=huffing", "repetition", "no-progress"]
-        .into_iter()
-}
+impl<T: Words<Position> + ?Sized> Localize for T {}
 
-fn huff_text(effects: &MoveEffects, m: &Messages) -> Option<String> {
-    let (player, square) = (m.text(&effects.color), effects.mv.from());
-    effects.huff.then(|| say!(m, "played-huff", player, square))
-}
+impl Wording for Position {
+    type Table = Rules;
 
-fn turn_text(position: &Position, m: &Messages) -> String {
-    let player = m.text(&position.side_to_move());
-    if position.huffable().is_empty() {
-        say!(m, "to-move", player)
-    } else {
-        say!(m, "to-huff", player)
+    const CATALOGUES: &[Translations] = &[COMMON, TWO_SIDED, translations!("messages")];
+
+    fn option_keys() -> impl Iterator<Item = &'static str> {
+        ["captures=forced", "captures=optional", "captures=huffing", "repetition", "no-progress"]
+            .into_iter()
+    }
+
+    fn usual_name(player: Player, m: &Messages) -> String {
+        usual_name(player, m)
     }
 }
 
-impl Localize for Captures {
+impl Words<Position> for Captures {
     fn localize(&self, m: &Messages) -> String {
         match self {
             Self::Forced => say!(m, "option-captures-forced"),
@@ -63,19 +62,18 @@ impl Localize for Captures {
     }
 }
 
-impl Localize for Ending {
+impl Words<Position> for Ending {
     fn localize(&self, m: &Messages) -> String {
         match *self {
-            Self::NoPieces(loser) => m.loss(loser, |player| say!(m, "has-no-pieces", player)),
-            Self::Blocked(loser) => m.loss(loser, |player| say!(m, "cannot-move", player)),
-            Self::Resignation(loser) => m.loss(loser, |player| say!(m, "resigned", player)),
-            Self::Timeout(loser) => m.loss(loser, |player| say!(m, "timed-out", player)),
+            Self::NoPieces(loser) => loss(m, loser, |player| say!(m, "has-no-pieces", player)),
+            Self::Blocked(loser) => loss(m, loser, |player| say!(m, "cannot-move", player)),
+            Self::Resignation(loser) => m.text(&Declared::Resignation(loser)),
+            Self::Timeout(loser) => m.text(&Declared::Timeout(loser)),
             Self::NoProgress => say!(m, "ending-no-progress", plies = Rules::NO_PROGRESS_PLIES),
-            Self::Abandonment => say!(m, "ending-abandonment"),
-            Self::Agreement => say!(m, "ending-agreement"),
+            Self::Abandonment => m.text(&Declared::Abandonment),
+            Self::Agreement => m.text(&Declared::Agreement),
             Self::Repetition => say!(m, "ending-repetition"),
-            Self::Adjudication(Some(loser)) => m.loss(loser, |_| say!(m, "awarded")),
-            Self::Adjudication(None) => say!(m, "ending-declared-draw"),
+            Self::Adjudication(loser) => m.text(&Declared::Adjudication(loser)),
         }
     }
 }

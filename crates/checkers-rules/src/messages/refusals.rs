@@ -2,14 +2,17 @@
 
 use alloc::string::String;
 
-use game_support::say;
+use draughts_core::messages::ambiguous;
+use game_support::{messages::Words, say};
 
-use super::{Localize, Messages};
+use super::Messages;
 use crate::board::ParseSquareError;
 use crate::moves::{IllegalMove, ParseMoveError};
+use crate::position::Position;
+use crate::text::AmbiguousMove;
 use crate::text::MoveTextError;
 
-impl Localize for IllegalMove {
+impl Words<Position> for IllegalMove {
     fn localize(&self, m: &Messages) -> String {
         match *self {
             Self::GameOver => say!(m, "game-over"),
@@ -31,13 +34,13 @@ impl Localize for IllegalMove {
     }
 }
 
-impl Localize for ParseSquareError {
+impl Words<Position> for ParseSquareError {
     fn localize(&self, m: &Messages) -> String {
         say!(m, "no-such-square", text = self.text())
     }
 }
 
-impl Localize for ParseMoveError {
+impl Words<Position> for ParseMoveError {
     fn localize(&self, m: &Messages) -> String {
         match *self {
             Self::Unreadable(text) => {
@@ -52,7 +55,7 @@ impl Localize for ParseMoveError {
     }
 }
 
-impl Localize for MoveTextError {
+impl Words<Position> for MoveTextError {
     fn localize(&self, m: &Messages) -> String {
         match self {
             Self::Syntax(reason) => m.text(reason),
@@ -60,5 +63,11 @@ impl Localize for MoveTextError {
             Self::NoSuchMove { from, to } => say!(m, "no-such-move", from, to),
             Self::Ambiguous(captures) => m.text(captures),
         }
+    }
+}
+
+impl Words<Position> for AmbiguousMove {
+    fn localize(&self, m: &Messages) -> String {
+        ambiguous(m, self.moves())
     }
 }

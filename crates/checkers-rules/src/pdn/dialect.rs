@@ -4,12 +4,12 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::fmt::{self, Write};
 
+use draughts_core::notation::Name;
+use draughts_core::pdn::{Convention, Corner, Dialect, MoveWord, Stop};
 use game_support::Lenient;
-use pdn_syntax::{Convention, Corner, Dialect, MoveWord, Name, Side, Stop};
 
-use super::{ReadErrorKind, WarningKind};
+use super::{Flaw, ReadErrorKind};
 use crate::board::{Color, Piece, Square};
 use crate::moves::{Move, ParseMoveError};
 use crate::position::{Position, Setup, SetupError};
@@ -19,31 +19,21 @@ use crate::text::{MoveTextError, ParsePositionError, RulesError};
 
 const ENGLISH_DRAUGHTS: Convention = Convention {
     number: 21,
-    starter: Side::Black,
-    starting_team: Color::Black.team(),
+    starter: Color::Black,
     size: 8,
     first_square: Corner::NearRight,
     is_mirrored: false,
     is_algebraic: false,
+    capture_sign: "x",
     doubles_scores: false,
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Checkers;
-
-impl Dialect for Checkers {
-    const PLAYS: &str =
-        "checkers (English draughts) is 21, and others need the reader for draughts";
-
-    fn assumed(&self) -> Position {
-        Position::default()
-    }
-
-    fn numbered(&self, game_type: u8) -> Option<Position> {
+impl Dialect for Position {
+    fn numbered(game_type: u8) -> Option<Position> {
         (game_type == ENGLISH_DRAUGHTS.number).then(Position::default)
     }
 
-    fn convention(_: &Position) -> Convention {
+    fn convention(&self) -> Convention {
         ENGLISH_DRAUGHTS
     }
 
@@ -62,22 +52,18 @@ impl Dialect for Checkers {
     fn read_fen(
         opening: &Position,
         fen: &str,
-        repairs: &mut Vec<WarningKind>,
-    ) -> Result<Position, ReadErrorKind> {
-        let mut setup: Setup = fen.parse().map_err(fen_error)?;
+        crowned: &mut Vec<Square>,
+    ) -> Result<Position, ParsePositionError> {
+        let mut setup: Setup = fen.parse()?;
         loop {
             match setup.build(opening.rules()) {
                 Err(SetupError::UncrownedMan { color, square }) => {
                     setup.put(square, Piece::King(color));
-                    repairs.push(WarningKind::Crowned(square));
+                    crowned.push(square);
                 }
-                built => return built.map_err(|error| fen_error(error.into())),
+                built => return built.map_err(ParsePositionError::Invalid),
             }
         }
-    }
-
-    fn side_to_move(position: &Position) -> Side {
-        side(position.side_to_move())
     }
 
     fn last_mover_is_ahead(position: &Position) -> bool {
@@ -104,7 +90,7 @@ impl Dialect for Checkers {
         captures.into_iter().flat_map(|captures| captures.moves())
     }
 
-    fn explain(&self, Stop { moves, played, reason, .. }: Stop<'_, Self>) -> ReadErrorKind {
+    fn explain(_: Rules, Stop { moves, played, reason, .. }: Stop<'_, Self>) -> ReadErrorKind {
         let off_board = |word: &&MoveWord| {
             word.path().iter().filter_map(|name| name.number()).find(is_off_board)
         };
@@ -112,28 +98,22 @@ impl Dialect for Checkers {
         // away, but one alone is more likely a slip of the finger.
         let later = || moves[played..].iter().filter_map(off_board).nth(1);
         let number = moves.get(played).and_then(off_board).or_else(later);
-        number.map_or(ReadErrorKind::Move(reason), ReadErrorKind::LargerBoard)
+        number.map_or(ReadErrorKind::Move(reason), |number| Flaw::LargerBoard(number).into())
     }
 
-    fn write_move(out: &mut String, position: &Position, mv: Move, algebraic: bool) -> fmt::Result {
-        let ends = [mv.from(), mv.to()];
-        let is_short = mv.captured().len() < 2 || position.find_move(&ends) == Ok(mv);
-        let mut write = |separator, square: Square| match algebraic {
-            true => {
-                write!(out, "{separator}{}", Name::algebraic(7 - square.column(), square.row()))
-            }
-            false => write!(out, "{separator}{square}"),
-        };
-        let separator = if mv.is_capture() { "x" } else { "-" };
-        write("", mv.from())?;
-        if is_short {
-            return write(separator, mv.to());
-        }
-        mv.path().skip(1).try_for_each(|square| write(separator, square))
+    fn explain_fen(_: Rules, reason: ReadErrorKind, _: &str, _: &[&MoveWord]) -> ReadErrorKind {
+        let ReadErrorKind::Fen(ParsePositionError::Square(square)) = reason else { return reason };
+        let number = square.text().as_str().number().filter(is_off_board);
+        number.map_or(reason, |number| Flaw::LargerBoard(number).into())
     }
 
-    fn huffed(mv: Move) -> Option<Name> {
-        Name::numbered(mv.from().number()).filter(|_| mv.is_huff())
+    fn is_told_by_its_ends(&self, mv: Move) -> bool {
+        self.find_move(&[mv.from(), mv.to()]) == Ok(mv)
+    }
+
+    fn name(square: Square, algebraic: bool) -> Name {
+        let number = Name::numbered(square.number()).filter(|_| !algebraic);
+        number.unwrap_or(Name::algebraic(7 - square.column(), square.row()))
     }
 
     fn may_capture(path: &[Name]) -> bool {
@@ -143,19 +123,6 @@ impl Dialect for Checkers {
     }
 }
 
-pub(super) const fn side(color: Color) -> Side {
-    match color {
-        Color::Black => Side::Black,
-        Color::White => Side::White,
-    }
-}
-
 fn is_off_board(&number: &u8) -> bool {
     usize::from(number) > Square::ALL.len()
-}
-
-fn fen_error(error: ParsePositionError) -> ReadErrorKind {
-    let ParsePositionError::Square(square) = error else { return ReadErrorKind::Fen(error) };
-    let number = square.text().as_str().number().filter(is_off_board);
-    number.map_or(ReadErrorKind::Fen(error), ReadErrorKind::LargerBoard)
 }

@@ -20,102 +20,84 @@
 //! ```
 
 mod dialect;
-mod game;
 
-#[doc(no_inline)]
-pub use game_trait::TagError;
+use draughts_core::pdn;
+pub use draughts_core::pdn::{Flaw, NoteError, TagError, Warning, WarningKind};
 
-use crate::board::Square;
-use crate::moves::{IllegalMove, Move};
 use crate::position::Position;
-use crate::text::{MoveTextError, ParsePositionError, RulesError};
 
-pdn_syntax::pdn_api! {
-    dialect: dialect::Checkers,
-    position: Position,
-    move_error: MoveTextError;
+/// One game of a PDN file: its tags, its moves and their notes. `Display` writes it.
+///
+/// ```
+/// use checkers_rules::{Color, Ending, pdn::Record};
+///
+/// let record: Record = r#"[Black "Ada"] 1. 11-15 {Old Faithful} 22-18 2. 15x22 1-0"#.parse()?;
+/// assert_eq!(record.tag("Black"), Some("Ada"));
+/// assert_eq!(record.moves().len(), 3);
+/// assert_eq!(record.to_game().ending(), Some(Ending::Resignation(Color::White)));
+/// # Ok::<(), checkers_rules::pdn::ReadError>(())
+/// ```
+pub type Record = pdn::Record<Position>;
 
-    /// ```
-    /// use checkers_rules::{Color, Ending, pdn::Record};
-    ///
-    /// let record: Record = r#"[Black "Ada"] 1. 11-15 {Old Faithful} 22-18 2. 15x22 1-0"#.parse()?;
-    /// assert_eq!(record.tag("Black"), Some("Ada"));
-    /// assert_eq!(record.moves().len(), 3);
-    /// assert_eq!(record.to_game().ending(), Some(Ending::Resignation(Color::White)));
-    /// # Ok::<(), checkers_rules::pdn::ReadError>(())
-    /// ```
-    struct Record;
+/// The games of a collection, each read and replayed as it is asked for.
+///
+/// ```
+/// use checkers_rules::pdn::Reader;
+///
+/// let collection = "1. 11-15 23-19 1-0   1. 11-17 0-1   1. 9-14 *";
+/// let games: Vec<_> = Reader::from_text(collection).collect();
+/// assert!(matches!(games[..], [Ok(_), Err(_), Ok(_)]));
+/// ```
+pub type Reader<S> = pdn::Reader<Position, S>;
 
-    /// ```
-    /// use checkers_rules::pdn::Reader;
-    ///
-    /// let collection = "1. 11-15 23-19 1-0   1. 11-17 0-1   1. 9-14 *";
-    /// let games: Vec<_> = Reader::from_text(collection).collect();
-    /// assert!(matches!(games[..], [Ok(_), Err(_), Ok(_)]));
-    /// ```
-    struct Reader;
+/// Legal moves from a position, with notes: the main line of a game, or a variation.
+///
+/// ```
+/// use checkers_rules::pdn::{Line, Note, Record};
+///
+/// let mut record: Record = "1. 11-15 23-19".parse()?;
+/// let mut instead = Line::new(*record.start());
+/// instead.play("9-14".parse()?)?;
+/// instead.annotate(1, Note::Comment("the Double Corner".into()))?;
+/// record.annotate(1, Note::Variation(instead))?;
+/// assert!(record.to_string().contains("1. 11-15 (1. 9-14 {the Double Corner}) 1... 23-19"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub type Line = pdn::Line<Position>;
 
-    /// A huff counts as a move.
-    ///
-    /// ```
-    /// use checkers_rules::pdn::{Line, Note, Record};
-    ///
-    /// let mut record: Record = "1. 11-15 23-19".parse()?;
-    /// let mut instead = Line::new(*record.start());
-    /// instead.play("9-14".parse()?)?;
-    /// instead.annotate(1, Note::Comment("the Double Corner".into()))?;
-    /// record.annotate(1, Note::Variation(instead))?;
-    /// assert!(record.to_string().contains("1. 11-15 (1. 9-14 {the Double Corner}) 1... 23-19"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    struct Line;
+/// Something written about a move.
+pub type Note = pdn::Note<Position>;
 
-    /// ```
-    /// use checkers_rules::pdn::{Note, Record};
-    ///
-    /// let record: Record = "1. 11-15 23-19 (1... 22-18 {Single Corner}) 2. 8-11".parse()?;
-    /// let mut walk = record.walk();
-    /// walk.forward();
-    /// assert!(walk.enter(0));
-    /// assert_eq!(walk.forward(), Some("22-18".parse()?));
-    /// assert_eq!(walk.notes(), [Note::Comment("Single Corner".into())]);
-    /// assert!(walk.leave());
-    /// assert_eq!(walk.forward(), Some("23-19".parse()?));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    struct Walk;
+/// A point in a record or a line, which steps through its moves and variations.
+///
+/// ```
+/// use checkers_rules::pdn::{Note, Record};
+///
+/// let record: Record = "1. 11-15 23-19 (1... 22-18 {Single Corner}) 2. 8-11".parse()?;
+/// let mut walk = record.walk();
+/// walk.forward();
+/// assert!(walk.enter(0));
+/// assert_eq!(walk.forward(), Some("22-18".parse()?));
+/// assert_eq!(walk.notes(), [Note::Comment("Single Corner".into())]);
+/// assert!(walk.leave());
+/// assert_eq!(walk.forward(), Some("23-19".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub type Walk<'a> = pdn::Walk<'a, Position>;
 
-    /// ```
-    /// use checkers_rules::pdn::Record;
-    ///
-    /// let error = "1. 11-15 22-18 2. 9-13".parse::<Record>().unwrap_err();
-    /// assert_eq!(
-    ///     error.to_string(),
-    ///     "game 1, line 1, column 19, move 2 `9-13`: a capture is forced: 15x22"
-    /// );
-    /// assert_eq!(error.partial().moves().len(), 2);
-    /// ```
-    struct ReadError;
+/// A game that cannot be read: where, why, and what came before.
+///
+/// ```
+/// use checkers_rules::pdn::Record;
+///
+/// let error = "1. 11-15 22-18 2. 9-13".parse::<Record>().unwrap_err();
+/// assert_eq!(
+///     error.to_string(),
+///     "game 1, line 1, column 19, move 2 `9-13`: a capture is forced: 15x22"
+/// );
+/// assert_eq!(error.partial().moves().len(), 2);
+/// ```
+pub type ReadError = pdn::ReadError<Position>;
 
-    enum ReadErrorKind {
-        /// The game uses the square with this number, above 32.
-        LargerBoard(u8),
-        /// The `FEN` tag is not a valid position.
-        Fen(#[source] ParsePositionError),
-        /// The `Rules` tag has an unknown option.
-        Rules(#[source] RulesError),
-    } messages {
-        Self::LargerBoard(number) => "the game uses square {number}, but checkers has only 32: \
-            it may be 10×10 draughts, which needs the reader for draughts",
-        Self::Fen(reason) => "in the FEN tag, {reason}",
-        Self::Rules(reason) => "in the Rules tag, {reason}",
-    }
-
-    enum WarningKind {
-        /// The FEN has a man on this square of its crowning row. It was made a king.
-        Crowned(Square),
-    } messages {
-        Self::Crowned(square) => "the man on {square} stands on its crowning row, and was made a \
-            king: if that is wrong, correct the FEN",
-    }
-}
+/// The reason for a [`ReadError`].
+pub type ReadErrorKind = pdn::ReadErrorKind<Position>;

@@ -1,8 +1,6 @@
 //! Building a move one click at a time.
 
 use crate::board::{Square, SquareSet};
-#[cfg(feature = "alloc")]
-use crate::game::{Game, View};
 use crate::moves::{Move, MoveList};
 use crate::position::Position;
 use crate::text::MoveTextError;
@@ -66,6 +64,3 @@ impl Position {
         }
     }
 }
-
-#[cfg(feature = "alloc")]
-game_support::game_clicks!();

@@ -3,7 +3,7 @@
 
 mod clicks;
 #[cfg(feature = "alloc")]
-mod snapshot;
+mod screen;
 
 #[cfg(feature = "alloc")]
-pub use snapshot::{MoveEffects, PlacedPiece, PlacedSquare, Snapshot};
+pub use screen::{MoveEffects, PlacedPiece, PlacedSquare, Selection, Snapshot, Stage, TapError};

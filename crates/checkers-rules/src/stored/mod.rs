@@ -1,10 +1,11 @@
 //! The `serde` forms. Everything is stored as its text, and loaded through the same validation.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
+
+use draughts_core::stored::{Stored, StoredPosition};
 
 use crate::board::{Square, SquareSet};
-use crate::game::{Game, View};
-use crate::moves::{Ending, IllegalMove, Move};
+use crate::moves::Move;
 use crate::position::Position;
 use crate::rules::{Captures, Rules};
 
@@ -17,9 +18,7 @@ game_support::serde_as_text! {
 game_support::serde_through! {
     Square => u8,
     SquareSet => Vec<Square>,
-    Position => StoredPosition,
-    Game => StoredGame: version 1,
-    View => StoredView: version 1,
+    Position => StoredPosition<Position>,
 }
 
 impl Square {
@@ -42,22 +41,14 @@ impl SquareSet {
     }
 }
 
-game_support::stored_games!();
+impl Position {
+    fn store(&self) -> StoredPosition<Self> {
+        StoredPosition::of(self)
+    }
 
-type StoredMove = Move;
-
-const fn store_move(mv: Move) -> Move {
-    mv
+    fn load(stored: StoredPosition<Self>) -> Result<Self, String> {
+        stored.load()
+    }
 }
 
-fn play_stored(game: &mut Game, &mv: &Move) -> Result<(), IllegalMove> {
-    game.play(mv)
-}
-
-const fn load_legal_moves(_: &View, moves: Vec<Move>) -> Result<Vec<Move>, String> {
-    Ok(moves)
-}
-
-const fn quote(mv: &Move) -> &Move {
-    mv
-}
+impl Stored for Position {}

@@ -2,12 +2,15 @@
 
 use core::{fmt, str::FromStr};
 
-use game_support::{FenPart, padded, read_fen, write_fen};
+use draughts_core::fen::{FenPart, read_fen, write_fen};
+use game_support::padded;
 
-use super::fen_error::{ParsePositionError, refusal};
-use crate::board::{Color, Piece, Square, SquareSet};
+use crate::board::{Piece, Square, SquareSet};
 use crate::position::{Position, Setup};
 use crate::rules::Rules;
+
+/// Why a text is not the FEN of a valid position.
+pub type ParsePositionError = draughts_core::fen::ParsePositionError<Position>;
 
 impl Position {
     /// The longest FEN that is read, unless [`from_fen_with_limit`](Self::from_fen_with_limit)
@@ -35,7 +38,7 @@ impl Position {
         rules: Rules,
         max_bytes: usize,
     ) -> Result<Self, ParsePositionError> {
-        Ok(read_setup(fen, max_bytes)?.build(rules)?)
+        read_setup(fen, max_bytes)?.build(rules).map_err(ParsePositionError::Invalid)
     }
 }
 
@@ -51,9 +54,7 @@ impl FromStr for Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| {
-            write_fen(f, self.side as usize, |side| {
-                self.pieces(Color::ALL[side]).iter().map(|on| (on, self.kings().contains(on)))
-            })?;
+            write_fen(f, self, Self::pieces)?;
             if self.huffable != 0 {
                 write!(f, ":X{}", self.huffable())?;
             }
@@ -78,19 +79,22 @@ impl FromStr for Setup {
 }
 
 fn read_setup(fen: &str, max_bytes: usize) -> Result<Setup, ParsePositionError> {
-    let (mut setup, refuse) = (Setup::default(), |fault| refusal(fault, max_bytes));
-    read_fen(fen, (max_bytes, "X"), refuse, |part| {
+    let mut setup = Setup::default();
+    read_fen(fen, max_bytes, "X", |part| {
         match part {
-            FenPart::Turn(side) => _ = setup.set_side_to_move(Color::ALL[side]),
-            FenPart::Pieces { side, kings, first, last } => {
-                let piece = if kings { Piece::King } else { Piece::Man }(Color::ALL[side]);
-                place(&mut setup, piece, first.parse()?, last.parse()?)?;
+            FenPart::Turn(side) => _ = setup.set_side_to_move(side),
+            FenPart::Pieces(piece, first, last) => {
+                place(&mut setup, piece, square(first)?, square(last)?)?;
             }
             FenPart::Extra(list) => _ = setup.set_huffable(read_huffable(list)?),
         }
         Ok(())
     })?;
     Ok(setup)
+}
+
+fn square(name: &str) -> Result<Square, ParsePositionError> {
+    name.parse().map_err(ParsePositionError::Square)
 }
 
 fn place(
@@ -114,7 +118,7 @@ fn place(
 fn read_huffable(list: &str) -> Result<SquareSet, ParsePositionError> {
     let mut huffable = SquareSet::EMPTY;
     for item in list.split_terminator(',') {
-        let square = item.parse()?;
+        let square = square(item)?;
         if huffable.contains(square) {
             return Err(ParsePositionError::SquareTwice(square));
         }

@@ -3,14 +3,11 @@
 
 mod board;
 mod fen;
-mod fen_error;
-#[cfg(feature = "alloc")]
-mod live;
 mod messages;
 pub(crate) mod moves;
 mod resolve;
 mod rules;
 
-pub use fen_error::ParsePositionError;
+pub use fen::ParsePositionError;
 pub use resolve::{AmbiguousMove, MoveTextError};
 pub use rules::RulesError;

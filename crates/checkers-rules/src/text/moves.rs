@@ -3,9 +3,9 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
+use draughts_core::notation::{Name, NotAMove};
 use game_support::Lenient;
 use game_trait::Excerpt;
-use pdn_syntax::{Name, NotAMove};
 
 use crate::board::{ParseSquareError, Square};
 use crate::moves::{Move, ParseMoveError, Path};
@@ -20,12 +20,12 @@ impl Written {
     /// Finds the squares that were read from `text` on this board.
     #[inline]
     pub(crate) fn on_board(
-        names: &pdn_syntax::Written,
+        names: &draughts_core::notation::Written,
         text: &str,
     ) -> Result<Self, ParseMoveError> {
         let names = match names {
-            pdn_syntax::Written::Huff(name) => return Ok(Self::Huff(square(*name)?)),
-            pdn_syntax::Written::Path(names) => names,
+            draughts_core::notation::Written::Huff(name) => return Ok(Self::Huff(square(*name)?)),
+            draughts_core::notation::Written::Path(names) => names,
         };
         let mut path = Path::new();
         for &name in names {
@@ -48,7 +48,7 @@ impl FromStr for Written {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
-        match pdn_syntax::Written::whole(&text.plain()) {
+        match draughts_core::notation::Written::whole(&text.plain()) {
             Ok(names) => Self::on_board(&names, text),
             Err(NotAMove::NoSuchSquare(name)) => {
                 Err(name.parse::<Square>().map_or_else(Into::into, |_| unreadable(text)))

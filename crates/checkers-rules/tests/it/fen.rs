@@ -67,7 +67,7 @@ fn refusals_name_the_cause() {
 fn only_the_waiting_sides_pieces_are_huffable() {
     for (fen, number) in [("B:W5:B1:X1", 1), ("B:W5:B1:X5,6", 6)] {
         let error = Position::from_fen(fen, under(Captures::Huffing)).unwrap_err();
-        assert_eq!(error, SetupError::NotHuffable(square(number)).into());
+        assert_eq!(error, ParsePositionError::Invalid(SetupError::NotHuffable(square(number))));
         let message = "is marked for huffing, but holds no piece of the waiting side";
         assert_eq!(error.to_string(), format!("{number} {message}"));
     }

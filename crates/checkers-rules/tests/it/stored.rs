@@ -81,7 +81,7 @@ fn edited_data_is_refused_with_the_reason() {
         &[
             ("/version", "2", "format version 2"),
             ("/rules", r#""casual+flying=on""#, "no option"),
-            ("/rules", r#""tournament""#, "move 5, 4-8, is illegal"),
+            ("/rules", r#""tournament""#, "move 5, `4-8`, is illegal"),
             ("/start", r#""B:W5:B5""#, "listed twice"),
             ("/moves/1", r#""32-23""#, "move 2"),
             ("/moves/6", r#""26-22""#, "not to the stored position"),

@@ -1,8 +1,8 @@
 //! The shapes of the boards, and how their squares are numbered.
 
+use super::Color;
 use super::bits::Bits;
 use super::layout::GRID_WIDTH;
-use super::piece::Color;
 
 /// A board, with the names of its squares. [`Variant::board`](crate::Variant::board) gives a game's.
 ///

@@ -6,8 +6,8 @@
 //! and never hold a piece, so no move wraps round the edge. (A step along a rank would on 12×12,
 //! where no game has one.)
 
+use super::Color;
 use super::bits::{Bits, Word};
-use super::piece::Color;
 
 pub(crate) const GRID_WIDTH: u8 = 13;
 

@@ -4,13 +4,12 @@
 mod bits;
 mod geometry;
 mod layout;
-mod piece;
 mod square;
 mod square_set;
 
 pub(crate) use bits::{Bits, Word};
+pub use draughts_core::{Color, Piece};
 pub use geometry::Board;
 pub(crate) use layout::{Direction, Directions};
-pub use piece::{Color, Piece};
 pub use square::Square;
 pub use square_set::{SquareSet, SquareSetIter};

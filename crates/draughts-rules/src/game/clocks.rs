@@ -1,9 +1,11 @@
 //! How long each drawn ending has lasted, and when a game is drawn.
 
+use draughts_core::Draws;
+
 use crate::board::{Bits, Word};
 use crate::moves::{Ending, Move};
 use crate::position::Position;
-use crate::rules::{Army, Endgame, Variant};
+use crate::rules::{Army, Endgame, Rules, Variant};
 
 /// No game has more drawn endings.
 const MAX_ENDGAMES: usize = 5;
@@ -23,25 +25,23 @@ static LONG_DIAGONALS: [Bits; Variant::ALL.len()] = game_support::table!(0, |var
 
 /// For each of the game's drawn endings, how many positions in a row have been that ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clocks([u8; MAX_ENDGAMES]);
+pub struct Clocks([u8; MAX_ENDGAMES]);
 
-impl Clocks {
-    const STOPPED: Self = Self([0; MAX_ENDGAMES]);
+impl Draws<Position> for Clocks {
+    const FADING_PLIES: usize = 50;
 
-    pub(crate) fn starting_at(position: &Position) -> Self {
+    fn starting_at(position: &Position) -> Self {
         Self::STOPPED.advanced(position, false)
     }
 
-    /// The clocks once `mv` has led from `before` to `position`.
     #[inline]
-    pub(crate) fn after(self, before: &Position, mv: Move, position: &Position) -> Self {
+    fn after(self, before: &Position, mv: Move, position: &Position) -> Self {
         let crowned = position.kings & !before.kings != 0 && before.kings & mv.from().bit() == 0;
         self.advanced(position, mv.is_capture() || crowned)
     }
 
-    /// Each draw that is being counted down, and how many plies away it is.
     #[inline]
-    pub(crate) fn counted_draws(
+    fn counted_draws(
         self,
         position: &Position,
         quiet_plies: usize,
@@ -54,9 +54,8 @@ impl Clocks {
             .chain(endgames.map(|(endgame, left)| (Ending::Endgame(endgame), left)))
     }
 
-    /// The draw that `position` is, after this many plies without progress.
     #[inline]
-    pub(crate) fn automatic_draw(
+    fn automatic_draw(
         self,
         position: &Position,
         quiet_plies: usize,
@@ -75,6 +74,36 @@ impl Clocks {
         // A win on the same ply comes first.
         (position.has_moves() && !is_put_off).then_some(draw)
     }
+
+    fn plies_that_count(self, position: &Position, quiet_plies: usize) -> usize {
+        let oldest_ending =
+            self.0.into_iter().max().map_or(0, |count| count.saturating_sub(1).into());
+        let has_draws = position.rules() != position.rules().with_automatic_draws(false);
+        if has_draws { quiet_plies.max(oldest_ending) } else { 0 }
+    }
+
+    #[inline]
+    fn key(self) -> u64 {
+        self.0.into_iter().fold(0, |key, count| key << 8 | u64::from(count))
+    }
+
+    #[inline]
+    fn counts_repetitions(rules: Rules) -> bool {
+        rules.repetition_draw()
+    }
+
+    fn without(rules: Rules, draw: Ending) -> Option<Rules> {
+        match draw {
+            Ending::Repetition => Some(rules.with_repetition_draw(false)),
+            Ending::NoProgress => Some(rules.with_no_progress_draw(false)),
+            Ending::Endgame(_) => Some(rules.with_endgame_draws(false)),
+            _ => None,
+        }
+    }
+}
+
+impl Clocks {
+    const STOPPED: Self = Self([0; MAX_ENDGAMES]);
 
     /// The clocks once `position` has been reached.
     #[inline]
@@ -101,16 +130,6 @@ impl Clocks {
         clocks.filter_map(|(&(endgame, limit), count)| {
             Some((endgame, usize::from(limit.saturating_sub(count.checked_sub(1)?))))
         })
-    }
-
-    /// For how many plies the oldest of the endings has lasted.
-    pub(super) fn longest(self) -> usize {
-        self.0.into_iter().max().map_or(0, |count| count.saturating_sub(1).into())
-    }
-
-    #[inline]
-    pub(super) fn key(self) -> u64 {
-        self.0.into_iter().fold(0, |key, count| key << 8 | u64::from(count))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A game that is played a hop at a time.
 
 use arrayvec::ArrayVec;
+use draughts_core::Draws;
 use game_support::learn::QuietPlies;
 use game_trait::learn::{ActionId, Layout, Learn};
 use game_trait::{Outcome, Turn, Viewer};
@@ -126,7 +127,8 @@ impl Learn for Episode {
     type Game = Game;
 
     fn from_game(game: &Game) -> Self {
-        let recent = game.without_old_history();
+        let view = game.view(Viewer::Spectator);
+        let recent = view.recent();
         let mut episode = Self::from_position(*recent.start());
         recent.moves().for_each(|mv| episode.play(mv));
         if let Some(outcome) = game.outcome() {

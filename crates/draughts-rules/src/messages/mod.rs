@@ -15,47 +15,51 @@ mod refusals;
 
 use alloc::string::String;
 
-use game_support::messages::{COMMON, TWO_SIDED, Translations};
+use draughts_core::Declared;
+use draughts_core::messages::{TWO_SIDED, loss, usual_name};
+use game_support::messages::{COMMON, Translations, Wording, Words};
+pub use game_support::messages::{CatalogueMistake, MessagesError, OptionText};
 use game_support::{say, translations};
+use game_trait::Player;
 
-use crate::board::{Color, Piece};
-use crate::draw::Diagram;
 use crate::moves::Ending;
 use crate::position::Position;
-use crate::rules::{Endgame, Variant};
-use crate::select::MoveEffects;
-use crate::text::{AmbiguousMove, SWITCHES};
+use crate::rules::{Endgame, Rules, Variant};
+use crate::text::SWITCHES;
 
-const CATALOGUES: &[Translations] = &[COMMON, TWO_SIDED, translations!("messages")];
+/// This game's sentences in one language, and the names of its players.
+pub type Messages = game_support::messages::Messages<Position>;
 
-game_support::messages_api!();
-game_support::two_sided_messages!();
+/// A value that [`Messages`] can put into words, with `text`.
+pub trait Localize: Words<Position> {}
 
-fn option_keys() -> impl Iterator<Item = &'static str> {
-    Variant::ALL.iter().map(|variant| variant.name()).chain(SWITCHES.map(|(_, name)| name))
-}
+impl<T: Words<Position> + ?Sized> Localize for T {}
 
-/// None of these games has huffing.
-fn huff_text(_: &MoveEffects, _: &Messages) -> Option<String> {
-    None
-}
+impl Wording for Position {
+    type Table = Rules;
 
-fn turn_text(position: &Position, m: &Messages) -> String {
-    say!(m, "to-move", player = m.text(&position.side_to_move()))
-}
+    const CATALOGUES: &[Translations] = &[COMMON, TWO_SIDED, translations!("messages")];
 
-impl Localize for Variant {
-    fn localize(&self, m: &Messages) -> String {
-        let [name, _] = m.catalogue.option(self.name());
-        name
+    fn option_keys() -> impl Iterator<Item = &'static str> {
+        Variant::ALL.iter().map(|variant| variant.name()).chain(SWITCHES.map(|(_, name)| name))
+    }
+
+    fn usual_name(player: Player, m: &Messages) -> String {
+        usual_name(player, m)
     }
 }
 
-impl Localize for Ending {
+impl Words<Position> for Variant {
+    fn localize(&self, m: &Messages) -> String {
+        m.catalogue.option(self.name()).name
+    }
+}
+
+impl Words<Position> for Ending {
     fn localize(&self, m: &Messages) -> String {
         match *self {
-            Self::NoPieces(loser) => m.loss(loser, |player| say!(m, "has-no-pieces", player)),
-            Self::Blocked(loser) => m.loss(loser, |player| say!(m, "cannot-move", player)),
+            Self::NoPieces(loser) => loss(m, loser, |player| say!(m, "has-no-pieces", player)),
+            Self::Blocked(loser) => loss(m, loser, |player| say!(m, "cannot-move", player)),
             Self::WonGiveaway(winner) => say!(m, "ending-giveaway", winner = m.text(&winner)),
             Self::WonBreakthrough(winner) => {
                 say!(m, "ending-breakthrough", winner = m.text(&winner))
@@ -64,17 +68,16 @@ impl Localize for Ending {
             Self::NoProgress => say!(m, "ending-no-progress"),
             Self::Endgame(Endgame::OnePieceEach) => say!(m, "ending-one-piece-each"),
             Self::Endgame(endgame) => say!(m, "ending-endgame", endgame = m.text(&endgame)),
-            Self::Resignation(loser) => m.loss(loser, |player| say!(m, "resigned", player)),
-            Self::Timeout(loser) => m.loss(loser, |player| say!(m, "timed-out", player)),
-            Self::Agreement => say!(m, "ending-agreement"),
-            Self::Adjudication(None) => say!(m, "ending-declared-draw"),
-            Self::Adjudication(Some(loser)) => m.loss(loser, |_| say!(m, "awarded")),
-            Self::Abandonment => say!(m, "ending-abandonment"),
+            Self::Resignation(loser) => m.text(&Declared::Resignation(loser)),
+            Self::Timeout(loser) => m.text(&Declared::Timeout(loser)),
+            Self::Agreement => m.text(&Declared::Agreement),
+            Self::Adjudication(loser) => m.text(&Declared::Adjudication(loser)),
+            Self::Abandonment => m.text(&Declared::Abandonment),
         }
     }
 }
 
-impl Localize for Endgame {
+impl Words<Position> for Endgame {
     fn localize(&self, m: &Messages) -> String {
         match self {
             Self::KingAgainstOneOrTwo => say!(m, "endgame-one-or-two"),

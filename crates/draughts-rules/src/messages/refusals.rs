@@ -2,15 +2,18 @@
 
 use alloc::string::String;
 
-use game_support::say;
+use draughts_core::messages::ambiguous;
+use game_support::{messages::Words, say};
 
-use super::{Localize, Messages};
+use super::Messages;
 use crate::board::Board;
 use crate::moves::{IllegalMove, Move};
+use crate::position::Position;
 use crate::rules::Priority;
+use crate::text::AmbiguousMove;
 use crate::text::{MoveTextError, ParseMoveError, ParseSquareError};
 
-impl Localize for IllegalMove {
+impl Words<Position> for IllegalMove {
     fn localize(&self, m: &Messages) -> String {
         match *self {
             Self::GameOver => say!(m, "game-over"),
@@ -54,7 +57,7 @@ fn forced(why: Priority, capture: Move, m: &Messages) -> String {
     }
 }
 
-impl Localize for ParseSquareError {
+impl Words<Position> for ParseSquareError {
     fn localize(&self, m: &Messages) -> String {
         let text = self.text();
         match self.board() {
@@ -65,7 +68,7 @@ impl Localize for ParseSquareError {
     }
 }
 
-impl Localize for ParseMoveError {
+impl Words<Position> for ParseMoveError {
     fn localize(&self, m: &Messages) -> String {
         match self {
             Self::Unreadable(text) => {
@@ -77,12 +80,18 @@ impl Localize for ParseMoveError {
     }
 }
 
-impl Localize for MoveTextError {
+impl Words<Position> for MoveTextError {
     fn localize(&self, m: &Messages) -> String {
         match self {
             Self::Syntax(reason) => m.text(reason),
             Self::Illegal(reason) => m.text(reason),
             Self::Ambiguous(captures) => m.text(captures),
         }
+    }
+}
+
+impl Words<Position> for AmbiguousMove {
+    fn localize(&self, m: &Messages) -> String {
+        ambiguous(m, self.moves())
     }
 }

@@ -1,5 +1,6 @@
 //! Why a game ended.
 
+use draughts_core::{BoardEnding, Declared};
 use game_trait::Outcome;
 
 use crate::board::Color;
@@ -65,5 +66,24 @@ impl Ending {
             | Self::Adjudication(None) => Outcome::Draw,
             Self::Abandonment => Outcome::NoResult,
         }
+    }
+}
+
+impl From<Declared> for Ending {
+    fn from(ending: Declared) -> Self {
+        match ending {
+            Declared::Resignation(loser) => Self::Resignation(loser),
+            Declared::Timeout(loser) => Self::Timeout(loser),
+            Declared::Agreement => Self::Agreement,
+            Declared::Adjudication(loser) => Self::Adjudication(loser),
+            Declared::Abandonment => Self::Abandonment,
+        }
+    }
+}
+
+impl BoardEnding for Ending {
+    #[inline]
+    fn outcome(self) -> Outcome {
+        self.outcome()
     }
 }

@@ -4,16 +4,16 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::fmt::{self, Write};
 
-use pdn_syntax::{Convention, Corner, Dialect, MoveWord, Side, Stop, playable};
+use draughts_core::notation::Name;
+use draughts_core::pdn::{Convention, Corner, Dialect, MoveWord, Stop, playable};
 
-use super::{Fits, ReadErrorKind, WarningKind};
-use crate::board::{Board, Color, Piece, Square, SquareSet};
+use super::ReadErrorKind;
+use crate::board::{Board, Piece, Square, SquareSet};
 use crate::moves::Move;
 use crate::position::{Position, Setup, SetupError};
 use crate::rules::{Rules, Variant};
-use crate::text::{MoveTextError, RulesError, path_on, read_path};
+use crate::text::{MoveTextError, ParsePositionError, RulesError, path_on, read_path};
 
 /// The `GameType` numbers that online servers use for the 10×10 board.
 const BREAKTHROUGH: u8 = 96;
@@ -22,20 +22,10 @@ const GIVEAWAY: u8 = 98;
 
 const FRYSK_START: &str = "W:W46-50:B1-5";
 
-/// Holds the rules to assume where no tag names a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Draughts(pub(super) Rules);
-
-impl Dialect for Draughts {
-    const PLAYS: &str = "the draughts games that are played here are 20 to 30, 40, and 96 to 98";
-
+impl Dialect for Position {
     const PLAYS_SEVERAL: bool = true;
 
-    fn assumed(&self) -> Position {
-        Position::new(self.0)
-    }
-
-    fn numbered(&self, game_type: u8) -> Option<Position> {
+    fn numbered(game_type: u8) -> Option<Position> {
         match game_type {
             BREAKTHROUGH | GIVEAWAY => {
                 Self::varied(&Position::new(Rules::INTERNATIONAL), game_type)
@@ -57,13 +47,12 @@ impl Dialect for Draughts {
         }
     }
 
-    fn convention(position: &Position) -> Convention {
-        let (game, board) = (position.definition(), position.board());
+    fn convention(&self) -> Convention {
+        let (game, board) = (self.definition(), self.board());
         let is_numbered_from_starter = matches!(board, Board::English | Board::Spanish);
         Convention {
             number: game.game_type,
-            starter: side(game.first_to_move),
-            starting_team: game.first_to_move.team(),
+            starter: game.first_to_move,
             size: board.size(),
             first_square: if is_numbered_from_starter {
                 Corner::NearRight
@@ -72,6 +61,7 @@ impl Dialect for Draughts {
             },
             is_mirrored: board.is_mirrored(),
             is_algebraic: board.is_algebraic(),
+            capture_sign: game.capture_sign,
             doubles_scores: game.win_scores_two,
         }
     }
@@ -92,22 +82,18 @@ impl Dialect for Draughts {
     fn read_fen(
         opening: &Position,
         fen: &str,
-        repairs: &mut Vec<WarningKind>,
-    ) -> Result<Position, ReadErrorKind> {
-        let mut setup = Setup::from_fen(fen, opening.board()).map_err(ReadErrorKind::Fen)?;
+        crowned: &mut Vec<Square>,
+    ) -> Result<Position, ParsePositionError> {
+        let mut setup = Setup::from_fen(fen, opening.board())?;
         loop {
             match setup.build(opening.rules()) {
                 Err(SetupError::UncrownedMan { color, square }) => {
                     setup.put(square, Piece::King(color));
-                    repairs.push(WarningKind::Crowned(square));
+                    crowned.push(square);
                 }
-                built => return built.map_err(|error| ReadErrorKind::Fen(error.into())),
+                built => return built.map_err(ParsePositionError::Invalid),
             }
         }
-    }
-
-    fn side_to_move(position: &Position) -> Side {
-        side(position.side_to_move())
     }
 
     fn last_mover_is_ahead(position: &Position) -> bool {
@@ -132,53 +118,51 @@ impl Dialect for Draughts {
         captures.into_iter().flat_map(|captures| captures.moves())
     }
 
-    fn explain(&self, Stop { moves, reason, is_named, fen, .. }: Stop<'_, Self>) -> ReadErrorKind {
+    fn explain(
+        assumed: Rules,
+        Stop { moves, reason, is_named, fen, .. }: Stop<'_, Self>,
+    ) -> ReadErrorKind {
         let reason = ReadErrorKind::Move(reason);
-        if is_named { reason } else { self.with_games_that_fit(reason, fen, moves) }
+        if is_named { reason } else { Self::with_games_that_fit(assumed, reason, fen, moves) }
     }
 
-    fn explain_fen(&self, reason: ReadErrorKind, fen: &str, moves: &[&MoveWord]) -> ReadErrorKind {
-        self.with_games_that_fit(reason, Some(fen), moves)
+    fn explain_fen(
+        assumed: Rules,
+        reason: ReadErrorKind,
+        fen: &str,
+        moves: &[&MoveWord],
+    ) -> ReadErrorKind {
+        Self::with_games_that_fit(assumed, reason, Some(fen), moves)
     }
 
-    fn write_move(out: &mut String, position: &Position, mv: Move, algebraic: bool) -> fmt::Result {
-        let ends = [mv.from(), mv.to()];
-        let is_short =
-            mv.captured().len() < 2 || position.find_move(&ends, &position.legal_moves()) == Ok(mv);
-        let last = mv.path().len() - 1;
-        let sign = if mv.is_capture() { position.definition().capture_sign } else { "-" };
-        let mut named = mv.path().enumerate().filter(|&(at, _)| !is_short || at == 0 || at == last);
-        named.try_for_each(|(at, square)| {
-            out.push_str(if at == 0 { "" } else { sign });
-            match square.algebraic().filter(|_| algebraic) {
-                Some(name) => write!(out, "{name}"),
-                None => write!(out, "{}", square.number()),
-            }
-        })
+    fn is_told_by_its_ends(&self, mv: Move) -> bool {
+        self.find_move(&[mv.from(), mv.to()], &self.legal_moves()) == Ok(mv)
+    }
+
+    fn name(square: Square, algebraic: bool) -> Name {
+        let name = square.algebraic().filter(|_| algebraic).or(Name::numbered(square.number()));
+        name.unwrap_or(Name::algebraic(0, 0))
     }
 }
 
-impl Draughts {
+impl Position {
     /// Adds to `reason` the games in which all of `moves` can be played from `fen`, if there are any.
     fn with_games_that_fit(
-        &self,
+        assumed: Rules,
         reason: ReadErrorKind,
         fen: Option<&str>,
         moves: &[&MoveWord],
     ) -> ReadErrorKind {
-        let assumed = self.0.variant();
         let fits = |&variant: &Variant| {
             let opening = Position::new(variant.into());
             let start =
                 fen.map_or(Ok(opening), |fen| Self::read_fen(&opening, fen, &mut Vec::new()));
             start.is_ok_and(|start| playable::<Self>(&start, moves.iter().copied()) == moves.len())
         };
-        let others = Variant::ALL.iter().copied().filter(|&variant| variant != assumed);
-        match others.filter(fits).collect::<Vec<_>>() {
+        let others = Variant::ALL.iter().copied().filter(|&variant| variant != assumed.variant());
+        match others.filter(fits).map(Rules::from).collect::<Vec<_>>() {
             variants if variants.is_empty() => reason,
-            variants => {
-                ReadErrorKind::OtherVariant(Fits { assumed, reason: reason.into(), variants })
-            }
+            variants => ReadErrorKind::OtherVariant { assumed, reason: reason.into(), variants },
         }
     }
 }
@@ -194,11 +178,4 @@ fn abridged(path: &[Square], moves: &[Move]) -> Option<Move> {
             && between.iter().all(|square| landings.any(|on| on == *square))
     });
     fitting.next().copied().filter(|_| fitting.next().is_none())
-}
-
-pub(super) const fn side(color: Color) -> Side {
-    match color {
-        Color::Black => Side::Black,
-        Color::White => Side::White,
-    }
 }

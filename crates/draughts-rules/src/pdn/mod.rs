@@ -21,108 +21,81 @@
 //! ```
 
 mod dialect;
-mod fits;
-mod game;
 
-pub use fits::Fits;
-#[doc(no_inline)]
-pub use game_trait::TagError;
+use draughts_core::pdn;
+pub use draughts_core::pdn::{Flaw, NoteError, TagError, Warning, WarningKind};
 
-use crate::board::Square;
-use crate::moves::{IllegalMove, Move};
 use crate::position::Position;
-use crate::rules::Rules;
-use crate::text::{MoveTextError, ParsePositionError, RulesError};
 
-pdn_syntax::pdn_api! {
-    dialect: dialect::Draughts,
-    position: Position,
-    move_error: MoveTextError;
+/// One game of a PDN file: its tags, its moves and their notes. `Display` writes it.
+///
+/// ```
+/// use draughts_rules::{Color, Ending, pdn::Record};
+///
+/// let record: Record = r#"[White "Ada"] 1. 32-28 19-23 {an exchange} 2. 28x19 2-0"#.parse()?;
+/// assert_eq!(record.tag("White"), Some("Ada"));
+/// assert_eq!(record.moves().len(), 3);
+/// assert_eq!(record.to_game().ending(), Some(Ending::Resignation(Color::Black)));
+/// # Ok::<(), draughts_rules::pdn::ReadError>(())
+/// ```
+pub type Record = pdn::Record<Position>;
 
-    /// ```
-    /// use draughts_rules::{Color, Ending, pdn::Record};
-    ///
-    /// let record: Record = r#"[White "Ada"] 1. 32-28 19-23 {an exchange} 2. 28x19 2-0"#.parse()?;
-    /// assert_eq!(record.tag("White"), Some("Ada"));
-    /// assert_eq!(record.moves().len(), 3);
-    /// assert_eq!(record.to_game().ending(), Some(Ending::Resignation(Color::Black)));
-    /// # Ok::<(), draughts_rules::pdn::ReadError>(())
-    /// ```
-    struct Record;
+/// The games of a collection, each read and replayed as it is asked for.
+///
+/// ```
+/// use draughts_rules::{Rules, pdn::Reader};
+///
+/// let collection = r#"1. c3-d4 f6-e5 1-0  [GameType "30"] 1. a3-a4 *"#;
+/// let games = Reader::from_text(collection).assuming(Rules::CZECH);
+/// let rules: Vec<_> = games.flatten().map(|record| record.rules()).collect();
+/// assert_eq!(rules, [Rules::CZECH, Rules::TURKISH]);
+/// ```
+pub type Reader<S> = pdn::Reader<Position, S>;
 
-    /// ```
-    /// use draughts_rules::{Rules, pdn::Reader};
-    ///
-    /// let collection = r#"1. c3-d4 f6-e5 1-0  [GameType "30"] 1. a3-a4 *"#;
-    /// let games = Reader::from_text(collection).assuming(Rules::CZECH);
-    /// let rules: Vec<_> = games.flatten().map(|record| record.rules()).collect();
-    /// assert_eq!(rules, [Rules::CZECH, Rules::TURKISH]);
-    /// ```
-    struct Reader;
+/// Legal moves from a position, with notes: the main line of a game, or a variation.
+///
+/// ```
+/// use draughts_rules::pdn::{Line, Note, Record};
+///
+/// let mut record: Record = "1. 32-28 19-23".parse()?;
+/// let mut instead = Line::new(*record.start());
+/// instead.play(record.start().parse_move("31-27")?)?;
+/// record.annotate(1, Note::Variation(instead))?;
+/// assert!(record.to_string().contains("1. 32-28 (1. 31-27) 1... 19-23"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub type Line = pdn::Line<Position>;
 
-    /// ```
-    /// use draughts_rules::pdn::{Line, Note, Record};
-    ///
-    /// let mut record: Record = "1. 32-28 19-23".parse()?;
-    /// let mut instead = Line::new(*record.start());
-    /// instead.play(record.start().parse_move("31-27")?)?;
-    /// record.annotate(1, Note::Variation(instead))?;
-    /// assert!(record.to_string().contains("1. 32-28 (1. 31-27) 1... 19-23"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    struct Line;
+/// Something written about a move.
+pub type Note = pdn::Note<Position>;
 
-    /// ```
-    /// use draughts_rules::pdn::Record;
-    ///
-    /// let record: Record = "1. 32-28 19-23 (1... 18-22) 2. 28x19".parse()?;
-    /// let mut walk = record.walk();
-    /// walk.forward();
-    /// assert!(walk.enter(0));
-    /// assert_eq!(walk.forward().map(|mv| mv.to_string()).as_deref(), Some("18-22"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    struct Walk;
+/// A point in a record or a line, which steps through its moves and variations.
+///
+/// ```
+/// use draughts_rules::pdn::Record;
+///
+/// let record: Record = "1. 32-28 19-23 (1... 18-22) 2. 28x19".parse()?;
+/// let mut walk = record.walk();
+/// walk.forward();
+/// assert!(walk.enter(0));
+/// assert_eq!(walk.forward().map(|mv| mv.to_string()).as_deref(), Some("18-22"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub type Walk<'a> = pdn::Walk<'a, Position>;
 
-    /// ```
-    /// use draughts_rules::pdn::Record;
-    ///
-    /// let error = "1. 32-28 19-23 2. 31-26".parse::<Record>().unwrap_err();
-    /// assert_eq!(
-    ///     error.to_string(),
-    ///     "game 1, line 1, column 19, move 2 `31-26`: a capture is forced: 28x19"
-    /// );
-    /// assert_eq!(error.partial().moves().len(), 2);
-    /// ```
-    struct ReadError;
+/// A game that cannot be read: where, why, and what came before.
+///
+/// ```
+/// use draughts_rules::pdn::Record;
+///
+/// let error = "1. 32-28 19-23 2. 31-26".parse::<Record>().unwrap_err();
+/// assert_eq!(
+///     error.to_string(),
+///     "game 1, line 1, column 19, move 2 `31-26`: a capture is forced: 28x19"
+/// );
+/// assert_eq!(error.partial().moves().len(), 2);
+/// ```
+pub type ReadError = pdn::ReadError<Position>;
 
-    enum ReadErrorKind {
-        /// No tag names the game. It is not the one that was assumed, but may be any of these.
-        OtherVariant(#[source] Fits),
-        /// The `FEN` tag is not a valid position.
-        Fen(#[source] ParsePositionError),
-        /// The `Rules` tag has an unknown option.
-        Rules(#[source] RulesError),
-    } messages {
-        Self::OtherVariant(fits) => "{fits}",
-        Self::Fen(reason) => "in the FEN tag, {reason}",
-        Self::Rules(reason) => "in the Rules tag, {reason}",
-    }
-
-    enum WarningKind {
-        /// The FEN has a man on this square of its crowning row. It was made a king.
-        Crowned(Square),
-    } messages {
-        Self::Crowned(square) => "the man on {square} stands on its crowning row, and was made a \
-            king: if that is wrong, correct the FEN",
-    }
-}
-
-impl<S> Reader<S> {
-    /// Reads a game that no tag names under these rules, and not as international draughts.
-    #[must_use]
-    pub fn assuming(mut self, rules: Rules) -> Self {
-        self.0.dialect = dialect::Draughts(rules);
-        self
-    }
-}
+/// The reason for a [`ReadError`].
+pub type ReadErrorKind = pdn::ReadErrorKind<Position>;

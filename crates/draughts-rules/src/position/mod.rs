@@ -46,14 +46,7 @@ pub struct Position {
 }
 
 /// In Frisian draughts, a king whose steps in a row are being counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct KingSteps {
-    /// Where it stands.
-    pub square: Square,
-    /// How many it has made.
-    pub steps: u8,
-}
+pub type KingSteps = draughts_core::KingSteps<Square>;
 
 /// [`KingSteps`] as a position holds them. The default stands for none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

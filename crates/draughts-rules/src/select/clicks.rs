@@ -1,7 +1,6 @@
 //! Building a move one click at a time.
 
 use crate::board::{Square, SquareSet};
-use crate::game::{Game, View};
 use crate::moves::Move;
 use crate::position::{Position, Walk};
 use crate::text::MoveTextError;
@@ -73,5 +72,3 @@ impl Position {
         Some(self.legal_jumps(walk, best).collect())
     }
 }
-
-game_support::game_clicks!();

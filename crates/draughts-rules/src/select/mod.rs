@@ -2,6 +2,6 @@
 //! screen draws.
 
 mod clicks;
-mod snapshot;
+mod screen;
 
-pub use snapshot::{MoveEffects, PlacedPiece, PlacedSquare, Snapshot};
+pub use screen::{MoveEffects, PlacedPiece, PlacedSquare, Selection, Snapshot, Stage, TapError};

@@ -3,14 +3,13 @@
 //! A square or a move means nothing without its board or its position, so on their own they only
 //! serialise.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::string::String;
 
-use game_trait::Excerpt;
+use draughts_core::stored::{Stored, StoredPosition};
 use serde::{Serialize, Serializer};
 
 use crate::board::{Square, SquareSet};
-use crate::game::{Game, View};
-use crate::moves::{Ending, Move};
+use crate::moves::{Move, MoveList};
 use crate::position::Position;
 use crate::rules::{Rules, Variant};
 use crate::text::MoveTextError;
@@ -42,34 +41,21 @@ impl Serialize for Move {
 }
 
 game_support::serde_through! {
-    Position => StoredPosition,
-    Game => StoredGame: version 1,
-    View => StoredView: version 1,
+    Position => StoredPosition<Position>,
 }
 
-game_support::stored_games!();
+impl Position {
+    fn store(&self) -> StoredPosition<Self> {
+        StoredPosition::of(self)
+    }
 
-type StoredMove = String;
-
-fn store_move(mv: Move) -> String {
-    mv.to_string()
+    fn load(stored: StoredPosition<Self>) -> Result<Self, String> {
+        stored.load()
+    }
 }
 
-fn play_stored(game: &mut Game, text: &str) -> Result<Move, MoveTextError> {
-    game.play_text(text)
-}
-
-/// They are read and not compared as texts, as another release may have listed other paths.
-fn load_legal_moves(view: &View, texts: Vec<String>) -> Result<Vec<Move>, String> {
-    let legal = view.position().legal_moves();
-    // A list that is too long is refused anyway, so parse only one more than can be legal.
-    let texts = texts.iter().take(legal.len() + 1);
-    let moves = texts.map(|text| view.position().parse_move_among(text, &legal));
-    moves
-        .collect::<Result<_, _>>()
-        .map_err(|error| format!("a stored legal move is not one: {error}"))
-}
-
-fn quote(text: &str) -> Excerpt {
-    Excerpt::new(text)
+impl Stored for Position {
+    fn parse_move_among(&self, text: &str, legal: &MoveList) -> Result<Move, MoveTextError> {
+        self.parse_move_among(text, legal)
+    }
 }

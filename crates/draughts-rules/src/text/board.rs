@@ -2,9 +2,9 @@
 
 use core::fmt;
 
+use draughts_core::notation::Name;
 use game_support::{Lenient, padded, write_joined};
 use game_trait::Excerpt;
-use pdn_syntax::Name;
 
 use crate::board::{Board, Color, Square, SquareSet};
 

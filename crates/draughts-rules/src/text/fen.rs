@@ -2,16 +2,19 @@
 
 use core::{fmt, str::FromStr};
 
-use game_support::{FenPart, Lenient, padded, read_fen, write_fen};
+use draughts_core::fen::{FenPart, read_fen, write_fen};
+use game_support::{Lenient, padded};
 use game_trait::Excerpt;
 
-use super::fen_error::{ParsePositionError, refusal};
 use crate::board::{Board, Color, Piece, Square, SquareSet};
 use crate::position::{KingSteps, Position, Setup};
 use crate::rules::Rules;
 
 /// The letter of the field that counts Frisian kings' steps.
 const STEPS_FIELD: &str = "C";
+
+/// Why a text is not the FEN of a valid position.
+pub type ParsePositionError = draughts_core::fen::ParsePositionError<Position>;
 
 impl Position {
     /// The longest FEN that is read, unless [`from_fen_with_limit`](Self::from_fen_with_limit)
@@ -39,7 +42,7 @@ impl Position {
         rules: Rules,
         max_bytes: usize,
     ) -> Result<Self, ParsePositionError> {
-        Ok(read_setup(fen, rules.board(), max_bytes)?.build(rules)?)
+        read_setup(fen, rules.board(), max_bytes)?.build(rules).map_err(ParsePositionError::Invalid)
     }
 }
 
@@ -65,9 +68,7 @@ impl FromStr for Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| {
-            write_fen(f, self.side as usize, |side| {
-                self.pieces(Color::ALL[side]).iter().map(|on| (on, self.kings().contains(on)))
-            })?;
+            write_fen(f, self, Self::pieces)?;
             let mut counted = Color::ALL.map(|color| self.king_steps(color));
             counted.sort_unstable();
             for (index, KingSteps { square, steps }) in counted.into_iter().flatten().enumerate() {
@@ -86,16 +87,14 @@ impl fmt::Debug for Position {
 }
 
 fn read_setup(fen: &str, board: Board, max_bytes: usize) -> Result<Setup, ParsePositionError> {
-    let refuse = |fault| refusal(fault, max_bytes);
     let (mut setup, mut steps) = (Setup::default(), alloc::vec::Vec::new());
-    read_fen(fen, (max_bytes, STEPS_FIELD), refuse, |part| match part {
+    read_fen(fen, max_bytes, STEPS_FIELD, |part| match part {
         FenPart::Turn(side) => {
-            setup.set_side_to_move(Color::ALL[side]);
+            setup.set_side_to_move(side);
             Ok(())
         }
-        FenPart::Pieces { side, kings, first, last } => {
-            let piece = if kings { Piece::King } else { Piece::Man }(Color::ALL[side]);
-            let range = range(board.parse_square(first)?, board.parse_square(last)?, first)?;
+        FenPart::Pieces(piece, first, last) => {
+            let range = range(square(board, first)?, square(board, last)?, first)?;
             range.iter().try_for_each(|square| place(&mut setup, square, piece))
         }
         FenPart::Extra(list) => list.split_terminator(',').try_for_each(|item| {
@@ -130,6 +129,10 @@ fn range(first: Square, last: Square, name: &str) -> Result<SquareSet, ParsePosi
     Ok((first.number()..=last.number()).filter_map(|number| board.square(number)).collect())
 }
 
+fn square(board: Board, name: &str) -> Result<Square, ParsePositionError> {
+    board.parse_square(name).map_err(ParsePositionError::Square)
+}
+
 fn place(setup: &mut Setup, square: Square, piece: Piece) -> Result<(), ParsePositionError> {
     if setup.piece_at(square).is_some() {
         return Err(ParsePositionError::SquareTwice(square));
@@ -141,6 +144,6 @@ fn place(setup: &mut Setup, square: Square, piece: Piece) -> Result<(), ParsePos
 /// Reads `28=3`.
 fn read_steps(board: Board, item: &str) -> Result<(Square, u8), ParsePositionError> {
     let counted = item.split_once('=').and_then(|(square, steps)| Some((square, steps.number()?)));
-    let (square, steps) = counted.ok_or(ParsePositionError::NotKingSteps(Excerpt::new(item)))?;
-    Ok((board.parse_square(square)?, steps))
+    let (name, steps) = counted.ok_or(ParsePositionError::NotKingSteps(Excerpt::new(item)))?;
+    Ok((square(board, name)?, steps))
 }

@@ -3,15 +3,13 @@
 
 mod board;
 mod fen;
-mod fen_error;
-mod live;
 mod messages;
 mod moves;
 mod resolve;
 mod rules;
 
 pub use board::ParseSquareError;
-pub use fen_error::ParsePositionError;
+pub use fen::ParsePositionError;
 pub use moves::ParseMoveError;
 pub(crate) use moves::{path_on, read_path};
 pub use resolve::{AmbiguousMove, MoveTextError};

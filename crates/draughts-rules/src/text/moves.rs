@@ -3,9 +3,9 @@
 use core::fmt;
 
 use arrayvec::ArrayVec;
+use draughts_core::notation::{NotAMove, Written};
 use game_support::{Lenient, padded, write_joined};
 use game_trait::Excerpt;
-use pdn_syntax::{NotAMove, Written};
 
 use super::board::ParseSquareError;
 use crate::board::{Board, Square};

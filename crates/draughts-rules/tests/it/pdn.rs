@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use draughts_rules::pdn::Flaw;
 use draughts_rules::pdn::{ReadErrorKind, Reader, Record};
 use draughts_rules::{
     Color, Ending, Game, Outcome, Position, Rules, SeededRandom, Variant, game_trait,
@@ -136,7 +137,9 @@ fn a_game_that_was_assumed_is_named_when_written() {
 #[test]
 fn an_untagged_game_that_fails_is_told_which_games_it_fits() {
     let fits = |text: &str| match text.parse::<Record>().unwrap_err().kind() {
-        ReadErrorKind::OtherVariant(fits) => fits.variants().to_vec(),
+        ReadErrorKind::OtherVariant { variants, .. } => {
+            variants.iter().map(|rules| rules.variant()).collect()
+        }
         _ => Vec::new(),
     };
     assert_eq!(fits("1. a3-a4"), [Variant::Turkish]);
@@ -144,7 +147,7 @@ fn an_untagged_game_that_fails_is_told_which_games_it_fits() {
     assert_eq!(fits("[GameType \"20\"] 1. a3-a4"), []);
     assert_eq!(fits("1. 32-28 28-32"), []);
     let error = "[GameType \"31\"] 1. 1-2".parse::<Record>().unwrap_err();
-    assert!(matches!(error.kind(), ReadErrorKind::OtherGameType(_)), "{error}");
+    assert!(matches!(error.kind(), ReadErrorKind::Flaw(Flaw::OtherGameType(_))), "{error}");
 }
 
 #[test]

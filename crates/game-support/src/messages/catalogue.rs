@@ -5,11 +5,11 @@ use alloc::{vec, vec::Vec};
 use core::fmt::{self, Display};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use game_trait::{Excerpt, MessagesError, Player};
+use game_trait::{Excerpt, Player};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::direction::{Direction, is_direction_control};
-use super::{LANGUAGES, Translations, vet};
+use super::{LANGUAGES, MessagesError, OptionText, Translations, vet};
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
 
@@ -107,10 +107,12 @@ impl Catalogue {
         self.direction.anchored(items.collect::<Vec<_>>().join(separator))
     }
 
-    /// The name and the description of the option that a rules text writes as `key`.
-    pub fn option(&self, key: &str) -> [String; 2] {
-        let key = key.replace('=', "-");
-        ["", "-description"].map(|ending| self.say(&format!("option-{key}{ending}"), &[]))
+    /// The option that a rules text writes as `key`.
+    pub fn option(&self, key: &'static str) -> OptionText {
+        let id = key.replace('=', "-");
+        let [name, description] =
+            ["", "-description"].map(|end| self.say(&format!("option-{id}{end}"), &[]));
+        OptionText { key, name, description }
     }
 }
 

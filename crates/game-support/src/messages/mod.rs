@@ -1,13 +1,16 @@
-//! Sentences in several languages, from Fluent catalogues. `common/` has those of every game, and
-//! `two_sided/` those that checkers and draughts share.
+//! Sentences in several languages, from Fluent catalogues. `common/` has those of every game.
 
 mod api;
 mod catalogue;
 mod direction;
-mod two_sided;
+mod error;
 mod vet;
+mod words;
 
+pub use api::{Messages, OptionText};
 pub use catalogue::Catalogue;
+pub use error::{CatalogueMistake, MessagesError};
+pub use words::{Wording, Words};
 
 /// The languages that are built in.
 pub const LANGUAGES: [&str; 3] = ["ar", "en", "fr"];
@@ -29,9 +32,6 @@ macro_rules! translations {
 
 /// The sentences about seats, turns and outcomes.
 pub const COMMON: Translations = translations!("messages/common");
-
-/// The sentences that checkers and draughts share.
-pub const TWO_SIDED: Translations = translations!("messages/two_sided");
 
 /// The text of a message: `say!(messages, "id", square, to = mv.to())`. The tests look up the id of
 /// every call in the catalogues.

@@ -6,9 +6,9 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, NamedArgument, Pattern, PatternElement,
 };
-use game_trait::{CatalogueMistake as Mistake, MessagesError};
 
 use super::catalogue::{Bundle, write};
+use super::error::{CatalogueMistake as Mistake, MessagesError};
 
 /// How the ids of an app's own messages start. Any other unknown id is a slip of the pen.
 const APP_PREFIX: &str = "app-";

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::vector::MAX_ENVS;
-use crate::width::pad;
+use crate::display::pad;
 
 /// Why an episode or an environment refused a call. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

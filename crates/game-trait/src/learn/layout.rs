@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::width::pad;
+use crate::display::pad;
 
 /// The number of an action: its index in a mask.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use game_support::say;
 
-use super::{Localize, Messages};
+use super::{Messages, Position, Voice, Words};
 use crate::cards::{Card, CardSet, Rank};
 use crate::moves::{Action, Move, SPLIT_STEPS};
 use crate::rules::{
@@ -27,18 +27,18 @@ impl Messages {
             burn,
             unlike_black: _,
         } = rules.uses();
-        let m = self;
-        let forward_by = |steps| say!(m, "use-forward", distance = m.distance(steps));
+        let m = &self.0;
+        let forward_by = |steps| say!(m, "use-forward", distance = distance(m, steps));
         let swapping = || match () {
             _ if rules.has(HouseRule::Jack(JackSwaps::Any)) => say!(m, "use-swap-any"),
             _ if rules.has(HouseRule::Jack(JackSwaps::Rivals)) => say!(m, "use-swap-rivals"),
             _ => say!(m, "use-swap"),
         };
-        let pushing = || match (m.distance(PUSH_STEPS), rules.has(HouseRule::FiveEnters)) {
+        let pushing = || match (distance(m, PUSH_STEPS), rules.has(HouseRule::FiveEnters)) {
             (distance, true) => say!(m, "use-push-entering", distance),
             (distance, false) => say!(m, "use-push", distance),
         };
-        let sweeping = || match (m.distance(SWEEP_STEPS), rules.has(HouseRule::KingKillsOwn)) {
+        let sweeping = || match (distance(m, SWEEP_STEPS), rules.has(HouseRule::KingKillsOwn)) {
             (distance, true) => say!(m, "use-sweep-own", distance),
             (distance, false) => say!(m, "use-sweep", distance),
         };
@@ -46,8 +46,8 @@ impl Messages {
             (field, &|| say!(m, "use-field")),
             (forward, &|| forward_by(card.rank().value())),
             (high_ace, &|| forward_by(HIGH_ACE_STEPS)),
-            (backward, &|| say!(m, "use-backward", distance = m.distance(BACKWARD_STEPS))),
-            (split, &|| say!(m, "use-split", distance = m.distance(SPLIT_STEPS))),
+            (backward, &|| say!(m, "use-backward", distance = distance(m, BACKWARD_STEPS))),
+            (split, &|| say!(m, "use-split", distance = distance(m, SPLIT_STEPS))),
             (swap, &swapping),
             (push, &pushing),
             (sweep, &sweeping),
@@ -55,15 +55,15 @@ impl Messages {
         ];
         phrases.iter().filter(|(cards, _)| cards.contains(card)).map(|(_, words)| words()).collect()
     }
-
-    /// A count of steps with its noun.
-    pub(super) fn distance(&self, count: u8) -> String {
-        say!(self, "steps", count)
-    }
 }
 
-impl Localize for Rank {
-    fn localize(&self, m: &Messages) -> String {
+/// A count of steps with its noun.
+pub(super) fn distance(m: &Voice, count: u8) -> String {
+    say!(m, "steps", count)
+}
+
+impl Words<Position> for Rank {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::Ace => say!(m, "rank-ace"),
             Self::Jack => say!(m, "rank-jack"),
@@ -74,14 +74,14 @@ impl Localize for Rank {
     }
 }
 
-impl Localize for Card {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Card {
+    fn localize(&self, m: &Voice) -> String {
         say!(m, "card", code = self, rank = m.text(&self.rank()), suit = self.suit().symbol())
     }
 }
 
-impl Localize for CardSet {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for CardSet {
+    fn localize(&self, m: &Voice) -> String {
         if self.is_empty() {
             return say!(m, "no-cards");
         }
@@ -89,19 +89,19 @@ impl Localize for CardSet {
     }
 }
 
-impl Localize for Action {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Action {
+    fn localize(&self, m: &Voice) -> String {
         match *self {
             Self::Field => say!(m, "use-field"),
             Self::Forward { from, steps } => {
-                say!(m, "action-forward", from, distance = m.distance(steps))
+                say!(m, "action-forward", from, distance = distance(m, steps))
             }
             Self::Backward { from, steps } => {
-                say!(m, "action-backward", from, distance = m.distance(steps))
+                say!(m, "action-backward", from, distance = distance(m, steps))
             }
             Self::Split { first, steps, second } => {
                 let [distance, rest] =
-                    [steps, SPLIT_STEPS.saturating_sub(steps)].map(|steps| m.distance(steps));
+                    [steps, SPLIT_STEPS.saturating_sub(steps)].map(|steps| distance(m, steps));
                 say!(m, "action-split", first, distance, second, rest)
             }
             Self::Swap { own, other } => say!(m, "action-swap", first = own, second = other),
@@ -113,8 +113,8 @@ impl Localize for Action {
 }
 
 /// The move in words. Its `Display` is the notation.
-impl Localize for Move {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Move {
+    fn localize(&self, m: &Voice) -> String {
         let action = m.text(&self.action());
         match self.card() {
             Some(card) => say!(m, "move", card = m.text(&card), action),

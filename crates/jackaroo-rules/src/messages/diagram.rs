@@ -5,14 +5,14 @@ use core::fmt;
 
 use game_support::say;
 
-use super::{Localize, Messages};
+use super::{Position, Voice, Words};
 use crate::draw::Diagram;
 use crate::moves::Event;
 use crate::position::Phase;
 
 /// A marble shows its player's number, as in `①`, so that the board and the sentences agree.
-impl Localize for Diagram {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Diagram {
+    fn localize(&self, m: &Voice) -> String {
         let (position, rules, mut diagram) = (&self.position, self.position.rules(), *self);
         for (sign, chosen) in diagram.signs.iter_mut().zip(say!(m, "diagram-marbles").chars()) {
             *sign = chosen;

@@ -4,18 +4,18 @@ use alloc::string::String;
 
 use game_support::say;
 
-use super::{Localize, Messages};
+use super::{Position, Voice, Words};
 use crate::board::Marble;
 use crate::moves::{Effects, Ending, Event};
 
-impl Localize for Event {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Event {
+    fn localize(&self, m: &Voice) -> String {
         match *self {
             Self::Dealt { dealer, cards_each, hand, spare } => {
                 let dealt = say!(m, "dealt", player = m.text(&dealer), count = cards_each);
                 let hand = hand.map(|hand| say!(m, "dealt-hand", cards = m.text(&hand)));
                 let spare = spare.map(|card| say!(m, "dealt-spare", card = m.text(&card)));
-                m.clauses([Some(dealt), hand, spare].into_iter().flatten())
+                clauses(m, [Some(dealt), hand, spare].into_iter().flatten())
             }
             Self::Played { player, mv } => {
                 say!(m, "played", player = m.text(&player), notation = mv, words = m.text(&mv))
@@ -48,21 +48,21 @@ impl Localize for Event {
 }
 
 /// The events on one line.
-impl Localize for [Event] {
-    fn localize(&self, m: &Messages) -> String {
-        m.clauses(self.iter().map(|event| m.text(event)))
+impl Words<Position> for [Event] {
+    fn localize(&self, m: &Voice) -> String {
+        clauses(m, self.iter().map(|event| m.text(event)))
     }
 }
 
 /// The events on one line.
-impl Localize for Effects {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Effects {
+    fn localize(&self, m: &Voice) -> String {
         m.text(&self[..])
     }
 }
 
-impl Localize for Ending {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Ending {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::AllSafe(team) => say!(m, "all-safe", team = m.text(team)),
             Self::Resignation(player) => say!(m, "resigned", player = m.text(player)),
@@ -72,8 +72,6 @@ impl Localize for Ending {
     }
 }
 
-impl Messages {
-    fn clauses(&self, clauses: impl Iterator<Item = String>) -> String {
-        self.catalogue.join(clauses, &say!(self, "separator-clauses"))
-    }
+fn clauses(m: &Voice, clauses: impl Iterator<Item = String>) -> String {
+    m.catalogue.join(clauses, &say!(m, "separator-clauses"))
 }

@@ -21,44 +21,100 @@ mod rules;
 mod taps;
 
 use alloc::{string::String, vec::Vec};
+use core::ops::Deref;
 
-use game_support::messages::{COMMON, Translations};
+use game_support::messages::{COMMON, Translations, Wording, Words};
+pub use game_support::messages::{CatalogueMistake, MessagesError, OptionText};
 use game_support::{say, translations};
 use game_trait::{Player, Team};
 
+use crate::position::Position;
 use crate::rules::{HouseOption, Rules};
 
-const CATALOGUES: &[Translations] =
-    &[COMMON, translations!("messages/play"), translations!("messages/table")];
+/// The messages that every game has.
+type Voice = game_support::messages::Messages<Position>;
 
-game_support::messages_api!(teams: Rules);
+/// This game's sentences in one language, and the names of its players.
+///
+/// It is `Send` and `Sync`. Clones share the catalogues, so build one for each language, and
+/// clone it for each table.
+#[derive(Clone, Debug)]
+pub struct Messages(Voice);
 
-fn option_keys() -> impl Iterator<Item = &'static str> {
-    HouseOption::all().map(HouseOption::key)
-}
+/// A value that [`Messages`] can put into words, with `text`.
+pub trait Localize: Words<Position> {}
 
-fn usual_name(player: Player, m: &Messages) -> String {
-    say!(m, "player", number = player.number())
-}
+impl<T: Words<Position> + ?Sized> Localize for T {}
 
 impl Messages {
+    /// The tags of the languages that are built in.
+    pub const LANGUAGES: &'static [&'static str] = Voice::LANGUAGES;
+
+    /// The built-in messages for a language tag, such as `ar` or `fr-CA`.
+    ///
+    /// # Errors
+    /// The tag is malformed, or its language is not one of [`LANGUAGES`](Self::LANGUAGES).
+    pub fn new(language: &str) -> Result<Self, MessagesError> {
+        Voice::new(language).map(Self)
+    }
+
+    /// The messages of a Fluent text, over the built-in ones of that language or else English.
+    ///
+    /// # Errors
+    /// The tag is malformed, or the text has a mistake.
+    pub fn from_catalogue(language: &str, text: &str) -> Result<Self, MessagesError> {
+        Voice::from_catalogue(language, text).map(Self)
+    }
+
+    /// The Fluent text of one of the [`LANGUAGES`](Self::LANGUAGES), to translate from.
+    pub fn built_in_catalogue(language: &str) -> Option<String> {
+        Voice::built_in_catalogue(language)
+    }
+
+    /// These messages with `player` called `name`. A blank name restores the usual one.
+    #[must_use]
+    pub fn with_name(self, player: Player, name: &str) -> Self {
+        Self(self.0.with_name(player, name))
+    }
+
     /// These messages with each team of this table called after its players. Someone who plays
     /// alone is then never a "team", and two partners who have names are "team Sara & Omar".
     #[must_use]
     pub fn with_teams_of(self, rules: Rules) -> Self {
-        Self { teams: Some(rules), ..self }
+        Self(self.0.with_teams_of(rules))
     }
 }
 
-impl Localize for Team {
-    fn localize(&self, m: &Messages) -> String {
-        let members = |rules: Rules| rules.players().filter(move |&p| rules.team_of(p) == *self);
-        match m.teams.into_iter().flat_map(members).collect::<Vec<_>>()[..] {
+impl Deref for Messages {
+    type Target = Voice;
+
+    fn deref(&self) -> &Voice {
+        &self.0
+    }
+}
+
+impl Wording for Position {
+    type Table = Rules;
+
+    const CATALOGUES: &[Translations] =
+        &[COMMON, translations!("messages/play"), translations!("messages/table")];
+
+    fn option_keys() -> impl Iterator<Item = &'static str> {
+        HouseOption::all().map(HouseOption::key)
+    }
+
+    fn usual_name(player: Player, m: &Voice) -> String {
+        say!(m, "player", number = player.number())
+    }
+
+    fn team_name(team: Team, table: Option<Rules>, m: &Voice) -> String {
+        let members = |rules: Rules| rules.players().filter(move |&p| rules.team_of(p) == team);
+        match table.into_iter().flat_map(members).collect::<Vec<_>>()[..] {
             [alone] => m.text(&alone),
             [first, second] if m.catalogue.name(first).or(m.catalogue.name(second)).is_some() => {
                 say!(m, "team-of", first = m.text(&first), second = m.text(&second))
             }
-            _ => say!(m, "team", number = self.number()),
+            _ => say!(m, "team", number = team.number()),
         }
     }
 }

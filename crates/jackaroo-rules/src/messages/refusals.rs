@@ -4,13 +4,13 @@ use alloc::string::String;
 
 use game_support::say;
 
-use super::{Localize, Messages};
+use super::{Position, Voice, Words};
 use crate::cards::{DealError, ParseCardError};
 use crate::moves::IllegalMove;
 use crate::text::{MoveTextError, ParseCellError, ParseMoveError};
 
-impl Localize for IllegalMove {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for IllegalMove {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::GameOver => say!(m, "game-over"),
             Self::DealDue => say!(m, "deal-due"),
@@ -49,8 +49,8 @@ impl Localize for IllegalMove {
     }
 }
 
-impl Localize for MoveTextError {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for MoveTextError {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::Syntax(reason) => m.text(reason),
             Self::Illegal(reason) => m.text(reason),
@@ -58,8 +58,8 @@ impl Localize for MoveTextError {
     }
 }
 
-impl Localize for ParseMoveError {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for ParseMoveError {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::NoCard(text) => {
                 say!(m, "no-card", text, fielding = "`AS out`", moving = "`TH 0+10`")
@@ -75,14 +75,14 @@ impl Localize for ParseMoveError {
     }
 }
 
-impl Localize for ParseCellError {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for ParseCellError {
+    fn localize(&self, m: &Voice) -> String {
         say!(m, "no-such-cell", text = self.text())
     }
 }
 
-impl Localize for ParseCardError {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for ParseCardError {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::Unreadable(text) => say!(m, "not-a-card", text),
             Self::Twice(card) => say!(m, "card-listed-twice", card = m.text(card)),
@@ -90,8 +90,8 @@ impl Localize for ParseCardError {
     }
 }
 
-impl Localize for DealError {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for DealError {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::GameOver => say!(m, "game-over"),
             Self::NotDue => say!(m, "deal-not-due"),

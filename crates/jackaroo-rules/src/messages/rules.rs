@@ -4,28 +4,27 @@ use alloc::string::String;
 
 use game_support::say;
 
-use super::{Localize, Messages, OptionText};
+use super::{Messages, OptionText, Position, Voice, Words};
 use crate::board::Blockade;
 use crate::rules::{HouseOption, HouseRule, JackSwaps, Mode, OptionGroup, RoundSizes};
 
 impl Messages {
     /// The name and the description of one of the [`options`](Self::options).
     pub fn option(&self, option: HouseOption) -> OptionText {
-        let [name, description] = self.catalogue.option(option.key());
-        OptionText { key: option.key(), name, description }
+        self.catalogue.option(option.key())
     }
 }
 
 /// Its name.
-impl Localize for HouseOption {
-    fn localize(&self, m: &Messages) -> String {
-        m.option(*self).name
+impl Words<Position> for HouseOption {
+    fn localize(&self, m: &Voice) -> String {
+        m.catalogue.option(self.key()).name
     }
 }
 
 /// Its name, and its value if it has one.
-impl Localize for HouseRule {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for HouseRule {
+    fn localize(&self, m: &Voice) -> String {
         let name = m.text(&self.option());
         let value = match self {
             Self::Track(count) | Self::Branch(count) => say!(m, "cells", count),
@@ -38,8 +37,8 @@ impl Localize for HouseRule {
     }
 }
 
-impl Localize for Blockade {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Blockade {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::SameColor => say!(m, "blockade-same"),
             Self::AnyColor => say!(m, "blockade-any"),
@@ -48,8 +47,8 @@ impl Localize for Blockade {
     }
 }
 
-impl Localize for JackSwaps {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for JackSwaps {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::Own => say!(m, "jack-own"),
             Self::Rivals => say!(m, "jack-rivals"),
@@ -58,8 +57,8 @@ impl Localize for JackSwaps {
     }
 }
 
-impl Localize for RoundSizes {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for RoundSizes {
+    fn localize(&self, m: &Voice) -> String {
         match self.sizes() {
             [] => say!(m, "rounds-standard"),
             sizes => m.catalogue.join(sizes, &say!(m, "separator-rounds")),
@@ -67,8 +66,8 @@ impl Localize for RoundSizes {
     }
 }
 
-impl Localize for Mode {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Mode {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::Normal => say!(m, "mode-normal"),
             Self::Complex => say!(m, "mode-complex"),
@@ -76,8 +75,8 @@ impl Localize for Mode {
     }
 }
 
-impl Localize for OptionGroup {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for OptionGroup {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::Cards => say!(m, "group-cards"),
             Self::Movement => say!(m, "group-movement"),

@@ -4,26 +4,26 @@ use alloc::string::String;
 
 use game_support::say;
 
-use super::{Localize, Messages};
+use super::{Position, Voice, Words, cards::distance};
 use crate::moves::{Misuse, Stage, TapError};
 
 /// A prompt.
-impl Localize for Stage {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Stage {
+    fn localize(&self, m: &Voice) -> String {
         match *self {
             Self::Waiting => say!(m, "stage-waiting"),
             Self::Card => say!(m, "stage-card"),
             Self::Use => say!(m, "stage-use"),
             Self::Destination => say!(m, "tap-destination-due"),
             Self::OtherMarble => say!(m, "stage-other-marble"),
-            Self::RestOfSeven(steps) => say!(m, "stage-rest", distance = m.distance(steps)),
+            Self::RestOfSeven(steps) => say!(m, "stage-rest", distance = distance(m, steps)),
             Self::Ready(_) => say!(m, "tap-move-ready"),
         }
     }
 }
 
-impl Localize for TapError {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for TapError {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::OutOfTurn => say!(m, "tap-out-of-turn"),
             Self::Illegal(reason) => m.text(reason),
@@ -37,13 +37,13 @@ impl Localize for TapError {
             Self::OthersPlace(owner) => say!(m, "tap-others-place", player = m.text(owner)),
             Self::OutOfReach => say!(m, "tap-out-of-reach"),
             Self::NothingToSwap(cell) => say!(m, "tap-nothing-to-swap", cell),
-            Self::NoRest(steps) => say!(m, "tap-no-rest", steps, distance = m.distance(*steps)),
+            Self::NoRest(steps) => say!(m, "tap-no-rest", steps, distance = distance(m, *steps)),
         }
     }
 }
 
-impl Localize for Misuse {
-    fn localize(&self, m: &Messages) -> String {
+impl Words<Position> for Misuse {
+    fn localize(&self, m: &Voice) -> String {
         match self {
             Self::CannotField(card) => say!(m, "cannot-field", card = m.text(card)),
             Self::CannotTravel(card) => say!(m, "cannot-travel", card = m.text(card)),
@@ -53,10 +53,10 @@ impl Localize for Misuse {
             Self::OnlyForward(card) => say!(m, "only-forward", card = m.text(card)),
             Self::OnlyBackward(card) => say!(m, "only-backward", card = m.text(card)),
             Self::WrongCount { card, steps } => {
-                say!(m, "wrong-count", card = m.text(card), steps, distance = m.distance(*steps))
+                say!(m, "wrong-count", card = m.text(card), steps, distance = distance(m, *steps))
             }
             Self::PartOfSeven { card, rest } => {
-                say!(m, "part-of-seven", card = m.text(card), rest, distance = m.distance(*rest))
+                say!(m, "part-of-seven", card = m.text(card), rest, distance = distance(m, *rest))
             }
             Self::NeedsRule { card, rule } => {
                 say!(m, "needs-rule", card = m.text(card), key = rule, name = m.text(rule))

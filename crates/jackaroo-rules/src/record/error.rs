@@ -3,8 +3,9 @@
 use alloc::boxed::Box;
 use core::{error::Error, fmt};
 
+use game_support::TagError;
 use game_support::{NOT_AN_ENCODING, padded};
-use game_trait::{Excerpt, TagError};
+use game_trait::Excerpt;
 
 use super::{Record, VERSION};
 use crate::cards::DealError;

@@ -18,10 +18,10 @@ use core::fmt;
 use comments::{ABOVE_TAGS, Comments};
 use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
+#[doc(no_inline)]
+pub use game_support::TagError;
 use game_support::{Tags, padded};
 use game_trait::Outcome;
-#[doc(no_inline)]
-pub use game_trait::TagError;
 pub use reader::{Reader, is_record};
 pub use warning::{Warning, WarningKind};
 

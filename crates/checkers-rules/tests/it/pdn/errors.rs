@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use checkers_rules::pdn::Flaw;
 use checkers_rules::pdn::ReadErrorKind as Kind;
 use checkers_rules::{IllegalMove, MoveTextError};
 
@@ -65,12 +66,15 @@ fn a_flaw_spoils_one_game_where_there_are_no_tags() {
 #[test]
 fn a_record_is_exactly_one_game() {
     for text in ["", "  % nothing", "<html>Not found</html>", "{only a comment}"] {
-        assert!(matches!(refuse(text).kind(), Kind::NoGame), "{text}");
+        assert!(matches!(refuse(text).kind(), Kind::Flaw(Flaw::NoGame)), "{text}");
     }
     assert!(read_all(" \n").is_empty());
     assert_eq!(summary("Not found"), ["error"]);
     let several = refuse("9-14 *\n10-14 *");
-    assert!(matches!((several.kind(), several.game(), several.line()), (Kind::SeveralGames, 2, 2)));
+    assert!(matches!(
+        (several.kind(), several.game(), several.line()),
+        (Kind::Flaw(Flaw::SeveralGames), 2, 2)
+    ));
 }
 
 /// Is interrupted once, and then fails.
@@ -119,7 +123,12 @@ fn errors_and_warnings_give_their_source_and_honour_a_width() {
     use std::error::Error;
     let (error, record) = (refuse("1. 11-17"), read("11-15 (9-41)"));
     let warning = &record.warnings()[0];
-    assert!([error.source(), warning.source()].iter().all(|s| s.unwrap().is::<MoveTextError>()));
+    assert!(error.source().unwrap().is::<MoveTextError>());
+    assert!(
+        warning.to_string().ends_with(
+            "there is no square `41`: squares are 1 to 32, or the dark ones of a1 to h8"
+        )
+    );
     let failed = Reader::new(Failing(false)).into_record().unwrap_err();
     assert!(failed.source().unwrap().is::<io::Error>());
     let misfit = record.clone().annotate(9, comment("a")).unwrap_err();

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use checkers_rules::pdn::Flaw;
 use checkers_rules::pdn::{Line, NoteError, ReadErrorKind as Kind, TagError};
 use checkers_rules::{Position, Random, SeededRandom};
 
@@ -24,7 +25,7 @@ fn nested(depth: usize) -> String {
 #[test]
 fn variations_nest_a_hundred_deep() {
     let mut deepest = read(nested(100));
-    assert!(matches!(refusal(&nested(101)).kind(), Kind::TooDeep));
+    assert!(matches!(refusal(&nested(101)).kind(), Kind::Flaw(Flaw::TooDeep)));
 
     let mut outer = Line::new(Position::default());
     outer.play("9-14".parse().unwrap()).unwrap();
@@ -38,21 +39,24 @@ fn a_game_has_256_tags_of_its_own() {
     let mut full = read(tags(256));
     assert_eq!(full.set_tag("More", ""), Err(TagError::TooMany));
     assert_eq!(full.set_tag("T7", "replaced"), Ok(()));
-    assert!(matches!(refusal(&tags(256)).kind(), Kind::TooManyTags));
+    assert!(matches!(refusal(&tags(256)).kind(), Kind::Flaw(Flaw::TooManyTags)));
 }
 
 #[test]
 fn a_tag_has_a_name_of_64_letters_and_is_wrapped_over_four_lines() {
     let name = "A".repeat(64);
     assert_eq!(read(format!("[{name} \"a\nb\nc\nd\"] 9-14")).tag(&name), Some("a b c d"));
-    assert!(matches!(refusal("[Site \"a\nb\nc\nd\ne\"] 9-14").kind(), Kind::BrokenTag(_)));
+    assert!(matches!(
+        refusal("[Site \"a\nb\nc\nd\ne\"] 9-14").kind(),
+        Kind::Flaw(Flaw::BrokenTag(_))
+    ));
 }
 
 #[test]
 fn a_game_has_fifty_thousand_notes() {
     let glyphs = |count| format!("9-14 {}", "$1".repeat(count));
     assert_eq!(glyphs(50_000).parse::<Record>().unwrap().main_line().notes(1).len(), 50_000);
-    assert!(matches!(refusal(&glyphs(50_001)).kind(), Kind::TooManyNotes));
+    assert!(matches!(refusal(&glyphs(50_001)).kind(), Kind::Flaw(Flaw::TooManyNotes)));
 }
 
 #[test]
@@ -74,10 +78,10 @@ fn a_hundred_warnings_are_kept() {
 fn a_game_has_a_mebibyte_of_text() {
     let remark = |bytes| format!("9-14 {{{}}}", "a".repeat(bytes));
     assert!(remark(MIB - 100).parse::<Record>().is_ok());
-    assert!(matches!(refusal(&remark(MIB)).kind(), Kind::TooLarge));
+    assert!(matches!(refusal(&remark(MIB)).kind(), Kind::Flaw(Flaw::TooLarge)));
 
     let half = "a".repeat(MIB / 2);
-    assert!(matches!(refusal(&format!("9-14 {half}\n{half}")).kind(), Kind::TooLarge));
+    assert!(matches!(refusal(&format!("9-14 {half}\n{half}")).kind(), Kind::Flaw(Flaw::TooLarge)));
     let tags = refusal(&format!("[A \"{half}\"] [B \"{half}\"] 9-14"));
     assert_eq!(["A", "B"].map(|name| tags.partial().tag(name).is_some()), [true, false]);
 }
@@ -146,7 +150,10 @@ fn raised_limits_read_whatever_was_written() {
     (0..50_001).for_each(|_| annotated.annotate(1, Note::Glyph(1)).unwrap());
     for record in [long, annotated] {
         let text = record.to_string();
-        assert!(matches!(refuse(&text).kind(), Kind::TooLarge | Kind::TooManyNotes));
+        assert!(matches!(
+            refuse(&text).kind(),
+            Kind::Flaw(Flaw::TooLarge) | Kind::Flaw(Flaw::TooManyNotes)
+        ));
         let reader = Reader::from_text(&text).with_max_bytes(usize::MAX).with_max_notes(usize::MAX);
         assert!(reader.into_record().unwrap() == record);
     }

@@ -1,5 +1,6 @@
 //! Files that are easy to read wrongly, and forms that other programs could.
 
+use checkers_rules::pdn::Flaw;
 use checkers_rules::pdn::ReadErrorKind as Kind;
 use checkers_rules::{Color, Ending, Outcome};
 
@@ -69,9 +70,9 @@ fn a_setup_before_the_moves_is_the_start() {
             assert_eq!(record.position().to_string(), "W:W18:B13", "{before}{setup}");
         }
     }
-    assert!(matches!(refuse("/FEN \"B:W18:B9\"\n9-13").kind(), Kind::Unclosed('/')));
+    assert!(matches!(refuse("/FEN \"B:W18:B9\"\n9-13").kind(), Kind::Flaw(Flaw::Unclosed('/'))));
     let two = refuse(r#"[FEN "B:W19:B9"] /FEN "B:W18:B9"/ 9-13"#);
-    assert!(matches!(two.kind(), Kind::SetupAmongMoves));
+    assert!(matches!(two.kind(), Kind::Flaw(Flaw::SetupAmongMoves)));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! What real files contain.
 
+use checkers_rules::pdn::Flaw;
 use checkers_rules::pdn::{ReadErrorKind, WarningKind};
-use checkers_rules::{Color, Outcome, Square};
+use checkers_rules::{Color, Outcome};
 
 use super::*;
 
@@ -124,7 +125,7 @@ fn a_setup_may_have_white_to_move() {
 fn a_man_on_its_crowning_row_is_a_king() {
     let record = read(r#"[FEN "W:W3,20:B9,30"]"#);
     assert_eq!(record.position().to_string(), "W:WK3,20:B9,K30");
-    let crowned = [3, 30].map(|number| WarningKind::Crowned(Square::new(number).unwrap()));
+    let crowned = ["3", "30"].map(|name| WarningKind::Crowned(name.into()));
     assert_eq!(warnings(&record), crowned);
 }
 
@@ -216,11 +217,14 @@ fn tags_are_read_as_people_type_them() {
 
 #[test]
 fn other_games_are_named_as_such() {
-    assert!(matches!(refuse(r#"[GameType "25"] c3-d4"#).kind(), ReadErrorKind::OtherGameType(_)));
+    assert!(matches!(
+        refuse(r#"[GameType "25"] c3-d4"#).kind(),
+        ReadErrorKind::Flaw(Flaw::OtherGameType(_))
+    ));
     for text in ["1. 33-29", r#"[FEN "W:W31-50:B1-20"]"#, "1. 32-28 19-23 2. 37-32 10-14 3. 41-37"]
     {
         let error = refuse(text);
-        assert!(matches!(error.kind(), ReadErrorKind::LargerBoard(33..)), "{error}");
+        assert!(matches!(error.kind(), ReadErrorKind::Flaw(Flaw::LargerBoard(33..))), "{error}");
     }
     assert!(matches!(refuse("1. 32-28 19-53").kind(), ReadErrorKind::Move(_)));
     for (given, kept) in

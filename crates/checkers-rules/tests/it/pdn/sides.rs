@@ -1,5 +1,6 @@
 //! Which game it is, who starts, how squares are named, and so who won.
 
+use checkers_rules::pdn::Flaw;
 use checkers_rules::pdn::ReadErrorKind as Kind;
 use checkers_rules::{Color, Outcome};
 
@@ -41,7 +42,10 @@ fn a_variant_tag_counts_only_where_it_names_a_game() {
     for game in ["Russian", "brazilian draughts", "Frysk!", "International 10x10", "Русские шашки"]
     {
         let tag = format!("[Variant \"{game}\"]");
-        assert!(matches!(refuse(&format!("{tag} c3-d4")).kind(), Kind::OtherGameType(_)), "{game}");
+        assert!(
+            matches!(refuse(&format!("{tag} c3-d4")).kind(), Kind::Flaw(Flaw::OtherGameType(_))),
+            "{game}"
+        );
         let both = read(format!("[GameType \"21\"] {tag} 11-15"));
         assert!(matches!(lasting_warnings(&both)[..], [WarningKind::VariantIgnored(_)]));
     }
@@ -71,7 +75,9 @@ fn every_field_of_the_game_type_is_honoured() {
     for (fields, misfit) in [("B,10,10", "10"), ("R", "R"), ("B,8,8,N4", "N4"), ("B,8,8,N1,2", "2")]
     {
         let error = refuse(&format!("[GameType \"21,{fields}\"] 11-15"));
-        assert!(matches!(error.kind(), Kind::GameTypeField(field) if field.as_str() == misfit));
+        assert!(
+            matches!(error.kind(), Kind::Flaw(Flaw::GameTypeField(field)) if field.as_str() == misfit)
+        );
     }
 }
 

@@ -12,6 +12,7 @@ outcome-none = بلا نتيجة
 game-over = انتهت اللعبة
 no-such-player = لا يوجد لاعب رقمه { $number }
 out-of-turn = ليس هذا دور { $player }: { $turn }
+tap-out-of-turn = الدور على لاعب آخر
 resigned = انسحاب { $player }
 timed-out = انتهى وقت { $player }
 abandoned = أُوقفت اللعبة

@@ -12,6 +12,7 @@ outcome-none = no result
 game-over = the game is over
 no-such-player = there is no player { $number }
 out-of-turn = it is not { $player }'s turn: { $turn }
+tap-out-of-turn = it is another player's turn
 resigned = { $player } resigned
 timed-out = { $player } ran out of time
 abandoned = the game was abandoned

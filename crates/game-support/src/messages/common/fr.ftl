@@ -11,6 +11,7 @@ outcome-none = sans résultat
 game-over = la partie est terminée
 no-such-player = il n’y a pas de joueur { $number }
 out-of-turn = { $player } ne peut pas jouer maintenant : { $turn }
+tap-out-of-turn = c’est le tour d’un autre joueur
 resigned = { $player } a abandonné
 timed-out = { $player } a dépassé son temps
 abandoned = la partie a été interrompue

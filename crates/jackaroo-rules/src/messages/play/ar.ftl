@@ -77,7 +77,6 @@ stage-card = اختر ورقة
 stage-use = اختر حجرًا أو استخدامًا آخر للورقة
 stage-other-marble = اختر الحجر الآخر للتبديل
 stage-rest = اختر الحجر الذي يتحرك { $distance } لإكمال السبعة
-tap-out-of-turn = الدور على لاعب آخر
 tap-no-play = لا يمكن لعب ورقة { $card }، ويمكن لعب غيرها
 tap-card-due = اختر ورقة أولًا
 tap-card-chosen = اخترت ورقة { $card }: تراجع لاختيار غيرها

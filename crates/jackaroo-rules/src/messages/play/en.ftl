@@ -80,7 +80,6 @@ stage-card = choose a card
 stage-use = choose a marble, or another use of the card
 stage-other-marble = choose the marble to swap with
 stage-rest = choose the marble that goes the other { $distance }
-tap-out-of-turn = it is another player's turn
 tap-no-play = the card { $card } has no play, and another has
 tap-card-due = choose a card first
 tap-card-chosen = the card { $card } is chosen: step back to choose another

@@ -75,7 +75,6 @@ stage-card = choisissez une carte
 stage-use = choisissez une bille, ou un autre usage de la carte
 stage-other-marble = choisissez l’autre bille de l’échange
 stage-rest = choisissez la bille qui fait le reste, soit { $distance }
-tap-out-of-turn = c’est le tour d’un autre joueur
 tap-no-play = la carte { $card } ne peut pas être jouée, mais une autre le peut
 tap-card-due = choisissez d’abord une carte
 tap-card-chosen = la carte { $card } est déjà choisie : revenez en arrière pour en changer

@@ -1,0 +1,106 @@
+//! A game's positions, and what is counted along the way.
+
+use alloc::{collections::BTreeSet, vec::Vec};
+
+use crate::position::{BoardPosition, Draws};
+
+/// A repetition is looked for ply by ply this far back. Quiet plies before that are in an index, so
+/// that a move costs no more as a game grows. It is even, as the sides alternate in quiet plies.
+const MAX_SCANNED_PLIES: usize = 128;
+
+/// A position, and all that undoing a move to it restores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Moment<P: BoardPosition> {
+    pub(super) position: P,
+    pub(super) draws: P::Draws,
+    pub(super) run: QuietRun,
+}
+
+/// The plies since the last one that cannot be reversed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct QuietRun {
+    pub(super) plies: u32,
+    /// How often the position has occurred before.
+    pub(super) repeats: u32,
+    /// A hash of the positions before those plies, in whatever order they came.
+    pub(super) key: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct History<P: BoardPosition> {
+    pub(super) now: Moment<P>,
+    /// Each move, with the moment before it.
+    pub(super) past: Vec<(Moment<P>, P::Move)>,
+    /// The key and the ply of each position that is too far back in its run to be scanned.
+    index: BTreeSet<(u64, usize)>,
+}
+
+impl<P: BoardPosition> History<P> {
+    pub(super) fn new(position: P) -> Self {
+        let (draws, run) = (P::Draws::starting_at(&position), QuietRun::default());
+        Self { now: Moment { position, draws, run }, past: Vec::new(), index: BTreeSet::new() }
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, mv: P::Move) {
+        if self.past.len() == self.past.capacity() {
+            self.grow();
+        }
+        let before = self.now;
+        self.past.push((before, mv));
+        self.now.position.play_unchecked(mv);
+        self.now.draws = before.draws.after(&before.position, mv, &self.now.position);
+        if before.position.is_quiet(mv) {
+            self.lengthen_run(before.position.key());
+        } else {
+            self.now.run = QuietRun::default();
+        }
+    }
+
+    pub(super) fn pop(&mut self) -> Option<P::Move> {
+        if let Some(entry) = self.just_out_of_sight() {
+            self.index.remove(&entry);
+        }
+        let (before, mv) = self.past.pop()?;
+        self.now = before;
+        Some(mv)
+    }
+
+    /// Most games then allocate once.
+    #[cold]
+    fn grow(&mut self) {
+        self.past.reserve(MAX_SCANNED_PLIES);
+    }
+
+    #[inline]
+    fn lengthen_run(&mut self, key: u64) {
+        let Moment { position, run, .. } = &mut self.now;
+        (run.plies, run.key) = (run.plies + 1, run.key.wrapping_add(key));
+        let scanned = &self.past[self.past.len() - MAX_SCANNED_PLIES.min(run.plies as usize)..];
+        let mut same_side = scanned.rchunks_exact(2).map(|pair| &pair[0].0);
+        let last_time = same_side.find(|earlier| earlier.position == *position);
+        run.repeats = last_time.map_or(0, |earlier| earlier.run.repeats + 1);
+        if run.plies as usize > MAX_SCANNED_PLIES {
+            self.consult_index();
+        }
+    }
+
+    #[cold]
+    fn consult_index(&mut self) {
+        self.index.extend(self.just_out_of_sight());
+        let (key, now) = (self.now.position.key(), &mut self.now);
+        let alike = self.index.range((key, 0)..=(key, usize::MAX)).rev();
+        let mut alike = alike.map(|&(_, ply)| &self.past[ply].0);
+        if let Some(earlier) = alike.find(|earlier| earlier.position == now.position) {
+            now.run.repeats = now.run.repeats.max(earlier.run.repeats + 1);
+        }
+    }
+
+    /// The index's entry for the position that the last move took out of the scan's reach.
+    fn just_out_of_sight(&self) -> Option<(u64, usize)> {
+        (self.now.run.plies as usize > MAX_SCANNED_PLIES).then(|| {
+            let ply = self.past.len() - MAX_SCANNED_PLIES - 1;
+            (self.past[ply].0.position.key(), ply)
+        })
+    }
+}

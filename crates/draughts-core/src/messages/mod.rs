@@ -1,0 +1,118 @@
+//! What checkers and draughts put into words in the same way.
+
+use alloc::{format, string::String};
+
+use game_support::messages::{Messages, Translations, Wording, Words};
+use game_support::{say, translations};
+use game_trait::Player;
+
+use crate::draw::Diagram;
+use crate::ending::Declared;
+use crate::piece::{Color, Piece};
+use crate::position::BoardPosition;
+use crate::select::{MoveEffects, TapError};
+
+/// The sentences that checkers and draughts share.
+pub const TWO_SIDED: Translations = translations!("messages");
+
+/// A position whose crate has its feature `messages` on.
+pub trait BoardWording: BoardPosition<Ending: Words<Self>> + Wording {}
+
+impl<P: BoardPosition<Ending: Words<P>> + Wording> BoardWording for P {}
+
+/// What a player with no name is called: by the colour.
+pub fn usual_name<P: Wording>(player: Player, m: &Messages<P>) -> String {
+    match Color::of_player(player) {
+        Some(Color::Black) => say!(m, "black"),
+        Some(Color::White) => say!(m, "white"),
+        None => say!(m, "player", number = player.number()),
+    }
+}
+
+/// The ending in which `loser` loses, for the reason that is given the loser's name.
+pub fn loss<P: Wording>(
+    m: &Messages<P>,
+    loser: Color,
+    reason: impl FnOnce(String) -> String,
+) -> String {
+    say!(m, "ending-win", winner = m.text(&!loser), reason = reason(m.text(&loser)))
+}
+
+/// That all these `captures` have the same two ends.
+pub fn ambiguous<P: BoardWording>(
+    m: &Messages<P>,
+    captures: impl Iterator<Item = P::Move>,
+) -> String {
+    /// There may be thousands.
+    const MAX_NAMED: usize = 8;
+    let mut moves = captures.peekable();
+    let ends = moves.peek().and_then(|&mv| P::path(mv).next().zip(P::path(mv).last()));
+    let Some((from, to)) = ends else { return String::new() };
+    let captures = m.catalogue.join(moves.by_ref().take(MAX_NAMED), &say!(m, "separator-or"));
+    say!(m, "ambiguous", from, to, captures, others = moves.count())
+}
+
+impl<P: Wording> Words<P> for Color {
+    fn localize(&self, m: &Messages<P>) -> String {
+        m.text(&self.player())
+    }
+}
+
+impl<P: BoardWording> Words<P> for Piece {
+    fn localize(&self, m: &Messages<P>) -> String {
+        match self {
+            Self::Man(Color::Black) => say!(m, "black-man"),
+            Self::Man(Color::White) => say!(m, "white-man"),
+            Self::King(Color::Black) => say!(m, "black-king"),
+            Self::King(Color::White) => say!(m, "white-king"),
+        }
+    }
+}
+
+impl<P: BoardWording> Words<P> for Declared {
+    fn localize(&self, m: &Messages<P>) -> String {
+        match *self {
+            Self::Resignation(loser) => loss(m, loser, |player| say!(m, "resigned", player)),
+            Self::Timeout(loser) => loss(m, loser, |player| say!(m, "timed-out", player)),
+            Self::Agreement => say!(m, "ending-agreement"),
+            Self::Adjudication(Some(loser)) => loss(m, loser, |_| say!(m, "awarded")),
+            Self::Adjudication(None) => say!(m, "ending-declared-draw"),
+            Self::Abandonment => say!(m, "ending-abandonment"),
+        }
+    }
+}
+
+/// One line of a running commentary.
+impl<P: BoardWording> Words<P> for MoveEffects<P> {
+    fn localize(&self, m: &Messages<P>) -> String {
+        let (player, notation, count) = (m.text(&self.player), self.mv, self.victims.len());
+        let played = match count {
+            _ if self.huff => say!(m, "played-huff", player, square = self.from.square),
+            0 => say!(m, "played-step", player, notation),
+            _ => say!(m, "played-capture", player, notation, count),
+        };
+        if self.crowns { say!(m, "played-crowning", played) } else { played }
+    }
+}
+
+impl<P: Wording, E: Words<P>> Words<P> for TapError<E> {
+    fn localize(&self, m: &Messages<P>) -> String {
+        match self {
+            Self::OutOfTurn => say!(m, "tap-out-of-turn"),
+            Self::Illegal(reason) => m.text(reason),
+        }
+    }
+}
+
+impl<P: BoardWording> Words<P> for Diagram<P> {
+    fn localize(&self, m: &Messages<P>) -> String {
+        let (english, player) = (format!("{self}"), m.text(&self.position.side_to_move()));
+        let (board, _status) = english.rsplit_once('\n').unwrap_or_default();
+        let status = match self.ending {
+            Some(ending) => m.text(&ending),
+            None if self.is_huff_due() => say!(m, "to-huff", player),
+            None => say!(m, "to-move", player),
+        };
+        format!("{board}\n{status}")
+    }
+}

@@ -1,0 +1,36 @@
+//! Portable Draughts Notation (PDN), the text format of game collections.
+//!
+//! Text becomes a draft of each game in `syntax`, which knows no board. `header` reads what the
+//! draft's tags say, and `record` plays its moves.
+
+// Each of these uses only those before it.
+mod warning;
+
+mod flaw;
+
+mod syntax;
+
+mod error;
+
+mod dialect;
+
+mod line;
+
+mod resolve;
+
+mod header;
+
+mod record;
+
+mod reader;
+
+pub use dialect::{Convention, Corner, Dialect, Stop};
+pub use error::ReadErrorKind;
+pub use flaw::Flaw;
+pub use game_support::TagError;
+pub use line::{Line, Note, NoteError, Walk};
+pub use reader::{ReadError, Reader};
+pub use record::Record;
+pub use resolve::playable;
+pub use syntax::MoveWord;
+pub use warning::{Warning, WarningKind};

@@ -1,0 +1,194 @@
+//! The `serde` forms of a position, a game and a view. Everything is stored as its text, and loaded
+//! through the same validation.
+
+use alloc::{format, string::String, string::ToString, vec::Vec};
+
+use game_support::{Version, check_stored_moves, load_versioned};
+use game_trait::{Excerpt, GameState, Turn, Viewer};
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::ending::BoardEnding;
+use crate::game::{Game, View};
+use crate::position::BoardPosition;
+
+/// A position whose crate has its feature `serde` on.
+pub trait Stored:
+    GameState<Move: Serialize>
+    + BoardPosition<
+        Rules: Serialize + DeserializeOwned,
+        Square: Serialize,
+        Ending: Serialize + DeserializeOwned,
+        MoveTextError: Serialize,
+        ParseSquareError: Serialize,
+        SetupError: Serialize,
+        RulesError: Serialize,
+    >
+{
+    /// As `parse_move`, given the `legal` moves, where they are costly to list.
+    ///
+    /// # Errors
+    /// As `parse_move`.
+    fn parse_move_among(
+        &self,
+        text: &str,
+        legal: &Self::Moves,
+    ) -> Result<Self::Move, Self::MoveTextError> {
+        let _ = legal;
+        self.parse_move(text)
+    }
+}
+
+/// How a position is stored.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename = "Position", bound = "")]
+pub struct StoredPosition<P: Stored> {
+    rules: P::Rules,
+    fen: String,
+}
+
+impl<P: Stored> StoredPosition<P> {
+    /// That of `position`.
+    pub fn of(position: &P) -> Self {
+        Self { rules: position.rules(), fen: position.to_string() }
+    }
+
+    /// The position again.
+    ///
+    /// # Errors
+    /// It is not valid.
+    pub fn load(self) -> Result<P, String> {
+        P::from_fen(&self.fen, self.rules).map_err(|error| error.to_string())
+    }
+}
+
+/// `M` is a move when it is written, and a text when it is read: a move may need its position.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game", bound(serialize = "M: Serialize", deserialize = "M: Deserialize<'de>"))]
+struct StoredGame<P: Stored, M> {
+    version: Version<1>,
+    rules: P::Rules,
+    start: String,
+    moves: Vec<M>,
+    /// Spares a client the replay, and shows up a list of moves that was edited or cut.
+    position: String,
+    #[serde(deserialize_with = "Deserialize::deserialize")]
+    ending: Option<P::Ending>,
+}
+
+impl<P: Stored> StoredGame<P, P::Move> {
+    fn of(game: &Game<P>) -> Self {
+        Self {
+            version: Version,
+            rules: game.rules(),
+            start: game.start().to_string(),
+            moves: game.moves().collect(),
+            position: game.position().to_string(),
+            ending: game.ending(),
+        }
+    }
+}
+
+impl<P: Stored> StoredGame<P, String> {
+    fn load(self) -> Result<Game<P>, String> {
+        let read = |fen| StoredPosition::<P> { rules: self.rules, fen }.load();
+        let mut game = Game::from_position(read(self.start)?);
+        for (ply, text) in (1_u64..).zip(&self.moves) {
+            if let Err(error) = game.play_text(text) {
+                return Err(format!("move {ply}, {}, is illegal: {error}", Excerpt::new(text)));
+            }
+        }
+        if *game.position() != read(self.position)? {
+            let reached = game.position();
+            return Err(format!("the moves lead to {reached}, not to the stored position"));
+        }
+        // A refusal means that the moves ended the game, which the comparison below reports.
+        let _ = self.ending.and_then(BoardEnding::declared).map(|ending| game.declare(ending));
+        if game.ending() != self.ending {
+            return Err("the stored ending does not fit the moves".into());
+        }
+        Ok(game)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "View", bound(serialize = "M: Serialize", deserialize = "M: Deserialize<'de>"))]
+struct StoredView<P: Stored, M> {
+    version: Version<1>,
+    rules: P::Rules,
+    viewer: Viewer,
+    position: String,
+    recent: Recent<M>,
+    turn: Turn,
+    #[serde(deserialize_with = "Deserialize::deserialize")]
+    ending: Option<P::Ending>,
+    /// For a client without the rules. A loaded view works its moves out again.
+    legal_moves: Vec<M>,
+}
+
+/// The moves that lead to a view's position, and the position before them.
+#[derive(Serialize, Deserialize)]
+struct Recent<M> {
+    start: String,
+    moves: Vec<M>,
+}
+
+impl<P: Stored> StoredView<P, P::Move> {
+    fn of(view: &View<P>) -> Self {
+        let StoredGame { version, rules, start, moves, position, ending } =
+            StoredGame::of(&view.recent);
+        let (viewer, turn, legal_moves) = (view.viewer(), view.turn(), view.legal_moves().to_vec());
+        let recent = Recent { start, moves };
+        Self { version, rules, viewer, position, recent, turn, ending, legal_moves }
+    }
+}
+
+impl<P: Stored> StoredView<P, String> {
+    fn load(self) -> Result<View<P>, String> {
+        let Self { version, rules, viewer, position, turn, ending, .. } = self;
+        let Recent { start, moves } = self.recent;
+        let game = StoredGame::<P, _> { version, rules, start, moves, position, ending };
+        let view = game.load()?.view(viewer);
+        if view.viewer() != viewer {
+            return Err("the viewer has no seat: the players are 0 and 1".into());
+        }
+        if view.turn() != turn {
+            return Err("the stored turn does not fit the view".into());
+        }
+        // They are read and not compared as texts, as another release may have listed other paths.
+        // A list that is too long is refused anyway, so one more than can be legal is enough.
+        let legal = view.position().legal_moves();
+        let stored = self.legal_moves.iter().take(legal.len() + 1);
+        let stored = stored.map(|text| view.position().parse_move_among(text, &legal));
+        let stored: Vec<_> = (stored.collect::<Result<_, _>>())
+            .map_err(|error| format!("a stored legal move is not one: {error}"))?;
+        check_stored_moves(&stored, &view.legal_moves())?;
+        Ok(view)
+    }
+}
+
+impl<P: Stored> Serialize for Game<P> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredGame::of(self).serialize(serializer)
+    }
+}
+
+impl<'de, P: Stored> Deserialize<'de> for Game<P> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = load_versioned::<1, StoredGame<P, String>, _>(deserializer, "Game")?;
+        stored.load().map_err(de::Error::custom)
+    }
+}
+
+impl<P: Stored> Serialize for View<P> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredView::of(self).serialize(serializer)
+    }
+}
+
+impl<'de, P: Stored> Deserialize<'de> for View<P> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = load_versioned::<1, StoredView<P, String>, _>(deserializer, "View")?;
+        stored.load().map_err(de::Error::custom)
+    }
+}
