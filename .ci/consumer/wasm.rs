@@ -1,7 +1,5 @@
 //! Runs the libraries in plain WebAssembly, where there is no clock and a panic is a trap.
 
-use std::time::Duration;
-
 use checkers_rules::game_trait::{Observe, SeededRandom, Turn};
 use checkers_rules::pdn;
 use game_bots::{AlphaBeta, Bot, MonteCarlo};
@@ -12,7 +10,7 @@ fn play_out<G: Observe>(mut game: G, mut bot: impl Bot<G>) -> G {
     loop {
         match game.turn() {
             Turn::Player(player) => {
-                let mv = bot.choose_within(&game.view(player.into()), Duration::from_millis(1));
+                let mv = bot.choose(&game.view(player.into()));
                 game.play(mv.unwrap()).unwrap();
             }
             Turn::Chance => game.resolve(game.sample_chance(&mut random).unwrap()).unwrap(),

@@ -4,15 +4,16 @@ use std::{process::ExitCode, time::Duration};
 
 use checkers_engine::{Budget, Engine, Line};
 use checkers_rules::{Captures, Game, Position, Rules};
+use game_trait::search::system_clock;
 use serde_json::{Value, json};
 
 /// For each line of standard input, a checkers FEN and then any moves played from it, prints one
 /// JSON line with the best move and what it is worth.
 #[derive(clap::Parser)]
 struct Arguments {
-    /// How many positions to visit for each line. The answers are then the same on every platform
-    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
-    nodes: u64,
+    /// How many positions to visit for each line. The answers are then the same on every platform [default: the engine's]
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
     /// How many milliseconds to search for each line, in place of --nodes
     #[arg(long, value_name = "N", conflicts_with = "nodes")]
     ms: Option<u64>,
@@ -43,9 +44,10 @@ impl Arguments {
             return Err(format!("the game is over: {ending}").into());
         }
         let time = self.ms.map(Duration::from_millis);
-        let budget = time.map_or(Budget::nodes(self.nodes), Budget::time);
+        let budget = Budget::new(self.nodes, time, system_clock());
         // So that an answer does not depend on the lines before it.
         engine.clear();
+        engine.prepare(&game);
         let analysis = engine.analyze(&game, budget.lines(self.lines.unwrap_or(1).into()));
         let analysis = analysis.expect("the game is not over");
         let describe = |line: &Line| {

@@ -14,9 +14,9 @@ use files::reading::Reading;
 struct Arguments {
     /// The collection, or - for standard input
     file: PathBuf,
-    /// How many positions to visit in each search
-    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = common::bots::budget())]
-    nodes: u64,
+    /// How many positions to visit in each search [default: the engine's]
+    #[arg(long, value_name = "N", value_parser = common::bots::budget())]
+    nodes: Option<u64>,
     #[command(flatten)]
     engine: common::engine::EngineOptions,
     #[command(flatten)]
@@ -37,7 +37,10 @@ fn main() -> ExitCode {
                         writeln!(io::stderr(), "warning: game {games}, {warning}")?;
                     }
                     engine.clear();
-                    engine.annotate(&mut record, Budget::nodes(arguments.nodes));
+                    engine.annotate(
+                        &mut record,
+                        arguments.nodes.map(Budget::nodes).unwrap_or_default(),
+                    );
                     write!(io::stdout(), "{record}")?;
                 }
                 Err(error) => writeln!(io::stderr(), "error: {error}")?,

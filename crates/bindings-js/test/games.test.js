@@ -139,7 +139,34 @@ for (const [name, api] of GAMES) {
       game.moves(),
     );
   });
+
+  test(`${name}: a deadline cuts a level and an analysis short`, async () => {
+    const { analyze, choose } = await import(`checkers-jackaroo/${name}/bots`);
+    let game = underWay(api, 6);
+    for (let plies = 7; game.legalMoves().length < 3; plies++) game = underWay(api, plies);
+    let time = 0;
+    const now = () => time++;
+    ok(game.legalMoves().includes(choose(game, { level: 5, ms: 3, now })));
+    equal(time, 4);
+    const found = analyze(game, { ms: 4, now, lines: 2 });
+    deepEqual([found.nodes > 600 && found.nodes <= 768, found.lines.length], [true, 2]);
+    ok(game.legalMoves().includes(choose(game, { ms: 0 })));
+
+    for (const bad of [{ ms: -1 }, { ms: NaN }, { ms: "1" }, { now: 1 }, { now: () => "soon" }]) {
+      throws(() => analyze(game, bad), { code: "invalid_argument" });
+    }
+    const stops = [0, 0];
+    throws(() => analyze(game, { ms: 9, now: () => stops.pop().valueOf() }), TypeError);
+  });
 }
+
+test("a proved draw is a draw, and a verdict has its grade", async () => {
+  const { judge } = await import("checkers-jackaroo/checkers/bots");
+  const game = new checkers.Game({ position: "B:WK32,K31,K30:BK1" });
+  "1-5 32-28 5-1 28-32 1-5 32-28 5-1".split(" ").forEach((move) => game.play(move));
+  const { score, grade } = judge(game, "28-32");
+  deepEqual([score, grade], ["draw", "blunder"]);
+});
 
 test("a search finds a win, and the verdict on missing it", async () => {
   const { analyze, judge } = await import("checkers-jackaroo/checkers/bots");

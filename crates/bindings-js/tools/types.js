@@ -31,6 +31,7 @@ const BY_HAND = {
 const PLAINER = {
   S: "Square",
   E: "Ending",
+  M: "Move",
   Excerpt: "String",
   SquareSet: "Vec<Square>",
   AmbiguousMove: "Vec<Move>",
@@ -39,7 +40,7 @@ const PLAINER = {
   Effects: "Vec<Event>",
 };
 
-const ROOTS = ["Snapshot", "SelectionState", "Playout", "Setting", "ReviewedMove"];
+const ROOTS = ["Snapshot", "SelectionState", "Playout", "Setting", "ReviewedMove", "Analysis"];
 const ERRORS = ["FaultCode", "MoveTextError", "StopError"];
 
 /** @param {keyof typeof BY_HAND} game */
@@ -47,12 +48,9 @@ export function typesOf(game) {
   const [family, own] =
     game === "jackaroo"
       ? [["src/moves/jackaroo.rs"], ["LoggedEvent", "Cursor", "TapError"]]
-      : [
-          ["src/moves/board.rs", "../draughts-core/src"],
-          ["Piece", "Analysis"],
-        ];
-  const libraries = [`../${game}-rules/src`, "../game-trait/src", "../game-bots/src/score.rs"];
-  const bindings = ["src/fault.rs", "src/settings.rs", "src/common", "src/bots"];
+      : [["src/moves/board.rs", "../draughts-core/src"], ["Piece"]];
+  const libraries = [`../${game}-rules/src`, "../game-trait/src"];
+  const bindings = ["src/fault.rs", "src/settings.rs", "src/common"];
   const roots = [...ROOTS, ...ERRORS, "RecordSummary", ...own];
   return declareTypes([...libraries, ...bindings, ...family], BY_HAND[game], PLAINER, roots);
 }

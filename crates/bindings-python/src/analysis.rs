@@ -1,144 +1,70 @@
-//! Each game's search and judge. Their results are the tuples that `_analysis.py` gives names to.
+//! Opponents, analyses and reviews, which stop at Ctrl-C. `_analysis.py` gives their JSON its types.
 
-use std::fmt::Display;
+use std::time::Duration;
 
-use checkers_engine::{Budget, Engine};
-use game_bots::{AlphaBeta, Judge, MonteCarlo, Verdict, checkers::EngineBot, jackaroo::Rollouts};
-use game_trait::{LiveGame, Observe, SeededRandom};
+use game_bots::{Analyst, Bot, Budget, Grade, Level, Playable};
+use game_trait::search::system_clock;
 use pyo3::prelude::*;
+use serde::Serialize;
 
-use crate::by_game::ByGame;
-use crate::convert::texts;
-use crate::game::AnyGame;
-use crate::limits::{Limits, check_signals};
+use crate::convert::to_json;
 
-/// The kind, and the estimate or the plies.
-type Score = (&'static str, i64);
-/// The lines, the depth and the nodes.
-pub(crate) type Analysis = (Vec<(Score, Vec<String>)>, u32, u64);
-/// The move, its score and its visits.
-pub(crate) type Candidate = (String, Option<Score>, u64);
-/// The player and the move; then its score, the best score, the loss and the better move.
-pub(crate) type Reviewed = (u8, String, Option<(Score, Score, u32, Option<String>)>);
+/// Looking for a signal takes the GIL, which can mean waiting for another thread.
+const TIME_BETWEEN_SIGNALS: Duration = Duration::from_millis(100);
 
-/// Gives a search this budget, or leaves it its own.
-macro_rules! with_nodes {
-    ($search:expr, $nodes:expr) => {
-        match $nodes {
-            Some(nodes) => $search.nodes(nodes),
-            None => $search,
-        }
-    };
-}
-
-fn score(score: game_bots::Score) -> Score {
-    match score {
-        game_bots::Score::Estimate(lead) => ("estimate", lead.into()),
-        game_bots::Score::Win(plies) => ("win", plies.into()),
-        game_bots::Score::Loss(plies) => ("loss", plies.into()),
-        _ => ("estimate", 0),
-    }
-}
-
-fn engine(endgames: bool) -> Engine {
-    if endgames { Engine::new().small_endgames() } else { Engine::new() }
-}
-
-fn alpha_beta(nodes: Option<u64>) -> AlphaBeta<draughts_rules::Game> {
-    use draughts_rules::Game;
-    with_nodes!(AlphaBeta::new(Game::evaluate).key(Game::search_key), nodes)
-}
-
-pub(crate) fn of_checkers(
-    view: &checkers_rules::View,
-    limits: Limits,
+/// What the caller asked of a search. Whatever is `None` is left to the library.
+#[derive(Clone, Copy, FromPyObject)]
+#[pyo3(from_item_all)]
+pub(crate) struct Search {
+    nodes: Option<u64>,
+    seconds: Option<f64>,
     lines: usize,
-    endgames: bool,
-) -> PyResult<Option<Analysis>> {
-    use checkers_rules::Game;
-    if !Game::is_viewers_turn(view) {
-        return Ok(None);
+    endgames: Option<bool>,
+    seed: Option<u64>,
+}
+
+impl Search {
+    pub(crate) fn analyze<G: Playable<Move: Serialize>>(self, view: &G::View) -> PyResult<String> {
+        self.run(|analyst, budget| analyst.analyze::<G>(view, budget))
     }
-    let game = Game::determinize(view, &mut SeededRandom::new(0));
-    let search = |budget: Budget<'_>| engine(endgames).analyze(&game, budget.lines(lines));
-    let found = if limits.is_brief() {
-        search(limits.nodes.map(Budget::nodes).unwrap_or_default())
-    } else {
-        limits.watch(|stop| search(Budget::until(stop)))?
-    };
-    let line = |line: &checkers_engine::Line| match line.score() {
-        checkers_engine::Score::Draw => (("draw", 0), texts(line.moves())),
-        other => (score(other.into()), texts(line.moves())),
-    };
-    Ok(found.map(|found| (found.lines().iter().map(line).collect(), found.depth(), found.nodes())))
+
+    pub(crate) fn review<G: Playable<Move: Serialize>>(self, game: &G) -> PyResult<String> {
+        self.run(|analyst, budget| analyst.review(game, budget))
+    }
+
+    fn run<T: Serialize>(self, search: impl FnOnce(Analyst, Budget<'_>) -> T) -> PyResult<String> {
+        let analyst = self.endgames.into_iter().fold(Analyst::new(), Analyst::endgames);
+        let analyst = self.seed.into_iter().fold(analyst, Analyst::seed);
+        let (now, mut next_look, mut signal) = (system_clock(), TIME_BETWEEN_SIGNALS, Ok(()));
+        let is_interrupted = || {
+            if signal.is_ok() && now() >= next_look {
+                signal = Python::attach(|py| py.check_signals());
+                next_look = now() + TIME_BETWEEN_SIGNALS;
+            }
+            signal.is_err()
+        };
+        let budget = Budget::new(self.nodes, self.seconds.map(duration), now);
+        let found = search(analyst, budget.lines(self.lines).or_until(is_interrupted));
+        signal.and_then(|()| to_json(&found))
+    }
 }
 
-pub(crate) fn of_draughts(
-    view: &draughts_rules::View,
-    limits: Limits,
-) -> PyResult<Option<Analysis>> {
-    let mut search = alpha_beta(limits.nodes);
-    let found = if limits.is_brief() {
-        search.best_line(view)
-    } else {
-        limits.watch(|stop| search.best_line_until(view, stop))?
-    };
-    Ok(found.map(|line| {
-        let found = line.analysis();
-        (vec![(score(found.score()), texts(line.moves()))], found.depth(), found.nodes())
-    }))
-}
-
-pub(crate) fn of_jackaroo(
-    view: &jackaroo_rules::View,
-    nodes: Option<u64>,
+pub(crate) fn choose<G: Playable<Move: ToString>>(
+    view: &G::View,
+    level: Level,
     seed: u64,
-) -> Vec<Candidate> {
-    let search = MonteCarlo::new().evaluation(game_bots::jackaroo::evaluate).seed(seed);
-    let candidates = with_nodes!(search, nodes).analyze(view).into_iter();
-    candidates.map(|one| (one.mv().to_string(), one.score().map(score), one.visits())).collect()
+    seconds: Option<f64>,
+) -> Option<String> {
+    let time = seconds.map_or(Duration::MAX, duration);
+    G::bot(level).seed(seed).choose_within(view, time).map(|mv| mv.to_string())
 }
 
-pub(crate) fn review(
-    game: &AnyGame,
-    nodes: Option<u64>,
-    endgames: bool,
-) -> PyResult<Vec<Reviewed>> {
-    match game {
-        ByGame::Checkers(game) => {
-            review_by(game, with_nodes!(EngineBot::from(engine(endgames)), nodes))
-        }
-        ByGame::Draughts(game) => review_by(game, alpha_beta(nodes)),
-        ByGame::Jackaroo(game) => review_by(game, with_nodes!(Rollouts::new(), nodes)),
-    }
+/// The JSON of the grade that a verdict's loss earns.
+#[pyfunction]
+pub(crate) fn grade(loss: u32) -> PyResult<String> {
+    to_json(&Grade::of(loss))
 }
 
-fn review_by<G, S>(game: &G, judge: impl Judge<S>) -> PyResult<Vec<Reviewed>>
-where
-    G: LiveGame<Move: Display>,
-    S: Observe<View = G::View, Move = G::Move>,
-{
-    let mut judge = Interruptible { judge, signal: Ok(()) };
-    let reviewed = game_bots::review(game, &mut judge).into_iter().map(|one| {
-        let verdict = one.verdict.map(|verdict| {
-            let better = verdict.better_move().map(|mv| mv.to_string());
-            (score(verdict.score()), score(verdict.best_score()), verdict.loss(), better)
-        });
-        (one.player.number(), one.played.to_string(), verdict)
-    });
-    judge.signal.map(|()| reviewed.collect())
-}
-
-/// A judge that passes over the remaining moves after a Ctrl-C.
-struct Interruptible<J> {
-    judge: J,
-    signal: PyResult<()>,
-}
-
-impl<G: Observe, J: Judge<G>> Judge<G> for Interruptible<J> {
-    fn judge(&mut self, view: &G::View, played: G::Move) -> Option<Verdict<G::Move>> {
-        self.signal.as_ref().ok()?;
-        self.signal = check_signals();
-        self.judge.judge(view, played)
-    }
+fn duration(seconds: f64) -> Duration {
+    Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
 }

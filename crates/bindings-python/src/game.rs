@@ -6,7 +6,7 @@ use game_trait::{GameState, LiveGame, Player, Stop, Turn};
 use jackaroo_rules as jackaroo;
 use pyo3::prelude::*;
 
-use crate::analysis::{self, Reviewed};
+use crate::analysis::Search;
 use crate::by_game::{ByGame, Name, each, each_board, map, wrong_game};
 use crate::convert::{
     Described, describe, from_json, illegal_move, invalid, invalid_position, load, rules_of, texts,
@@ -188,13 +188,9 @@ impl Game {
     }
 
     /// Reviews a copy, so that other threads may go on using the game.
-    fn review(
-        this: &Bound<'_, Self>,
-        nodes: Option<u64>,
-        endgames: bool,
-    ) -> PyResult<Vec<Reviewed>> {
+    fn review(this: &Bound<'_, Self>, search: Search) -> PyResult<String> {
         let game = this.try_borrow()?.0.clone();
-        this.py().detach(|| analysis::review(&game, nodes, endgames))
+        this.py().detach(|| each!(&game, game => search.review(game)))
     }
 }
 

@@ -10,7 +10,6 @@ mod by_game;
 mod convert;
 mod game;
 mod learn;
-mod limits;
 mod notes;
 mod random;
 mod reader;
@@ -21,6 +20,7 @@ mod view;
 mod _native {
     #[pymodule_export]
     use crate::{
+        analysis::grade,
         game::Game,
         learn::{Env, Episode, VectorEnv},
         random::Random,

@@ -1,14 +1,13 @@
 //! What one viewer may know. A view never changes, so a search of it needs no lock.
 
-use game_bots::{Bot, Level};
+use game_bots::Level;
 use game_trait::{Player, Viewer};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::analysis::{self, Analysis, Candidate};
-use crate::by_game::{ByGame, Name, each, map, wrong_game};
+use crate::analysis::{Search, choose};
+use crate::by_game::{ByGame, Name, each, map};
 use crate::convert::{Described, describe, load, texts, to_json};
-use crate::limits::Limits;
 
 #[pyclass(eq, frozen, module = "checkers_jackaroo._native")]
 #[derive(PartialEq)]
@@ -95,48 +94,27 @@ impl View {
         each!(&self.0, view => to_json(&view.snapshot()))
     }
 
-    fn choose(&self, py: Python<'_>, level: u8, seed: u64) -> PyResult<Option<String>> {
+    fn choose(
+        &self,
+        py: Python<'_>,
+        level: u8,
+        seed: u64,
+        seconds: Option<f64>,
+    ) -> PyResult<Option<String>> {
         let level = Level::new(level).ok_or_else(|| PyValueError::new_err("no such level"))?;
-        Ok(py.detach(|| {
-            let chosen = match &self.0 {
-                ByGame::Checkers(view) => {
-                    ByGame::Checkers(game_bots::checkers::bot(level).seed(seed).choose(view))
-                }
-                ByGame::Draughts(view) => {
-                    ByGame::Draughts(game_bots::draughts::bot(level).seed(seed).choose(view))
-                }
-                ByGame::Jackaroo(view) => {
-                    ByGame::Jackaroo(game_bots::jackaroo::bot(level).seed(seed).choose(view))
-                }
-            };
-            each!(chosen, mv => mv.map(|mv| mv.to_string()))
+        Ok(py.detach(|| match &self.0 {
+            ByGame::Checkers(view) => choose::<checkers_rules::Game>(view, level, seed, seconds),
+            ByGame::Draughts(view) => choose::<draughts_rules::Game>(view, level, seed, seconds),
+            ByGame::Jackaroo(view) => choose::<jackaroo_rules::Game>(view, level, seed, seconds),
         }))
     }
 
-    fn analyze(
-        &self,
-        py: Python<'_>,
-        nodes: Option<u64>,
-        seconds: Option<f64>,
-        lines: usize,
-        endgames: bool,
-    ) -> PyResult<Option<Analysis>> {
-        let limits = Limits { nodes, seconds };
+    fn analyze(&self, py: Python<'_>, search: Search) -> PyResult<String> {
         py.detach(|| match &self.0 {
-            ByGame::Checkers(view) => analysis::of_checkers(view, limits, lines, endgames),
-            ByGame::Draughts(view) => analysis::of_draughts(view, limits),
-            ByGame::Jackaroo(_) => Err(wrong_game()),
+            ByGame::Checkers(view) => search.analyze::<checkers_rules::Game>(view),
+            ByGame::Draughts(view) => search.analyze::<draughts_rules::Game>(view),
+            ByGame::Jackaroo(view) => search.analyze::<jackaroo_rules::Game>(view),
         })
-    }
-
-    fn candidates(
-        &self,
-        py: Python<'_>,
-        nodes: Option<u64>,
-        seed: u64,
-    ) -> PyResult<Vec<Candidate>> {
-        let ByGame::Jackaroo(view) = &self.0 else { return Err(wrong_game()) };
-        Ok(py.detach(|| analysis::of_jackaroo(view, nodes, seed)))
     }
 }
 

@@ -1,5 +1,7 @@
 import _thread
 import signal
+import subprocess
+import sys
 import threading
 import time
 
@@ -68,6 +70,35 @@ def test_a_review_finds_the_blunder():
     assert (blunder.player, blunder.played, forced.verdict) == (Color.BLACK, "6-10", None)
     assert (blunder.verdict.score, blunder.verdict.better_move) == (Score("loss", 2), "6-9")
     assert blunder.verdict.loss > 500
+    assert (blunder.verdict.grade, blunder.verdict.better_line[0]) == ("blunder", "6-9")
+
+
+def test_no_time_still_gives_a_move(game):
+    assert Bot(5).choose(game, seconds=0) in game.legal_moves
+    assert game.analyze(seconds=0)
+
+
+TABLES = """
+import os, signal, threading
+from checkers_jackaroo import checkers
+
+game = checkers.Game(position="B:WK32:BK1")
+assert game.analyze(seconds=0.01).score.kind == "estimate", "it waited for the tables"
+building = threading.Thread(target=game.analyze)
+building.start()
+building.join(0.1)
+if hasattr(os, "fork"):
+    if os.fork() == 0:
+        signal.alarm(120)
+        os._exit(game.analyze().score.kind != "draw")
+    assert os.wait()[1] == 0
+building.join()
+assert game.analyze(seconds=0.01).score.kind == "draw"
+"""
+
+
+def test_neither_a_short_search_nor_a_fork_waits_for_the_endgame_tables():
+    subprocess.run([sys.executable, "-W", "ignore", "-c", TABLES], check=True)
 
 
 def test_every_game_can_be_reviewed(game):
@@ -83,10 +114,9 @@ def ctrl_c():
 
 
 @pytest.mark.usefixtures("ctrl_c")
-@pytest.mark.parametrize("board", [checkers, draughts])
-def test_a_search_lets_other_threads_run_and_yields_to_ctrl_c(board):
-    game = board.Game()
-    assert game.analyze(seconds=0.01).best_move in game.legal_moves
+@pytest.mark.parametrize("game", [checkers.Game(), draughts.Game(), jackaroo.Game(seed=7)])
+def test_a_search_lets_other_threads_run_and_yields_to_ctrl_c(game):
+    assert game.analyze(seconds=0.01)
     with pytest.raises(ValueError, match="seconds"):
         game.analyze(seconds=float("nan"))
     started = time.monotonic()

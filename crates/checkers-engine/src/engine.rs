@@ -5,11 +5,10 @@ use core::fmt;
 
 use checkers_rules::{Captures, Game, Move};
 
-use crate::analysis::Analysis;
-use crate::budget::Budget;
 use crate::endgames::Endgames;
 use crate::network::{Evaluator, Network};
 use crate::search::{Memory, Search};
+use crate::{Analysis, Budget};
 
 /// Finds the best move in a game of checkers, under any of its rules.
 ///
@@ -32,24 +31,22 @@ enum Source {
 }
 
 impl Source {
-    fn tables_for(&self, game: &Game) -> Option<&Endgames> {
+    #[cfg_attr(not(feature = "std"), allow(unused_variables))]
+    fn tables_for(&self, game: &Game, budget: &mut Budget<'_>) -> Option<&Endgames> {
         match self {
             _ if game.rules().captures() != Captures::Forced => None,
             Self::None => None,
             Self::Given(endgames) => Some(endgames),
             #[cfg(feature = "std")]
-            Self::Small => {
-                /// From more, a search hardly ever reaches four.
-                const MAX_PIECES: usize = 12;
-                static SMALL: std::sync::OnceLock<Option<Endgames>> = std::sync::OnceLock::new();
-                let is_near = crate::board::piece_count(game.position()) <= MAX_PIECES;
-                is_near.then(|| SMALL.get_or_init(|| Endgames::build(4).ok()).as_ref())?
-            }
+            Self::Small => crate::endgames::small::tables_for(game.position(), budget),
         }
     }
 }
 
 impl Engine {
+    /// What the default budget is here: about a hundredth of a second. It may change between releases.
+    pub const DEFAULT_NODES: u64 = 50_000;
+
     /// An engine with a transposition table of 4 MiB, and no endgame tables.
     pub fn new() -> Self {
         Self {
@@ -78,8 +75,9 @@ impl Engine {
 
     /// As [`endgames`](Self::endgames), with the tables of four pieces, once 12 or fewer are left.
     ///
-    /// The first such search in the process builds them, outside its budget. That takes about a
-    /// second, and they stay in 13 MB for every engine to share.
+    /// They take about a second to build, and then stay in 13 MB for every such engine to share.
+    /// The first search that can afford to builds them: one with a budget of nodes, or with three
+    /// seconds or more. Any other does without until then, or until [`prepare`](Self::prepare).
     #[cfg(feature = "std")]
     #[must_use]
     pub fn small_endgames(self) -> Self {
@@ -91,6 +89,12 @@ impl Engine {
     #[must_use]
     pub fn network(self, network: Network) -> Self {
         Self { evaluator: Evaluator::new(network), ..self }
+    }
+
+    /// Sets up the memory and builds any tables for a search of `game`, so that it need not.
+    pub fn prepare(&mut self, game: &Game) {
+        self.memory.table.allocate();
+        self.endgames.tables_for(game, &mut Budget::nodes(0));
     }
 
     /// Forgets every earlier search.
@@ -122,10 +126,12 @@ impl Engine {
         progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Option<Analysis> {
         let Self { evaluator, memory, endgames } = self;
-        (!moves.is_empty()).then(|| {
-            Search::new(game, evaluator, memory, endgames.tables_for(game), budget)
-                .deepen(moves, progress)
-        })
+        if moves.is_empty() {
+            return None;
+        }
+        let mut budget = budget.start(Self::DEFAULT_NODES);
+        let endgames = endgames.tables_for(game, &mut budget);
+        Search::new(game, evaluator, memory, endgames, budget).deepen(moves, progress)
     }
 }
 

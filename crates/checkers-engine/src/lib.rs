@@ -10,9 +10,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-mod analysis;
 mod board;
-mod budget;
 mod endgames;
 mod engine;
 // Only `training` exports or uses some of it.
@@ -23,12 +21,17 @@ mod review;
 mod search;
 mod text;
 
-pub use analysis::{Analysis, Line, Score};
-pub use budget::Budget;
 pub use checkers_rules;
 pub use endgames::{Census, Endgames, EndgamesError, Material};
 pub use engine::Engine;
-pub use review::Comparison;
+pub use game_trait::search::{Budget, Grade, Score};
+
+/// What [`Engine::analyze`] found. Its depth is in plies, and a huff counts as one.
+pub type Analysis = game_trait::search::Analysis<checkers_rules::Move>;
+/// A move, what it is worth, and the play that should follow.
+pub type Line = game_trait::search::Line<checkers_rules::Move>;
+/// What [`Engine::compare`] thinks of a move.
+pub type Verdict = game_trait::search::Verdict<checkers_rules::Move>;
 
 /// What the `train` example must agree on with the engine.
 ///

@@ -1,73 +1,24 @@
 //! Judging moves that were played, and writing the verdicts into a game's record.
 
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use checkers_rules::pdn::{self, Note, Record};
-use checkers_rules::{Game, Move};
+use checkers_rules::{Game, GameState, Move, Position};
+use game_trait::search::review_by;
 
-use crate::analysis::{Line, Score};
-use crate::budget::Budget;
-use crate::engine::Engine;
+use crate::{Budget, Engine, Verdict};
 
-/// The marks, each with the least that a move must give away to earn it.
-const MARKS: [(&str, i32); 3] = [("??", 75), ("?", 40), ("?!", 20)];
-/// A game is as good as won with this lead, so nothing is gained by more.
-const MAX_LEAD: i32 = 150;
 const MAX_VARIATION_PLIES: usize = 8;
 
-/// A move that was played, beside the best one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Comparison {
-    best: Line,
-    played: Line,
-}
-
-impl Comparison {
-    /// The best line. It is the played one if no other is worth more.
-    pub const fn best(&self) -> &Line {
-        &self.best
-    }
-
-    /// The move that was played, and the best play after it.
-    pub const fn played(&self) -> &Line {
-        &self.played
-    }
-
-    fn mark(&self) -> Option<&'static str> {
-        let lead = |line: &Line| match line.score() {
-            Score::Estimate(lead) => lead.clamp(-MAX_LEAD, MAX_LEAD),
-            Score::Win(_) => MAX_LEAD,
-            Score::Loss(_) => -MAX_LEAD,
-            Score::Draw => 0,
-        };
-        let lost = lead(&self.best) - lead(&self.played);
-        MARKS.into_iter().find(|&(_, least)| lost >= least).map(|(mark, _)| mark)
-    }
-}
-
 impl Engine {
-    /// Searches for the best move, then `played` to the same depth, each within `budget`.
+    /// Searches for the best move, and then `played`, each within `budget`.
     ///
     /// `None` if `played` is not legal, or the budget is too small to look at every move.
-    pub fn compare(
-        &mut self,
-        game: &Game,
-        played: Move,
-        mut budget: Budget<'_>,
-    ) -> Option<Comparison> {
+    pub fn compare(&mut self, game: &Game, played: Move, budget: Budget<'_>) -> Option<Verdict> {
         game.check(played).ok()?;
-        let mut analysis = self.analyze(game, budget.renewed()).filter(|found| found.depth > 0)?;
-        let best = analysis.lines.pop()?;
-        if best.first_move() == played {
-            return Some(Comparison { played: best.clone(), best });
-        }
-        let budget = budget.renewed().depth(analysis.depth);
-        let mut second = self.search(game, &[played], budget, None)?;
-        // A stop before the first depth leaves a line with no real score.
-        let played = second.lines.pop().filter(|_| second.depth > 0)?;
-        let best = if best.score().rank() > played.score().rank() { best } else { played.clone() };
-        Some(Comparison { best, played })
+        Verdict::by_search(played, &game.legal_moves(), budget, |moves, budget| {
+            self.search(game, moves, budget, None)
+        })
     }
 
     /// Marks each mistake of the main line with `?!`, `?` or `??`, a comment that gives its score,
@@ -84,14 +35,12 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn annotate(&mut self, record: &mut Record, mut budget: Budget<'_>) {
-        let mut game = record.to_game();
-        // From the end, so that each search knows where the game went.
-        while let Some(played) = game.undo() {
-            let has_choice = game.legal_moves().len() > 1;
-            let comparison =
-                has_choice.then(|| self.compare(&game, played, budget.renewed())).flatten();
-            for note in comparison.iter().flat_map(|comparison| notes(&game, comparison)) {
-                let ply = game.ply() + 1;
+        let game = record.to_game();
+        let reviewed =
+            review_by(&game, |game, _, played| self.compare(game, played, budget.renewed()));
+        let mut position = *game.start();
+        for (ply, reviewed) in (1..).zip(reviewed) {
+            for note in reviewed.verdict.iter().flat_map(|verdict| notes(position, verdict)) {
                 let is_there = |old: &Note| {
                     *old == note || matches!((old, &note), (Note::Strength(_), Note::Strength(_)))
                 };
@@ -100,19 +49,20 @@ impl Engine {
                     debug_assert_eq!(added, Ok(()));
                 }
             }
+            position.play_unchecked(reviewed.played);
         }
     }
 }
 
-fn notes(game: &Game, comparison: &Comparison) -> Vec<Note> {
-    let Some(mark) = comparison.mark() else { return Vec::new() };
-    let mut better = pdn::Line::new(*game.position());
-    for &mv in comparison.best.moves().iter().take(MAX_VARIATION_PLIES) {
+fn notes(position: Position, verdict: &Verdict) -> Vec<Note> {
+    let Some((mark, mv)) = verdict.grade().mark().zip(verdict.better_move()) else {
+        return Vec::new();
+    };
+    let mut better = pdn::Line::new(position);
+    for &mv in verdict.better_line().iter().take(MAX_VARIATION_PLIES) {
         better.play(mv).expect("the engine's lines are legal");
     }
-    let (played, best) = (comparison.played.score(), comparison.best.score());
-    let side = game.position().side_to_move();
-    let comment =
-        format!("{side}: {played}, against {best} after {}", comparison.best.first_move());
-    Vec::from([Note::Strength(mark.to_string()), Note::Comment(comment), Note::Variation(better)])
+    let (side, played, best) = (position.side_to_move(), verdict.score(), verdict.best_score());
+    let comment = format!("{side}: {played}, against {best} after {mv}");
+    Vec::from([Note::Strength(mark.into()), Note::Comment(comment), Note::Variation(better)])
 }

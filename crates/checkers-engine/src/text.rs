@@ -1,33 +1,10 @@
-//! Scores, lines and errors in words.
+//! Errors in words.
 
 use core::fmt::{self, Display, Formatter};
 
-use game_support::{padded, write_joined};
+use game_support::padded;
 
-use crate::analysis::{Line, Score};
 use crate::endgames::{Endgames, EndgamesError, VERSION};
-
-/// `+12`, `win in 9`, `loss in 4` or `draw`.
-impl Display for Score {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match *self {
-            Self::Estimate(lead) => write!(f, "{lead:+}"),
-            Self::Win(plies) => write!(f, "win in {plies}"),
-            Self::Loss(plies) => write!(f, "loss in {plies}"),
-            Self::Draw => f.write_str("draw"),
-        })
-    }
-}
-
-/// The moves and then the score, as in `11-15 23-19 (+3)`.
-impl Display for Line {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        padded(f, |f| {
-            write_joined(f, &self.moves, " ")?;
-            write!(f, " ({})", self.score)
-        })
-    }
-}
 
 impl Display for EndgamesError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -24,8 +24,8 @@ pub trait Bot<G: Observe> {
     /// A legal move for the viewer. `None` unless it is the viewer's turn.
     fn choose(&mut self, view: &G::View) -> Option<G::Move>;
 
-    /// As [`choose`](Self::choose), but a search goes on until `stop` returns `true`, in place of
-    /// its budget of nodes.
+    /// As [`choose`](Self::choose), but it answers once `stop` returns `true`. A search goes on
+    /// until then, past its budget of nodes. A level keeps to its budget, and so to its strength.
     ///
     /// `stop` is asked before the first node, and then once in 256. A bot may answer sooner, and
     /// gives a legal move however soon it is stopped.
@@ -36,14 +36,17 @@ pub trait Bot<G: Observe> {
 
     /// As [`choose_until`](Self::choose_until), stopping once `time` has passed.
     ///
-    /// `wasm32-unknown-unknown` has no clock. There it is [`choose`](Self::choose), unless the
-    /// feature `browser-clock` is on.
-    #[cfg(feature = "std")]
+    /// `wasm32-unknown-unknown` has no clock, so there this needs the feature `browser-clock`.
+    #[cfg(any(
+        feature = "browser-clock",
+        all(feature = "std", not(all(target_family = "wasm", target_os = "unknown")))
+    ))]
     fn choose_within(&mut self, view: &G::View, time: core::time::Duration) -> Option<G::Move> {
-        match crate::clock::timer(time) {
-            Some(mut is_over) => self.choose_until(view, &mut is_over),
-            None => self.choose(view),
-        }
+        #[cfg(not(feature = "browser-clock"))]
+        let started = std::time::Instant::now();
+        #[cfg(feature = "browser-clock")]
+        let started = web_time::Instant::now();
+        self.choose_until(view, &mut || started.elapsed() >= time)
     }
 }
 
@@ -57,11 +60,18 @@ impl<G: Observe, B: Bot<G> + ?Sized> Bot<G> for alloc::boxed::Box<B> {
         B::choose_until(self, view, stop)
     }
 
-    #[cfg(feature = "std")]
+    #[cfg(any(
+        feature = "browser-clock",
+        all(feature = "std", not(all(target_family = "wasm", target_os = "unknown")))
+    ))]
     fn choose_within(&mut self, view: &G::View, time: core::time::Duration) -> Option<G::Move> {
         B::choose_within(self, view, time)
     }
 }
+
+/// What both generic searches spend on a move unless told otherwise.
+#[cfg(feature = "alloc")]
+pub(crate) const DEFAULT_NODES: u64 = 100_000;
 
 /// A bot's generator. It is not `SeededRandom::new(seed)`: if that had dealt the cards, the bot's
 /// guesses would repeat the deal.
@@ -76,12 +86,4 @@ pub(crate) fn guess<G: Observe>(view: &G::View, random: &mut impl Random) -> Opt
     let state = G::is_viewers_turn(view).then(|| G::determinize(view, random))?;
     let team = state.team_of(state.turn().player()?);
     Some((state, team))
-}
-
-/// The state after the listed move `mv`.
-#[inline]
-pub(crate) fn after<G: Observe>(state: &G, mv: G::Move) -> G {
-    let mut next = state.clone();
-    next.play_unchecked(mv);
-    next
 }

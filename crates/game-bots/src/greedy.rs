@@ -4,7 +4,7 @@ use core::{fmt, marker::PhantomData};
 
 use game_trait::{Observe, Random, SeededRandom, Team};
 
-use crate::bot::{Bot, after, guess, own_random};
+use crate::bot::{Bot, guess, own_random};
 use crate::value::{self, Value};
 
 /// Plays a move that wins, or else the one after which the evaluation is highest.
@@ -42,8 +42,9 @@ impl<G: Observe, E: Fn(&G, Team) -> i32> Greedy<G, E> {
 
 impl<G: Observe, E: Fn(&G, Team) -> i32> Bot<G> for Greedy<G, E> {
     fn choose(&mut self, view: &G::View) -> Option<G::Move> {
-        let (state, team) = guess::<G>(view, &mut self.random)?;
-        best_move(&state, &state.legal_moves(), team, &self.evaluate, &mut self.random)
+        let (mut state, team) = guess::<G>(view, &mut self.random)?;
+        let moves = state.legal_moves();
+        best_move(&mut state, &moves, team, &self.evaluate, &mut self.random)
     }
 }
 
@@ -56,7 +57,7 @@ impl<G, E> fmt::Debug for Greedy<G, E> {
 /// One of the `moves` that leave `team` best placed.
 #[inline]
 pub(crate) fn best_move<G: Observe>(
-    state: &G,
+    state: &mut G,
     moves: &[G::Move],
     team: Team,
     evaluate: impl Fn(&G, Team) -> i32,
@@ -67,7 +68,7 @@ pub(crate) fn best_move<G: Observe>(
     }
     let (mut best, mut highest, mut equals) = (None, Value::MIN, 0);
     for &mv in moves {
-        let value = value::of_state(&after(state, mv), team, &evaluate);
+        let value = value::after(state, mv, team, &evaluate);
         if value > highest {
             (best, highest, equals) = (Some(mv), value, 1);
         } else if value == highest {

@@ -11,13 +11,11 @@ extern crate std;
 
 #[cfg(feature = "alloc")]
 mod alpha_beta;
+#[cfg(any(feature = "checkers", feature = "draughts", feature = "jackaroo"))]
+mod analyst;
 mod bot;
-#[cfg(feature = "alloc")]
-mod budget;
 #[cfg(feature = "checkers")]
 pub mod checkers;
-#[cfg(feature = "std")]
-mod clock;
 #[cfg(feature = "draughts")]
 pub mod draughts;
 mod greedy;
@@ -30,14 +28,16 @@ mod monte_carlo;
 mod random;
 #[cfg(feature = "alloc")]
 mod review;
-#[cfg(feature = "alloc")]
-mod score;
 mod value;
 
 #[cfg(feature = "alloc")]
-pub use alpha_beta::{AlphaBeta, Analysis, Line};
+pub use alpha_beta::AlphaBeta;
+#[cfg(any(feature = "checkers", feature = "draughts", feature = "jackaroo"))]
+pub use analyst::{Analyst, Playable};
 pub use bot::Bot;
 pub use game_trait;
+#[cfg(feature = "alloc")]
+pub use game_trait::search::{Analysis, Budget, Grade, Line, ReviewedMove, Score, Verdict};
 pub use greedy::Greedy;
 #[cfg(any(feature = "checkers", feature = "draughts", feature = "jackaroo"))]
 pub use levels::{Level, LevelBot, ParseLevelError};
@@ -45,9 +45,7 @@ pub use levels::{Level, LevelBot, ParseLevelError};
 pub use monte_carlo::{Candidate, MonteCarlo};
 pub use random::RandomBot;
 #[cfg(feature = "alloc")]
-pub use review::{Judge, ReviewedMove, Verdict, review};
-#[cfg(feature = "alloc")]
-pub use score::Score;
+pub use review::{Judge, review};
 
 #[cfg(all(doc, not(doctest)))]
 game_support::manual!();

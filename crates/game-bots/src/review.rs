@@ -1,74 +1,31 @@
-//! Looking back over a game: what each move lost, and what was better.
+//! Searches that give an opinion: on a position, on a move, and on a whole game.
 
 use alloc::vec::Vec;
 
-use game_trait::{LiveGame, Observe, Player};
+use game_trait::search::{Analysis, Budget, ReviewedMove, Verdict, review_by};
+use game_trait::{LiveGame, Observe};
 
-use crate::score::Score;
-
-/// What a proved win counts for in [`Verdict::loss`]: ten clear leads.
-const MAX_WORTH: i32 = 1_000;
-
-/// A bot that can say how a move compares with its own choice.
+/// A search that can say what moves are worth. The default budget is its own number of nodes.
 pub trait Judge<G: Observe> {
-    /// Compares the viewer's legal move `played` with the best that it finds. `None` unless it is
-    /// the viewer's turn, or if the budget is too small to compare them.
-    fn judge(&mut self, view: &G::View, played: G::Move) -> Option<Verdict<G::Move>>;
-}
+    /// The best moves that it finds within `budget`. `None` unless it is the viewer's turn.
+    fn analyze_within(&mut self, view: &G::View, budget: Budget<'_>) -> Option<Analysis<G::Move>>;
 
-/// How a move compares with the best one, for the team that played it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict<M> {
-    score: Score,
-    better: Option<(M, Score)>,
-}
+    /// Compares the viewer's legal move `played` with the best, in at most two searches of `budget`.
+    /// `None` unless it is the viewer's turn, or if the budget is too small to compare them.
+    fn judge_within(
+        &mut self,
+        view: &G::View,
+        played: G::Move,
+        budget: Budget<'_>,
+    ) -> Option<Verdict<G::Move>>;
 
-impl<M: Copy> Verdict<M> {
-    /// The verdict on a move worth `score`, where the best move found is worth `best_score`.
-    pub fn new(score: Score, best_move: M, best_score: Score) -> Self {
-        Self { score, better: (best_score > score).then_some((best_move, best_score)) }
-    }
-
-    /// What the move played is worth.
-    pub const fn score(&self) -> Score {
-        self.score
-    }
-
-    /// A move that is worth more, if one was found.
-    pub fn better_move(&self) -> Option<M> {
-        self.better.map(|(mv, _)| mv)
-    }
-
-    /// What the best move is worth.
-    pub fn best_score(&self) -> Score {
-        self.better.map_or(self.score, |(_, score)| score)
-    }
-
-    /// How much the move gave away, where about 100 is a clear lead. A win counts as 1,000 however
-    /// slow it is, and no estimate counts for more.
-    pub fn loss(&self) -> u32 {
-        let worth = |score| match score {
-            Score::Win(_) => MAX_WORTH,
-            Score::Loss(_) => -MAX_WORTH,
-            Score::Estimate(estimate) => estimate.clamp(-MAX_WORTH, MAX_WORTH),
-        };
-        worth(self.best_score()).abs_diff(worth(self.score))
+    /// As [`judge_within`](Self::judge_within), with the default budget.
+    fn judge(&mut self, view: &G::View, played: G::Move) -> Option<Verdict<G::Move>> {
+        self.judge_within(view, played, Budget::default())
     }
 }
 
-/// One move of a game, with its verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReviewedMove<M> {
-    /// Who played it.
-    pub player: Player,
-    /// The move.
-    pub played: M,
-    /// `None` if the move was forced, or the judge could not tell.
-    pub verdict: Option<Verdict<M>>,
-}
-
-/// Judges each move of `game`, in order, on what its player knew at the time.
+/// Judges each move of `game` on what its player knew at the time, and gives them in order.
 ///
 /// The judge may search any type that shares the game's view, such as its `Position`.
 ///
@@ -93,12 +50,5 @@ where
     G: LiveGame,
     S: Observe<View = G::View, Move = G::Move>,
 {
-    let (mut game, mut reviewed) = (game.clone(), Vec::new());
-    while let Some((played, player)) = game.undo().zip(game.turn().player()) {
-        let had_a_choice = game.count_moves() > 1;
-        let verdict = had_a_choice.then(|| judge.judge(&game.view(player.into()), played));
-        reviewed.push(ReviewedMove { player, played, verdict: verdict.flatten() });
-    }
-    reviewed.reverse();
-    reviewed
+    review_by(game, |game, player, played| judge.judge(&game.view(player.into()), played))
 }

@@ -1,5 +1,7 @@
 //! Evaluations and outcomes on one scale.
 
+#[cfg(feature = "alloc")]
+use game_trait::search::Score;
 use game_trait::{GameState, Outcome, Team};
 
 /// How a team stands. It is wider than an evaluation, so that a win beats every one of them.
@@ -26,4 +28,26 @@ pub(crate) fn of_state<G: GameState>(
 ) -> Value {
     let outcome = state.turn().outcome();
     outcome.map_or_else(|| evaluate(state, team).into(), |outcome| of_outcome(outcome, team))
+}
+
+/// The same, after the listed move `mv`.
+#[inline]
+pub(crate) fn after<G: GameState>(
+    state: &mut G,
+    mv: G::Move,
+    team: Team,
+    evaluate: impl Fn(&G, Team) -> i32,
+) -> Value {
+    state.peek(mv, |next| of_state(next, team, evaluate))
+}
+
+/// A win or a loss is [`WIN`] less its distance in plies.
+#[cfg(feature = "alloc")]
+pub(crate) fn score(value: Value) -> Score {
+    let plies = (WIN - value.abs()) as u32;
+    match i32::try_from(value) {
+        Ok(estimate) => Score::Estimate(estimate),
+        Err(_) if value > 0 => Score::Win(plies),
+        Err(_) => Score::Loss(plies),
+    }
 }

@@ -47,6 +47,7 @@ macro_rules! manual_links {
 [apps]: crate::manual::apps
 [apps#snapshots]: crate::manual::apps#snapshots
 [bots]: crate::manual::bots
+[bots#hints-and-reviews]: crate::manual::bots#hints-and-reviews
 [bots#their-strength]: crate::manual::bots#their-strength
 [checkers-rules]: crate::manual::checkers_rules
 [draughts-rules]: crate::manual::draughts_rules

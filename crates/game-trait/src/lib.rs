@@ -22,6 +22,8 @@ mod observe;
 mod perft;
 mod playout;
 mod random;
+#[cfg(feature = "alloc")]
+pub mod search;
 mod seat;
 mod seeded;
 mod state;

@@ -85,6 +85,7 @@ macro_rules! playable {
                 let analysis = AlphaBeta::new(Self::evaluate).key(Self::search_key).analyze(&view);
                 analysis.is_some_and(|analysis| match analysis.score() {
                     Score::Estimate(offerers_lead) => offerers_lead >= enough,
+                    Score::Draw => 0 >= enough,
                     certain => matches!(certain, Score::Win(_)),
                 })
             }

@@ -1,5 +1,5 @@
 import type * as Module from "../generated/jackaroo_extras.js";
-import { loading, options, seed64, stored, text, whole } from "./arguments.js";
+import { loading, options, seed64, stored, text, whole, wrong } from "./arguments.js";
 import { BaseGame } from "./game.js";
 import { plain } from "./json.js";
 import type { Family, Stored } from "./types.js";
@@ -10,8 +10,16 @@ export type Level = 1 | 2 | 3 | 4 | 5;
 /** An object, or its JSON, which is what a worker or a server sends. */
 export type Sent = { toJSON(): Stored } | Stored | string;
 
+/** When thinking is cut short. */
+interface Deadline {
+  /** How many milliseconds it may take. */
+  ms?: number | undefined;
+  /** The clock, in milliseconds. By default it is `performance.now`. */
+  now?: (() => number) | undefined;
+}
+
 /** Which opponent chooses. */
-export interface ChooseOptions {
+export interface ChooseOptions extends Deadline {
   /** By default 5, which also makes a good hint. */
   level?: Level | undefined;
   /** The same seed and view give the same move. By default it is random. */
@@ -24,7 +32,13 @@ export interface SearchOptions {
   nodes?: number | undefined;
 }
 
-type Wasm = Pick<typeof Module, "choose" | "judge" | "review">;
+/** How long an analysis is. With `ms` and no `nodes`, it takes all of that time. */
+export interface AnalyzeOptions extends SearchOptions, Deadline {
+  /** For how many of the best moves it gives a line. By default 1. */
+  lines?: number | undefined;
+}
+
+type Wasm = Pick<typeof Module, "choose" | "analyze" | "judge" | "review">;
 
 /** @internal */
 export function choose<Move>(wasm: Wasm, view: Sent, given: ChooseOptions): Move | null {
@@ -32,9 +46,11 @@ export function choose<Move>(wasm: Wasm, view: Sent, given: ChooseOptions): Move
     given,
     "level",
     "seed",
+    "ms",
+    "now",
   );
   const name = JSON.stringify(`level${whole(level, "the level", 1, 5)}`);
-  return plain(loading("View of this game", () => wasm.choose(seen(view), name, seed64(seed))));
+  return timed(given, (ms, clock) => wasm.choose(seen(view), name, seed64(seed), ms, clock));
 }
 
 /** @internal */
@@ -49,14 +65,41 @@ export function judge<Verdict>(
 }
 
 /** @internal */
-export function analyze<Found>(call: Wasm["review"], view: Sent, given: SearchOptions): Found {
-  return plain(loading("View of this game", () => call(seen(view), nodesOf(given))));
+export function analyze<Found>(wasm: Wasm, view: Sent, given: AnalyzeOptions): Found {
+  const { nodes, lines = 1 } = options(given, "nodes", "lines", "ms", "now");
+  const [most, count] = [nodesOf({ nodes }), whole(lines, "lines", 1)];
+  return timed(given, (ms, clock) => wasm.analyze(seen(view), most, count, ms, clock));
 }
 
 /** @internal */
 export function review<Found>(wasm: Wasm, game: Sent, given: SearchOptions): Found {
   const json = stored(game, "the game");
   return plain(loading("Game of this kind", () => wasm.review(json, nodesOf(given))));
+}
+
+/** What a search of a view finds. A clock that fails ends the search, and its error is thrown. */
+function timed<Found>(
+  { ms, now = () => performance.now() }: Deadline,
+  search: (ms: number | undefined, clock: { elapsed(): number }) => string,
+): Found {
+  if (ms !== undefined && !(Number.isFinite(ms) && ms >= 0)) throw wrong("ms", "at least 0", ms);
+  if (typeof now !== "function") throw wrong("now", "a function", now);
+  const read = (time = now()) => {
+    if (!Number.isFinite(time)) throw wrong("the time", "a finite number", time);
+    return time;
+  };
+  const [started, failures] = [read(), [] as unknown[]];
+  // An exception that passed through WebAssembly would leak the search's memory.
+  const elapsed = () => {
+    try {
+      return read() - started;
+    } catch (failure) {
+      return failures.push(failure) * Number.MAX_SAFE_INTEGER;
+    }
+  };
+  const found = loading("View of this game", () => search(ms, { elapsed }));
+  if (failures.length > 0) throw failures[0];
+  return plain(found);
 }
 
 /** The JSON of a view. A game stands for the view of its player to move. */

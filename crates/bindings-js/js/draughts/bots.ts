@@ -1,17 +1,17 @@
 import * as bots from "../common/bots.js";
-import type { ChooseOptions, SearchOptions, Sent } from "../common/bots.js";
+import type { AnalyzeOptions, ChooseOptions, SearchOptions, Sent } from "../common/bots.js";
 import type { Analysis, Move, ReviewedMove, Verdict } from "../generated/draughts.js";
 import * as wasm from "../generated/draughts_extras.js";
 
-export type { ChooseOptions, Level, SearchOptions, Sent } from "../common/bots.js";
-export type { Analysis, ReviewedMove, Score, Verdict } from "../generated/draughts.js";
+export type { AnalyzeOptions, ChooseOptions, Level, SearchOptions, Sent } from "../common/bots.js";
+export type { Analysis, Grade, Line, ReviewedMove, Score, Verdict } from "../generated/draughts.js";
 
 /** A legal move for the viewer, or in a game the player to move. `null` unless it is their turn. */
 export function choose(view: Sent, options: ChooseOptions = {}): Move | null {
   return bots.choose(wasm, view, options);
 }
 
-/** Compares the viewer's move with the best found in `nodes` (20,000). `null` if they are too few. */
+/** Compares the viewer's move with the best found in `nodes`. `null` if they are too few. */
 export function judge(view: Sent, move: Move, options: SearchOptions = {}): Verdict | null {
   return bots.judge(wasm, view, move, options);
 }
@@ -21,7 +21,7 @@ export function review(game: Sent, options: SearchOptions = {}): ReviewedMove[] 
   return bots.review(wasm, game, options);
 }
 
-/** The best move and line that `nodes` (20,000) find. `null` unless it is the viewer's turn. */
-export function analyze(view: Sent, options: SearchOptions = {}): Analysis | null {
-  return bots.analyze(wasm.analyze, view, options);
+/** The best moves, and what they are worth. `null` unless it is the viewer's turn. */
+export function analyze(view: Sent, options: AnalyzeOptions = {}): Analysis | null {
+  return bots.analyze(wasm, view, options);
 }

@@ -3,8 +3,6 @@
 #![forbid(unsafe_code)]
 #![allow(missing_docs, unreachable_pub, clippy::missing_errors_doc, reason = "private to `js/`")]
 
-#[path = "../bots/analysis.rs"]
-mod analysis;
 #[path = "../bots/mod.rs"]
 mod bots;
 #[path = "../moves/mod.rs"]
@@ -16,32 +14,10 @@ mod own_words;
 #[path = "../words/mod.rs"]
 mod words;
 
-use bindings_js::{Answer, Choice, Setting, json, load};
-use draughts_rules::{self as rules, Game, Rules, messages::Messages};
-use game_bots::{AlphaBeta, draughts::bot};
+use bindings_js::{Choice, Setting};
+use draughts_rules::{self as rules, Rules, messages::Messages};
 use own_words::Switch;
-use wasm_bindgen::prelude::wasm_bindgen;
 use words::Voice;
-
-type Judge = AlphaBeta<Game>;
-
-const DEFAULT_NODES: u64 = 20_000;
-
-fn judge(nodes: u64) -> Judge {
-    AlphaBeta::new(Game::evaluate).key(Game::search_key).nodes(nodes)
-}
-
-#[wasm_bindgen]
-pub fn analyze(view: &str, nodes: Option<u32>) -> Answer {
-    let found = judge(nodes.map_or(DEFAULT_NODES, u64::from)).best_line(&load(view)?);
-    Ok(json(&found.map(|found| analysis::Analysis {
-        best_move: found.analysis().best_move(),
-        score: found.analysis().score(),
-        line: found.moves().into(),
-        depth: found.analysis().depth(),
-        nodes: found.analysis().nodes(),
-    })))
-}
 
 const SWITCHES: &[(&str, Switch)] = &[
     ("giveaway", Rules::with_giveaway),

@@ -14,13 +14,6 @@ mod own_words;
 #[path = "../words/mod.rs"]
 mod words;
 
-use game_bots::jackaroo::{Rollouts as Judge, bot};
 use jackaroo_rules as rules;
 use own_words::settings;
 use words::Voice;
-
-const DEFAULT_NODES: u64 = 3_000;
-
-fn judge(nodes: u64) -> Judge {
-    Judge::new().nodes(nodes)
-}

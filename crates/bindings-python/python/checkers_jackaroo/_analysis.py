@@ -1,14 +1,46 @@
 """What searches and reviews find."""
 
+import json
+import math
 from dataclasses import dataclass
-from typing import Generic, Literal, Self, TypeAlias
+from typing import Generic, Literal, Self, TypeAlias, TypedDict, cast
 
-from ._values import Move, PlayerT, as_move, as_moves
+from . import _arguments as check
+from . import _native
+from ._values import Json, Move, PlayerT, as_move, as_moves
 
 ScoreKind: TypeAlias = Literal["estimate", "win", "loss", "draw"]
-NativeScore: TypeAlias = tuple[ScoreKind, int]
-NativeAnalysis: TypeAlias = tuple[list[tuple[NativeScore, list[str]]], int, int]
-NativeVerdict: TypeAlias = tuple[NativeScore, NativeScore, int, str | None]
+Grade: TypeAlias = Literal["sound", "inaccuracy", "mistake", "blunder"]
+
+
+class Search(TypedDict):
+    nodes: int | None
+    seconds: float | None
+    lines: int
+    endgames: bool | None
+    seed: int | None
+
+
+def search(
+    nodes: int | None,
+    seconds: float | None = None,
+    lines: int = 1,
+    endgames: bool | None = None,
+    seed: int | None = None,
+) -> Search:
+    return {
+        "nodes": check.whole_or_none("nodes", nodes),
+        "seconds": checked_seconds(seconds),
+        "lines": check.whole("lines", lines, low=1),
+        "endgames": None if endgames is None else bool(endgames),
+        "seed": check.whole_or_none("seed", seed),
+    }
+
+
+def checked_seconds(seconds: float | None) -> float | None:
+    if seconds is not None and not (math.isfinite(seconds) and seconds >= 0):
+        raise ValueError(f"seconds must be finite and at least 0, not {seconds}")
+    return seconds
 
 
 @dataclass(frozen=True)
@@ -23,6 +55,10 @@ class Score:
         if self.kind == "estimate":
             return f"{self.value:+}"
         return "draw" if self.kind == "draw" else f"{self.kind} in {self.value}"
+
+    @classmethod
+    def _from_json(cls, score: Literal["draw"] | dict[ScoreKind, int]) -> Self:
+        return cls("draw", 0) if score == "draw" else cls(*score.popitem())
 
 
 @dataclass(frozen=True)
@@ -58,11 +94,14 @@ class Analysis:
         return self.lines[0].moves
 
     @classmethod
-    def _from_native(cls, found: NativeAnalysis | None) -> Self | None:
-        if found is None:
+    def _from_json(cls, text: str) -> Self | None:
+        if (found := json.loads(text)) is None:
             return None
-        lines = tuple(Line(Score(*score), tuple(as_moves(moves))) for score, moves in found[0])
-        return cls(lines, depth=found[1], nodes=found[2])
+        lines = (
+            Line(Score._from_json(line["score"]), tuple(as_moves(line["moves"])))
+            for line in found["lines"]
+        )
+        return cls(tuple(lines), found["depth"], found["nodes"])
 
 
 @dataclass(frozen=True)
@@ -70,9 +109,17 @@ class Candidate:
     """A Jackaroo move, as a search of many guesses at the hidden cards rates it."""
 
     move: Move
-    score: Score | None
-    """`None` if the budget did not reach this move."""
+    score: Score
     visits: int
+    """On how many guesses it was played out."""
+
+    @classmethod
+    def _all_from_json(cls, text: str) -> list[Self]:
+        found = json.loads(text)
+        return [
+            cls(Move(line["moves"][0]), Score._from_json(line["score"]), line["visits"])
+            for line in (found["lines"] if found else [])
+        ]
 
 
 @dataclass(frozen=True)
@@ -82,15 +129,23 @@ class Verdict:
     score: Score
     best_score: Score
     loss: int
-    """What the move gave away, where about 100 is a clear lead and a win counts as 1,000."""
+    """What the move gave away, where about 100 is a clear lead."""
     better_move: Move | None
+    better_line: tuple[Move, ...] = ()
+    """The better move, and the best play after it."""
+
+    @property
+    def grade(self) -> Grade:
+        """How bad the loss is."""
+        return cast(Grade, json.loads(_native.grade(self.loss)))
 
     @classmethod
-    def _from_native(cls, verdict: NativeVerdict | None) -> Self | None:
+    def _from_json(cls, verdict: Json | None) -> Self | None:
         if verdict is None:
             return None
-        score, best_score, loss, better_move = verdict
-        return cls(Score(*score), Score(*best_score), loss, as_move(better_move))
+        score, best = Score._from_json(verdict["score"]), Score._from_json(verdict["best_score"])
+        better_line = tuple(as_moves(verdict["better_line"]))
+        return cls(score, best, verdict["loss"], as_move(verdict["better_move"]), better_line)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,9 @@
 """What checkers and draughts have in common."""
 
 import json
-import math
 from typing import Any, Generic, TypeVar
 
-from . import _arguments as check
-from ._analysis import Analysis
+from ._analysis import Analysis, Search
 from ._game import BaseGame
 from ._values import Color, Piece, PlayerLike
 from ._view import BaseView
@@ -24,13 +22,8 @@ class BoardView(BaseView[Color, Color], Generic[SquareT]):
             for piece in self.snapshot()["pieces"]
         }
 
-    def _analyze(
-        self, nodes: int | None, seconds: float | None, lines: int = 1, endgames: bool = False
-    ) -> Analysis | None:
-        if seconds is not None and not (math.isfinite(seconds) and seconds >= 0):
-            raise ValueError(f"seconds must be finite and at least 0, not {seconds}")
-        nodes, lines = check.whole_or_none("nodes", nodes), check.whole("lines", lines, low=1)
-        return Analysis._from_native(self._inner.analyze(nodes, seconds, lines, bool(endgames)))
+    def _analyze(self, options: Search) -> Analysis | None:
+        return Analysis._from_json(self._inner.analyze(options))
 
 
 BoardViewT = TypeVar("BoardViewT", bound=BoardView[Any])

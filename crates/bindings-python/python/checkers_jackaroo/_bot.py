@@ -3,6 +3,7 @@
 from typing import Any
 
 from . import _arguments as check
+from ._analysis import checked_seconds
 from ._game import BaseGame
 from ._values import Json, Move, as_move
 from ._view import BaseView
@@ -27,15 +28,17 @@ class Bot:
         """How strong it is, from 1 to 5."""
         return self._level
 
-    def choose(self, view: BaseView[Any, Any] | BaseGame[Any, Any, Any]) -> Move | None:
+    def choose(
+        self, view: BaseView[Any, Any] | BaseGame[Any, Any, Any], *, seconds: float | None = None
+    ) -> Move | None:
         """A legal move, or `None` unless it is the viewer's turn.
 
-        Of a game, it sees only the view of the player to move.
+        Of a game, it sees only the view of the player to move. `seconds` cuts its thinking short.
         """
         seen = view.view(view.player_to_move) if isinstance(view, BaseGame) else view
         if not isinstance(seen, BaseView):
             raise TypeError(f"a bot needs a Game or a View, not {type(view).__name__}")
-        move = as_move(seen._inner.choose(self._level, self._seed))
+        move = as_move(seen._inner.choose(self._level, self._seed, checked_seconds(seconds)))
         if move is not None:
             self._seed = (self._seed + _SEED_STEP) & check.MAX_U64
         return move

@@ -5,7 +5,7 @@ from typing import Any, Generic, Self, TypeVar, cast
 
 from . import _arguments as check
 from . import _native
-from ._analysis import ReviewedMove, Verdict
+from ._analysis import ReviewedMove, Search, Verdict, search
 from ._state import State
 from ._values import (
     Ending,
@@ -127,7 +127,7 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
 
     def review(self, *, nodes: int | None = None) -> list[ReviewedMove[PlayerT]]:
         """Judges each move on what its player knew, with searches of so many `nodes`."""
-        return self._review(nodes, endgames=False)
+        return self._review(search(nodes))
 
     def copy(self) -> Self:
         """A game that goes its own way from here."""
@@ -138,11 +138,12 @@ class BaseGame(State[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
     def _play(self, move: str, player: int | None) -> Move:
         return Move(self._inner.play(check.text("move", move), player))
 
-    def _review(self, nodes: int | None, endgames: bool) -> list[ReviewedMove[PlayerT]]:
-        found = self._inner.review(check.whole_or_none("nodes", nodes), endgames)
+    def _review(self, options: Search) -> list[ReviewedMove[PlayerT]]:
         return [
-            ReviewedMove(self._player(player), Move(played), Verdict._from_native(verdict))
-            for player, played, verdict in found
+            ReviewedMove(
+                self._player(one["player"]), Move(one["played"]), Verdict._from_json(one["verdict"])
+            )
+            for one in json.loads(self._inner.review(options))
         ]
 
     @classmethod

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Self, TypeAlias, final
 
-from ._analysis import NativeAnalysis, NativeScore, NativeVerdict
+from ._analysis import Search
 from ._files import Options
 from ._values import GameName
 
@@ -17,6 +17,7 @@ __all__ = [
     "Record",
     "VectorEnv",
     "View",
+    "grade",
 ]
 
 # A sentence, and the JSON of the same error, warning or ending.
@@ -28,6 +29,7 @@ DEFAULT_MAX_STEPS: int
 MAX_ENVS: int
 VERSION: str
 
+def grade(loss: int) -> str: ...
 @final
 class Random:
     def __new__(cls, key: bytes) -> Self: ...
@@ -71,9 +73,7 @@ class Game:
     def agree_draw(self) -> None: ...
     def adjudicate(self, loser: str) -> None: ...
     def reopen(self) -> _Described | None: ...
-    def review(
-        self, nodes: int | None, endgames: bool
-    ) -> list[tuple[int, str, NativeVerdict | None]]: ...
+    def review(self, search: Search) -> str: ...
 
 @final
 class View:
@@ -90,13 +90,8 @@ class View:
     def diagram(self) -> str: ...
     def svg(self, seen_by: int | None) -> str: ...
     def snapshot(self) -> str: ...
-    def choose(self, level: int, seed: int) -> str | None: ...
-    def analyze(
-        self, nodes: int | None, seconds: float | None, lines: int, endgames: bool
-    ) -> NativeAnalysis | None: ...
-    def candidates(
-        self, nodes: int | None, seed: int
-    ) -> list[tuple[str, NativeScore | None, int]]: ...
+    def choose(self, level: int, seed: int, seconds: float | None) -> str | None: ...
+    def analyze(self, search: Search) -> str: ...
 
 @final
 class Record:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ._analysis import Analysis, ReviewedMove
+from ._analysis import Analysis, ReviewedMove, search
 from ._board import BoardGame, BoardView
 from ._errors import ReadError
 from ._files import Source, options
@@ -23,10 +23,10 @@ class View(BoardView[int]):
         nodes: int | None = None,
         seconds: float | None = None,
         lines: int = 1,
-        endgames: bool = True,
+        endgames: bool | None = None,
     ) -> Analysis | None:
         """As `Game.analyze`. `None` unless it is the viewer's turn."""
-        return self._analyze(nodes, seconds, lines, endgames)
+        return self._analyze(search(nodes, seconds, lines, endgames))
 
 
 class Game(BoardGame[int, View]):
@@ -44,20 +44,20 @@ class Game(BoardGame[int, View]):
         nodes: int | None = None,
         seconds: float | None = None,
         lines: int = 1,
-        endgames: bool = True,
+        endgames: bool | None = None,
     ) -> Analysis | None:
         """The engine's best `lines`, within `nodes` and `seconds`. `None` if the game is over.
 
-        With `endgames`, the first search of 12 pieces or fewer builds the tables of four pieces.
-        That takes about a second, beyond the limits.
+        Unless `endgames` is false, it uses the tables of four pieces. The first search of an ending
+        that has no `seconds`, or three or more, takes about one to build them.
         """
-        return self.view(self.player_to_move)._analyze(nodes, seconds, lines, endgames)
+        return self.view(self.player_to_move)._analyze(search(nodes, seconds, lines, endgames))
 
     def review(
-        self, *, nodes: int | None = None, endgames: bool = True
+        self, *, nodes: int | None = None, endgames: bool | None = None
     ) -> list[ReviewedMove[Color]]:
         """The engine's verdict on each move, with searches of so many `nodes`."""
-        return self._review(nodes, bool(endgames))
+        return self._review(search(nodes, endgames=endgames))
 
 
 class Record(PdnRecord[Game]):

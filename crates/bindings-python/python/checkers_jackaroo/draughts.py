@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Self
 
 from . import _arguments as check
-from ._analysis import Analysis
+from ._analysis import Analysis, search
 from ._board import BoardGame, BoardView
 from ._errors import ReadError
 from ._files import Source, options
@@ -20,9 +20,11 @@ class View(BoardView[str]):
 
     _name = "draughts"
 
-    def analyze(self, *, nodes: int | None = None, seconds: float | None = None) -> Analysis | None:
+    def analyze(
+        self, *, nodes: int | None = None, seconds: float | None = None, lines: int = 1
+    ) -> Analysis | None:
         """As `Game.analyze`. `None` unless it is the viewer's turn."""
-        return self._analyze(nodes, seconds)
+        return self._analyze(search(nodes, seconds, lines))
 
 
 class Game(BoardGame[str, View]):
@@ -34,9 +36,11 @@ class Game(BoardGame[str, View]):
     _name = "draughts"
     _view_type = View
 
-    def analyze(self, *, nodes: int | None = None, seconds: float | None = None) -> Analysis | None:
-        """The best line found within `nodes` and `seconds`. `None` if the game is over."""
-        return self.view(self.player_to_move)._analyze(nodes, seconds)
+    def analyze(
+        self, *, nodes: int | None = None, seconds: float | None = None, lines: int = 1
+    ) -> Analysis | None:
+        """The best `lines` found within `nodes` and `seconds`. `None` if the game is over."""
+        return self.view(self.player_to_move)._analyze(search(nodes, seconds, lines))
 
 
 class Record(PdnRecord[Game]):

@@ -6,7 +6,7 @@ from typing import NewType, Self, cast
 
 from . import _arguments as check
 from . import _native
-from ._analysis import Candidate, Score
+from ._analysis import Candidate, search
 from ._game import BaseGame
 from ._record import BaseRecord
 from ._values import Ending, Json, Move, Player, Team
@@ -56,15 +56,12 @@ class View(BaseView[Player, Team]):
         """Who deals this deck."""
         return Player(self._stored["dealer"])
 
-    def analyze(self, *, nodes: int | None = None, seed: int = 0) -> list[Candidate]:
+    def analyze(
+        self, *, nodes: int | None = None, seconds: float | None = None, seed: int | None = None
+    ) -> list[Candidate]:
         """As `Game.analyze`. Empty unless it is the viewer's turn."""
-        found = self._inner.candidates(
-            check.whole_or_none("nodes", nodes), check.whole("seed", seed)
-        )
-        return [
-            Candidate(Move(move), None if score is None else Score(*score), visits)
-            for move, score, visits in found
-        ]
+        options = search(nodes, seconds, lines=max(len(self.legal_moves), 1), seed=seed)
+        return Candidate._all_from_json(self._inner.analyze(options))
 
     @cached_property
     def _stored(self) -> Json:
@@ -138,9 +135,11 @@ class Game(BaseGame[Player, Team, View]):
         text = self._inner.events(self._seat(viewer), check.whole("from_ply", from_ply))
         return cast(list[Json], json.loads(text))
 
-    def analyze(self, *, nodes: int | None = None, seed: int = 0) -> list[Candidate]:
+    def analyze(
+        self, *, nodes: int | None = None, seconds: float | None = None, seed: int | None = None
+    ) -> list[Candidate]:
         """Every legal move, the most promising first, on what the player to move knows."""
-        return self.view(self.player_to_move).analyze(nodes=nodes, seed=seed)
+        return self.view(self.player_to_move).analyze(nodes=nodes, seconds=seconds, seed=seed)
 
     def copy(self) -> Self:
         """A game that goes its own way from here, and is dealt the same cards."""

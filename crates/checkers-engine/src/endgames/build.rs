@@ -21,7 +21,9 @@ impl Endgames {
     /// # Errors
     /// `pieces` is not 2 to [`MAX_PIECES`](Self::MAX_PIECES).
     pub fn build(pieces: usize) -> Result<Self, EndgamesError> {
-        Self::build_by(pieces, |work| alloc::vec![work()], &mut |_| {})
+        let mut tables = Self::blank(pieces)?;
+        tables.solve(|work| alloc::vec![work()], &mut |_| true);
+        Ok(tables)
     }
 
     /// As [`build`](Self::build), on this many threads, with the same result. `progress` is told of
@@ -46,30 +48,38 @@ impl Endgames {
                 [work()].into_iter().chain(others).collect()
             })
         };
-        Self::build_by(pieces, share_out, &mut progress)
+        let mut tables = Self::blank(pieces)?;
+        tables.solve(share_out, &mut |positions| {
+            progress(positions);
+            true
+        });
+        Ok(tables)
     }
 
-    fn build_by(
-        pieces: usize,
+    /// Fills blank tables, and tells whether it finished. `goes_on` hears of each further number
+    /// of positions done.
+    pub(super) fn solve(
+        &mut self,
         share_out: impl Fn(&(dyn Fn() -> Share + Sync)) -> Vec<Share>,
-        progress: &mut dyn FnMut(u64),
-    ) -> Result<Self, EndgamesError> {
-        let mut tables = Self::blank(pieces)?;
+        goes_on: &mut dyn FnMut(u64) -> bool,
+    ) -> bool {
         // A capture leads to fewer pieces, a crowning to fewer men, and a man's step to men further
         // on. So groups that are alike in all three need nothing from each other.
         for (pieces, men) in
-            (2..=pieces).flat_map(|pieces| (0..=pieces).map(move |men| (pieces, men)))
+            (2..=self.pieces).flat_map(|pieces| (0..=pieces).map(move |men| (pieces, men)))
         {
             for wave in groups(pieces, men).chunk_by(|a, b| advance(a) == advance(b)) {
                 let taken = AtomicUsize::new(0);
-                for (groups, verdicts) in share_out(&|| tables.solve_some(wave, &taken)) {
-                    tables.write_groups(&groups, &verdicts);
-                    progress(verdicts.len() as u64);
+                for (groups, verdicts) in share_out(&|| self.solve_some(wave, &taken)) {
+                    self.write_groups(&groups, &verdicts);
+                    if !goes_on(verdicts.len() as u64) {
+                        return false;
+                    }
                 }
             }
         }
-        tables.seal();
-        Ok(tables)
+        self.seal();
+        true
     }
 
     fn solve_some(&self, wave: &[Group], taken: &AtomicUsize) -> Share {

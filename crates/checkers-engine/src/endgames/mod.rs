@@ -3,6 +3,8 @@
 mod build;
 mod file;
 mod index;
+#[cfg(feature = "std")]
+pub(crate) mod small;
 mod solve;
 mod verdict;
 
@@ -11,7 +13,7 @@ use core::fmt;
 
 use checkers_rules::{Captures, Position};
 
-use crate::analysis::Score;
+use crate::Score;
 use crate::board::{Board, piece_count};
 pub(crate) use file::VERSION;
 pub use index::Material;

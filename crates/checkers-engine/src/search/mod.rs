@@ -19,7 +19,7 @@ use alloc::{vec, vec::Vec};
 use arrayvec::ArrayVec;
 use checkers_rules::{Game, Move, Position};
 
-use crate::budget::Budget;
+use crate::Budget;
 use crate::endgames::Endgames;
 use crate::network::Evaluator;
 use known::Past;
@@ -102,7 +102,7 @@ impl<'a, 'b> Search<'a, 'b> {
         alpha: Value,
         beta: Value,
     ) -> Option<Value> {
-        self.budget.spend()?;
+        self.budget.spend(1)?;
         let child = node.after(mv);
         self.played[node.ply + 2] = Kind::of(&node.position, mv);
         // Whoever huffs also makes the next move.

@@ -9,10 +9,11 @@ use super::Search;
 use super::node::Node;
 use super::order::booty;
 use super::value::{self, INFINITY, Value, distance, is_decisive, is_loss, is_win};
-use crate::analysis::{Analysis, Line, Score};
+use crate::{Analysis, Line, Score};
 
 /// How far from the last depth's value the next is first looked for.
 const WINDOW: Value = 24;
+const MAX_DEPTH: u32 = 100;
 
 #[derive(Clone)]
 struct Candidate {
@@ -27,12 +28,12 @@ impl Search<'_, '_> {
         mut self,
         moves: &[Move],
         mut progress: Option<&mut dyn FnMut(&Analysis)>,
-    ) -> Analysis {
+    ) -> Option<Analysis> {
         let mut candidates = self.candidates(moves);
-        let wanted = self.budget.lines.min(candidates.len());
+        let wanted = self.budget.max_lines().min(candidates.len());
         let mut found = candidates[..wanted].to_vec();
         let mut finished = 0;
-        for depth in 1..=self.budget.depth {
+        for depth in 1..=self.budget.max_depth().min(MAX_DEPTH) {
             let is_whole =
                 (0..wanted).all(|rank| self.find_best(&mut candidates[rank..], depth).is_some());
             if is_whole {
@@ -50,7 +51,7 @@ impl Search<'_, '_> {
                 break;
             }
             if let Some(progress) = &mut progress {
-                progress(&self.analysis(&found, &candidates, finished));
+                progress(&self.analysis(&found, &candidates, finished)?);
             }
             let is_proved =
                 |line: &Candidate| is_decisive(line.value) && distance(line.value) < depth;
@@ -136,7 +137,7 @@ impl Search<'_, '_> {
         Some(best)
     }
 
-    fn analysis(&self, found: &[Candidate], all: &[Candidate], depth: u32) -> Analysis {
+    fn analysis(&self, found: &[Candidate], all: &[Candidate], depth: u32) -> Option<Analysis> {
         let proved = |line: &Candidate| self.proved_value(&self.root.after(line.moves[0]));
         // The best line speaks for the position, which is drawn only if no other move can win.
         let cannot_win = |line: &Candidate| is_loss(line.value) || proved(line) == Some(0);
@@ -144,10 +145,9 @@ impl Search<'_, '_> {
         let line = |(rank, line): (usize, &Candidate)| {
             let draws = proved(line) == Some(0) && (rank > 0 || is_drawn);
             let score = if draws { Score::Draw } else { value::score(line.value) };
-            Line { score, moves: self.played_out(line) }
+            Line::new(score, line.moves[0], self.played_out(line).into_iter().skip(1))
         };
-        let lines = found.iter().enumerate().map(line).collect();
-        Analysis { lines, depth, nodes: self.budget.spent() }
+        Analysis::new(found.iter().enumerate().map(line).collect(), depth, self.budget.spent())
     }
 
     /// The value that the draw rules or the tables give a position that has not ended on the board.

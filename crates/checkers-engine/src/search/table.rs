@@ -61,8 +61,12 @@ impl Table {
         self.age = 0;
     }
 
-    pub(super) fn begin_search(&mut self) {
+    pub(crate) fn allocate(&mut self) {
         self.buckets.resize(self.bytes / size_of::<Bucket>(), Bucket::default());
+    }
+
+    pub(super) fn begin_search(&mut self) {
+        self.allocate();
         self.age = self.age.wrapping_add(1);
     }
 

@@ -1,6 +1,6 @@
 //! Estimates and proofs on one scale.
 
-use crate::analysis::Score;
+use crate::Score;
 
 /// How the side to move stands. A win is [`WIN`] less its distance in plies from the root.
 pub(crate) type Value = i32;

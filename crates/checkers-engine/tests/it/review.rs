@@ -1,6 +1,6 @@
 //! Judging moves, and annotating records.
 
-use checkers_engine::{Budget, Score};
+use checkers_engine::{Budget, Grade, Score};
 use checkers_rules::pdn::{Note, Record};
 
 use crate::common::{THREE, engine, game};
@@ -8,17 +8,14 @@ use crate::common::{THREE, engine, game};
 #[test]
 fn a_move_is_compared_with_the_best() {
     let (mut engine, game) = (engine().endgames(THREE.clone()), game("B:WK18:BK10"));
-    let comparison = engine.compare(&game, "10-14".parse().unwrap(), Budget::nodes(1_000)).unwrap();
-    assert_eq!(
-        (comparison.played().score(), comparison.best().score()),
-        (Score::Loss(2), Score::Draw)
-    );
+    let verdict = engine.compare(&game, "10-14".parse().unwrap(), Budget::nodes(1_000)).unwrap();
+    assert_eq!((verdict.score(), verdict.best_score()), (Score::Loss(2), Score::Draw));
     assert_eq!(engine.compare(&game, "1-5".parse().unwrap(), Budget::nodes(1_000)), None);
     assert_eq!(engine.compare(&game, "10-14".parse().unwrap(), Budget::nodes(0)), None);
     assert_eq!(engine.compare(&game, "10-14".parse().unwrap(), Budget::until(|| true)), None);
     let by_depth = Budget::until(|| false).depth(4).lines(3);
     let again = engine.compare(&game, "10-14".parse().unwrap(), by_depth).unwrap();
-    assert_eq!((again.played().score(), again.best().score()), (Score::Loss(2), Score::Draw));
+    assert_eq!((again.score(), again.best_score()), (Score::Loss(2), Score::Draw));
 }
 
 #[test]
@@ -42,4 +39,17 @@ fn a_mistake_gets_a_mark_a_comment_and_a_better_line() {
     assert!(comment.starts_with("Black: loss in 2, against draw after 10-"), "{comment}");
     let kept = [Note::Strength("!".into()), Note::Comment("bold".into())];
     assert_eq!(annotated("1. 10-14! {bold} 18x9 *")[..2], kept);
+}
+
+#[test]
+fn a_lost_ending_can_still_be_played_badly() {
+    let (mut engine, game) = (engine().endgames(THREE.clone()), game("W:WK14:BK1,K2"));
+    let verdicts =
+        game.legal_moves().into_iter().map(|mv| engine.compare(&game, mv, Budget::default()));
+    let verdicts = Vec::from_iter(verdicts.map(Option::unwrap));
+    assert!(verdicts.iter().any(|verdict| verdict.better_move().is_some()));
+    for verdict in verdicts {
+        assert!(matches!(verdict.best_score(), Score::Loss(_)));
+        assert_eq!(verdict.grade() == Grade::Sound, verdict.score() == verdict.best_score());
+    }
 }

@@ -1,20 +1,19 @@
 //! The search for games without secrets.
 
-mod analysis;
 mod search;
 mod table;
 mod window;
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use game_support::Shared;
+use game_trait::search::{Analysis, Budget, Verdict};
 use game_trait::{Observe, Random, SeededRandom, Team};
 
-use crate::bot::{Bot, guess, own_random};
-use crate::budget::{Budget, DEFAULT_NODES};
-use crate::review::{Judge, Verdict};
+use crate::bot::{Bot, DEFAULT_NODES, guess, own_random};
+use crate::review::Judge;
 use crate::value::Evaluation;
-pub use analysis::{Analysis, Line};
 use search::{MAX_DEPTH, Search};
 
 type Key<G> = Shared<dyn Fn(&G) -> u64 + Send + Sync>;
@@ -86,57 +85,35 @@ impl<G: Observe> AlphaBeta<G> {
         Self { random: own_random(seed), ..self }
     }
 
-    /// The best move and what it is worth. `None` unless it is the viewer's turn.
+    /// The best move, what it is worth, and the play that it expects, which stops early where the
+    /// transposition table knew the score. `None` unless it is the viewer's turn.
     pub fn analyze(&mut self, view: &G::View) -> Option<Analysis<G::Move>> {
-        self.best_line(view).map(|line| line.analysis())
+        self.analyze_within(view, Budget::default())
     }
 
-    /// As [`analyze`](Self::analyze), with the line of play that the score comes from.
-    pub fn best_line(&mut self, view: &G::View) -> Option<Line<G::Move>> {
-        let (state, team) = guess(view, &mut self.random)?;
-        self.search(&state, team, Budget::of_nodes(self.nodes))
-    }
-
-    /// As [`analyze`](Self::analyze), with the budget of [`Bot::choose_until`].
-    pub fn analyze_until(
-        &mut self,
-        view: &G::View,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Option<Analysis<G::Move>> {
-        self.best_line_until(view, stop).map(|line| line.analysis())
-    }
-
-    /// As [`analyze_until`](Self::analyze_until), with the line of play that it expects.
-    pub fn best_line_until(
-        &mut self,
-        view: &G::View,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Option<Line<G::Move>> {
-        let (state, team) = guess(view, &mut self.random)?;
-        self.search(&state, team, Budget::until(stop))
-    }
-
-    fn choose_on(&mut self, view: &G::View, budget: Budget<'_>) -> Option<G::Move> {
-        let (state, team) = guess::<G>(view, &mut self.random)?;
-        match *state.legal_moves() {
+    pub(crate) fn choose_on(&mut self, view: &G::View, budget: Budget<'_>) -> Option<G::Move> {
+        let (mut state, team) = guess::<G>(view, &mut self.random)?;
+        match *self.shuffled_moves(&state) {
             [only] => Some(only),
-            _ => self.search(&state, team, budget).map(|line| line.analysis().best_move()),
+            ref moves => {
+                Some(Search::new(self, team, budget).deepen(&mut state, moves)?.best_move())
+            }
         }
     }
 
-    fn search(&mut self, state: &G, team: Team, budget: Budget<'_>) -> Option<Line<G::Move>> {
-        // The first of several equal moves is played.
+    /// The first of several equal moves is played.
+    fn shuffled_moves(&mut self, state: &G) -> Vec<G::Move> {
         let mut moves = state.legal_moves().to_vec();
         for last in 1..moves.len() {
             moves.swap(last, self.random.below(last + 1));
         }
-        Search::new(self, team, budget).deepen(state, &moves, self.depth)
+        moves
     }
 }
 
 impl<G: Observe> Bot<G> for AlphaBeta<G> {
     fn choose(&mut self, view: &G::View) -> Option<G::Move> {
-        self.choose_on(view, Budget::of_nodes(self.nodes))
+        self.choose_on(view, Budget::default())
     }
 
     fn choose_until(&mut self, view: &G::View, stop: &mut dyn FnMut() -> bool) -> Option<G::Move> {
@@ -144,21 +121,24 @@ impl<G: Observe> Bot<G> for AlphaBeta<G> {
     }
 }
 
-/// It finds its own move, then scores both at the depth that it completed, each on a new budget.
 impl<G: Observe> Judge<G> for AlphaBeta<G> {
-    fn judge(&mut self, view: &G::View, played: G::Move) -> Option<Verdict<G::Move>> {
-        let (state, team) = guess::<G>(view, &mut self.random)?;
+    fn analyze_within(&mut self, view: &G::View, budget: Budget<'_>) -> Option<Analysis<G::Move>> {
+        let (mut state, team) = guess::<G>(view, &mut self.random)?;
+        let moves = self.shuffled_moves(&state);
+        Search::new(self, team, budget).deepen(&mut state, &moves)
+    }
+
+    fn judge_within(
+        &mut self,
+        view: &G::View,
+        played: G::Move,
+        budget: Budget<'_>,
+    ) -> Option<Verdict<G::Move>> {
+        let (mut state, team) = guess::<G>(view, &mut self.random)?;
         state.check(played).ok()?;
-        let best = self.search(&state, team, Budget::of_nodes(self.nodes))?.analysis();
-        let score = |mv| {
-            let search = Search::new(self, team, Budget::of_nodes(self.nodes));
-            let alone = search.deepen(&state, &[mv], best.depth())?.analysis();
-            (alone.depth() > 0).then_some(alone.score())
-        };
-        let played_score = score(played)?;
-        let is_best = played == best.best_move();
-        let best_score = if is_best { played_score } else { score(best.best_move())? };
-        Some(Verdict::new(played_score, best.best_move(), best_score))
+        Verdict::by_search(played, &self.shuffled_moves(&state), budget, |moves, budget| {
+            Search::new(self, team, budget).whole_depths_only().deepen(&mut state, moves)
+        })
     }
 }
 

@@ -1,12 +1,11 @@
 //! The checkers engine as a bot and a judge.
 
 use checkers_engine::checkers_rules::{Game, Move, View};
-use checkers_engine::{Budget, Engine};
-use game_trait::{Observe, Random, SeededRandom};
+use checkers_engine::{Analysis, Budget, Engine, Verdict};
+use game_trait::{Random, SeededRandom};
 
 use crate::bot::{Bot, guess, own_random};
-use crate::review::{Judge, Verdict};
-use crate::score::Score;
+use crate::review::Judge;
 
 /// The strongest checkers bot: an [`Engine`] with a budget of nodes, which sets its strength.
 ///
@@ -47,7 +46,9 @@ impl EngineBot {
         Self { random: own_random(seed), ..self }
     }
 
-    fn choose_on(&mut self, view: &View, budget: Budget<'_>) -> Option<Move> {
+    pub(super) fn choose_on(&mut self, view: &View, budget: Budget<'_>) -> Option<Move> {
+        let spared = self.nodes / 1024 * self.random.below(256) as u64;
+        let budget = budget.or_nodes(self.nodes - spared);
         let (game, _) = guess::<Game>(view, &mut self.random)?;
         match *game.legal_moves() {
             [only] => Some(only),
@@ -65,14 +66,13 @@ impl Default for EngineBot {
 /// For an engine with endgame tables, or with a transposition table of another size.
 impl From<Engine> for EngineBot {
     fn from(engine: Engine) -> Self {
-        Self { engine, nodes: Budget::DEFAULT_NODES, random: own_random(0) }
+        Self { engine, nodes: Engine::DEFAULT_NODES, random: own_random(0) }
     }
 }
 
 impl Bot<Game> for EngineBot {
     fn choose(&mut self, view: &View) -> Option<Move> {
-        let spared = self.nodes / 1024 * self.random.below(256) as u64;
-        self.choose_on(view, Budget::nodes(self.nodes - spared))
+        self.choose_on(view, Budget::default())
     }
 
     fn choose_until(&mut self, view: &View, stop: &mut dyn FnMut() -> bool) -> Option<Move> {
@@ -81,23 +81,13 @@ impl Bot<Game> for EngineBot {
 }
 
 impl Judge<Game> for EngineBot {
-    fn judge(&mut self, view: &View, played: Move) -> Option<Verdict<Move>> {
-        let game =
-            Game::is_viewers_turn(view).then(|| Game::determinize(view, &mut self.random))?;
-        let comparison = self.engine.compare(&game, played, Budget::nodes(self.nodes))?;
-        let (best, played) = (comparison.best(), comparison.played());
-        Some(Verdict::new(played.score().into(), best.first_move(), best.score().into()))
+    fn analyze_within(&mut self, view: &View, budget: Budget<'_>) -> Option<Analysis> {
+        let (game, _) = guess::<Game>(view, &mut self.random)?;
+        self.engine.analyze(&game, budget.or_nodes(self.nodes))
     }
-}
 
-/// A proved draw becomes an estimate of 0.
-impl From<checkers_engine::Score> for Score {
-    fn from(score: checkers_engine::Score) -> Self {
-        match score {
-            checkers_engine::Score::Estimate(lead) => Self::Estimate(lead),
-            checkers_engine::Score::Win(plies) => Self::Win(plies),
-            checkers_engine::Score::Loss(plies) => Self::Loss(plies),
-            checkers_engine::Score::Draw => Self::Estimate(0),
-        }
+    fn judge_within(&mut self, view: &View, played: Move, budget: Budget<'_>) -> Option<Verdict> {
+        let (game, _) = guess::<Game>(view, &mut self.random)?;
+        self.engine.compare(&game, played, budget.or_nodes(self.nodes))
     }
 }

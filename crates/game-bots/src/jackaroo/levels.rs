@@ -1,23 +1,35 @@
 //! What plays at each level.
 
-use jackaroo_rules::{Move, Position, Team, View};
+use jackaroo_rules::{Game, Move, Position, Team, View};
 
 use super::{evaluation::evaluate, rollouts::Rollouts};
 use crate::levels::{Blurred, Level, LevelBot};
-use crate::{Bot, Greedy};
+use crate::{Analyst, Bot, Budget, Greedy, Judge, Playable};
 
 /// The opponent of this level, with seed 0, for any table. It takes the view of a `Game` too.
 pub fn bot(level: Level) -> LevelBot<Position> {
     LevelBot::new(level, choose)
 }
 
-fn choose(level: Level, seed: u64, view: &View) -> Option<Move> {
+impl Playable for Game {
+    type Searched = Position;
+
+    fn bot(level: Level) -> LevelBot<Self> {
+        LevelBot::new(level, choose)
+    }
+
+    fn judge(analyst: Analyst) -> impl Judge<Position> {
+        Rollouts::new().seed(analyst.seed)
+    }
+}
+
+fn choose(level: Level, seed: u64, view: &View, budget: Budget<'_>) -> Option<Move> {
     match level {
         Level::One => Blurred::new(as_a_beginner, 360, seed).choose(view),
         Level::Two => Blurred::new(as_a_beginner, 195, seed).choose(view),
         Level::Three => Blurred::new(as_a_beginner, 95, seed).choose(view),
         Level::Four => Greedy::new(evaluate).seed(seed).choose(view),
-        Level::Five => Rollouts::new().nodes(32_000).seed(seed).choose(view),
+        Level::Five => Rollouts::new().nodes(32_000).seed(seed).choose_on(view, budget),
     }
 }
 

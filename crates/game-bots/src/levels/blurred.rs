@@ -2,7 +2,7 @@
 
 use game_trait::{Observe, Random, SeededRandom, Team};
 
-use crate::bot::{Bot, after, guess, own_random};
+use crate::bot::{Bot, guess, own_random};
 use crate::value::{self, Value};
 
 /// A greedy bot that misjudges each move by a random amount.
@@ -23,10 +23,10 @@ impl<G> Blurred<G> {
 
 impl<G: Observe> Bot<G> for Blurred<G> {
     fn choose(&mut self, view: &G::View) -> Option<G::Move> {
-        let (state, team) = guess::<G>(view, &mut self.random)?;
+        let (mut state, team) = guess::<G>(view, &mut self.random)?;
         state.legal_moves().iter().copied().max_by_key(|&mv| {
             let error = self.random.below(self.blur + 1) as Value;
-            value::of_state(&after(&state, mv), team, self.evaluate) + error
+            value::after(&mut state, mv, team, self.evaluate) + error
         })
     }
 }

@@ -2,18 +2,20 @@
 
 use core::fmt;
 
+use game_trait::search::Budget;
 use game_trait::{GameState, Observe, Random, SeededRandom};
 
 use super::level::Level;
 use crate::bot::{Bot, own_random};
 
-/// Chooses one move of a game at a level, from a seed.
-type Choose<G> = fn(Level, u64, &<G as Observe>::View) -> Option<<G as GameState>::Move>;
+/// Chooses one move of a game at a level, from a seed. The budget is the default, but may be stopped.
+type Choose<G> =
+    fn(Level, u64, &<G as Observe>::View, Budget<'_>) -> Option<<G as GameState>::Move>;
 
 /// An opponent of one [`Level`], from the `bot` function of a game's module.
 ///
-/// Its strength is a budget of nodes, and so the same on any machine. It keeps to that budget in
-/// [`choose_until`](Bot::choose_until) and `choose_within` too.
+/// Its strength is a budget of nodes, and so the same on any machine. A deadline in
+/// [`choose_until`](Bot::choose_until) or `choose_within` cuts that short, and never extends it.
 #[derive(Clone)]
 pub struct LevelBot<G: Observe> {
     level: Level,
@@ -36,12 +38,20 @@ impl<G: Observe> LevelBot<G> {
     pub const fn level(&self) -> Level {
         self.level
     }
+
+    fn choose_on(&mut self, view: &G::View, budget: Budget<'_>) -> Option<G::Move> {
+        let seed = G::is_viewers_turn(view).then(|| self.random.next_u64())?;
+        (self.choose)(self.level, seed, view, budget)
+    }
 }
 
 impl<G: Observe> Bot<G> for LevelBot<G> {
     fn choose(&mut self, view: &G::View) -> Option<G::Move> {
-        let seed = G::is_viewers_turn(view).then(|| self.random.next_u64())?;
-        (self.choose)(self.level, seed, view)
+        self.choose_on(view, Budget::default())
+    }
+
+    fn choose_until(&mut self, view: &G::View, stop: &mut dyn FnMut() -> bool) -> Option<G::Move> {
+        self.choose_on(view, Budget::default().or_until(stop))
     }
 }
 

@@ -4,14 +4,14 @@ use game_trait::{Observe, Team};
 
 use super::level::Level;
 use crate::AlphaBeta;
-use crate::bot::after;
 
 /// Half a man. An evaluation in these units counts pieces, and not where they stand.
 const HALF_A_MAN: i32 = 50;
 
 /// Whether the side to move in `position` has not moved since `start`.
-pub(crate) fn is_first_move<P: Observe + PartialEq>(position: &P, start: &P) -> bool {
-    position == start || start.legal_moves().iter().any(|&mv| after(start, mv) == *position)
+pub(crate) fn is_first_move<P: Observe + PartialEq>(position: &P, mut start: P) -> bool {
+    *position == start
+        || start.legal_moves().iter().any(|&mv| start.peek(mv, |next| next == position))
 }
 
 /// A bot that plays any move that loses no piece at once. Each level draws its own from one seed.

@@ -1,6 +1,6 @@
 //! What a search found about one move.
 
-use crate::score::Score;
+use game_trait::search::{Line, Score};
 
 /// One legal move, as [`MonteCarlo::analyze`](crate::MonteCarlo::analyze) judged it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,5 +25,9 @@ impl<M: Copy> Candidate<M> {
     /// How many lines began with it.
     pub const fn visits(&self) -> u64 {
         self.visits
+    }
+
+    pub(super) fn line(&self) -> Line<M> {
+        Line::sampled(self.score.unwrap_or(Score::Estimate(0)), self.mv, self.visits)
     }
 }

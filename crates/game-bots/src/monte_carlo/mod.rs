@@ -8,12 +8,12 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use game_support::Shared;
+use game_trait::search::{Analysis, Budget, Line, Verdict};
 use game_trait::{Observe, SeededRandom, Team};
 
-use crate::bot::{Bot, after, guess, own_random};
-use crate::budget::{Budget, DEFAULT_NODES};
+use crate::bot::{Bot, DEFAULT_NODES, guess, own_random};
 use crate::greedy::best_move;
-use crate::review::{Judge, Verdict};
+use crate::review::Judge;
 use crate::value::Evaluation;
 pub use candidate::Candidate;
 use search::Search;
@@ -69,25 +69,34 @@ impl<G: Observe> MonteCarlo<G> {
     /// it is the viewer's turn.
     pub fn analyze(&mut self, view: &G::View) -> Vec<Candidate<G::Move>> {
         let Some((state, _)) = guess::<G>(view, &mut self.random) else { return Vec::new() };
-        let budget = Budget::of_nodes(self.nodes);
-        let search = Search::new(self.evaluate.as_ref(), budget, &mut self.random);
-        search.rank(view, &state, &state.legal_moves())
+        self.rank(view, &state, Budget::default()).0
+    }
+
+    /// Every legal move from the most tried to the least, and the nodes spent.
+    fn rank(
+        &mut self,
+        view: &G::View,
+        state: &G,
+        budget: Budget<'_>,
+    ) -> (Vec<Candidate<G::Move>>, u64) {
+        let mut budget = budget.start(self.nodes);
+        let search = Search::new(self.evaluate.as_ref(), &mut budget, &mut self.random);
+        (search.rank(view, state, &state.legal_moves()), budget.spent())
     }
 
     fn choose_on(&mut self, view: &G::View, budget: Budget<'_>) -> Option<G::Move> {
-        let (state, team) = guess::<G>(view, &mut self.random)?;
+        let (mut state, team) = guess::<G>(view, &mut self.random)?;
         let moves = state.legal_moves();
         if let [only] = *moves {
             return Some(only);
         }
-        let search = Search::new(self.evaluate.as_ref(), budget, &mut self.random);
-        let ranked = search.rank(view, &state, &moves);
+        let (ranked, _) = self.rank(view, &state, budget);
         if ranked.last()?.visits > 0 {
             return ranked.first().map(Candidate::mv);
         }
         // The budget did not reach every move, so the search has not compared them.
         let evaluate = |state: &G, team| self.evaluate.as_ref().map_or(0, |f| f(state, team));
-        best_move(&state, &moves, team, evaluate, &mut self.random)
+        best_move(&mut state, &moves, team, evaluate, &mut self.random)
     }
 }
 
@@ -99,7 +108,7 @@ impl<G: Observe> Default for MonteCarlo<G> {
 
 impl<G: Observe> Bot<G> for MonteCarlo<G> {
     fn choose(&mut self, view: &G::View) -> Option<G::Move> {
-        self.choose_on(view, Budget::of_nodes(self.nodes))
+        self.choose_on(view, Budget::default())
     }
 
     fn choose_until(&mut self, view: &G::View, stop: &mut dyn FnMut() -> bool) -> Option<G::Move> {
@@ -107,18 +116,31 @@ impl<G: Observe> Bot<G> for MonteCarlo<G> {
     }
 }
 
+/// Its depth is 1 once every move has been tried. A move that has not counts as level.
 impl<G: Observe> Judge<G> for MonteCarlo<G> {
-    fn judge(&mut self, view: &G::View, played: G::Move) -> Option<Verdict<G::Move>> {
-        let (state, _) = guess::<G>(view, &mut self.random)?;
+    fn analyze_within(&mut self, view: &G::View, budget: Budget<'_>) -> Option<Analysis<G::Move>> {
+        let ((state, _), wanted) = (guess::<G>(view, &mut self.random)?, budget.max_lines());
+        let (ranked, nodes) = self.rank(view, &state, budget);
+        let lines = ranked.iter().take(wanted).map(Candidate::line).collect();
+        Analysis::new(lines, (ranked.last()?.visits > 0).into(), nodes)
+    }
+
+    fn judge_within(
+        &mut self,
+        view: &G::View,
+        played: G::Move,
+        budget: Budget<'_>,
+    ) -> Option<Verdict<G::Move>> {
+        let (mut state, _) = guess::<G>(view, &mut self.random)?;
         state.check(played).ok()?;
+        let (ranked, _) = self.rank(view, &state, budget);
         // The move may have been played under another spelling than the listed one.
-        let ranked = self.analyze(view);
-        let seen_after = |mv| after(&state, mv).view(G::viewer(view));
-        let same = (ranked.iter())
-            .find(|listed| state.move_identity(listed.mv) == state.move_identity(played))
+        let identity = state.move_identity(played);
+        let same = ranked.iter().find(|listed| state.move_identity(listed.mv) == identity);
+        let mut seen_after = |mv| state.peek(mv, |next| next.view(G::viewer(view)));
+        let same = same
             .or_else(|| ranked.iter().find(|listed| seen_after(listed.mv) == seen_after(played)))?;
-        let best = ranked.first()?;
-        Some(Verdict::new(same.score?, best.mv, best.score?))
+        Some(Verdict::new(&Line::sampled(same.score?, played, same.visits), &ranked[0].line()))
     }
 }
 

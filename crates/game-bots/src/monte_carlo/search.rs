@@ -2,13 +2,12 @@
 
 use alloc::vec::Vec;
 
+use game_trait::search::{Budget, Score};
 use game_trait::{Observe, Player, Random, SeededRandom, Team, Turn};
 
 use super::candidate::Candidate;
 use super::tree::{NodeId, Statistics, Tree};
-use crate::budget::Budget;
 use crate::greedy::best_move;
-use crate::score::Score;
 use crate::value::{self, Evaluation};
 
 /// Each line adds a node to the tree, so this bounds the memory as well as the time.
@@ -26,7 +25,7 @@ const LEAST_SPREAD: f64 = 0.001;
 
 pub(super) struct Search<'a, 'b, G: Observe> {
     evaluate: Option<&'a Evaluation<G>>,
-    budget: Budget<'b>,
+    budget: &'a mut Budget<'b>,
     random: &'a mut SeededRandom,
     tree: Tree<G::Move>,
     /// The nodes of the current line, each with the team that chose it.
@@ -37,7 +36,7 @@ pub(super) struct Search<'a, 'b, G: Observe> {
 impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
     pub(super) fn new(
         evaluate: Option<&'a Evaluation<G>>,
-        budget: Budget<'b>,
+        budget: &'a mut Budget<'b>,
         random: &'a mut SeededRandom,
     ) -> Self {
         let (tree, line, spread) = (Tree::new(), Vec::new(), Spread::default());
@@ -129,9 +128,9 @@ impl<'a, 'b, G: Observe> Search<'a, 'b, G> {
     fn play_greedily(&mut self, state: &mut G, evaluate: &Evaluation<G>) -> Option<()> {
         for _ in 0..GREEDY_STEPS {
             let Turn::Player(player) = state.turn() else { break };
-            let moves = state.legal_moves();
+            let (moves, team) = (state.legal_moves(), state.team_of(player));
             self.budget.spend(moves.len() as u64)?;
-            let mv = best_move(state, &moves, state.team_of(player), &**evaluate, self.random)?;
+            let mv = best_move(state, &moves, team, &**evaluate, self.random)?;
             state.play_unchecked(mv);
         }
         Some(())

@@ -1,10 +1,10 @@
 //! Alpha-beta against plain negamax, and on the hard parts of checkers.
 
 use checkers_rules::{Captures, Game, Position, Rules};
-use game_bots::{AlphaBeta, Bot, Greedy, Score};
+use game_bots::{AlphaBeta, Bot, Budget, Greedy, Judge, Score};
 use game_trait::{GameState, Observe, Outcome, Team};
 
-use crate::games::{Stones, TicTacToe};
+use crate::games::{Pig, Stones, TicTacToe};
 use crate::playing::{movers_view, play_out, random_states};
 
 const WIN: i64 = 1_000_000;
@@ -48,7 +48,10 @@ fn check_against_negamax<G: Observe + 'static>(
                     assert_eq!(negamax(state, team, depth, 0, evaluate), i64::from(estimate));
                     estimate.into()
                 }
-                other => panic!("{other:?}"),
+                Score::Draw => {
+                    assert_eq!(negamax(state, team, depth, 0, |_, _| 1), 0);
+                    0
+                }
             };
             let mut next = state.clone();
             next.play(analysis.best_move()).unwrap();
@@ -120,7 +123,8 @@ fn it_spends_exactly_its_budget() {
         assert_eq!(bot().nodes(nodes).analyze(&view).unwrap().nodes(), nodes);
     }
     let mut answers = [false, false, true].into_iter();
-    assert_eq!(bot().analyze_until(&view, &mut || answers.next().unwrap()).unwrap().nodes(), 512);
+    let budget = Budget::until(|| answers.next().unwrap());
+    assert_eq!(bot().analyze_within(&view, budget).unwrap().nodes(), 512);
 }
 
 #[test]
@@ -180,16 +184,50 @@ fn the_best_line_ends_where_the_score_comes_from() {
     for position in random_states(Position::default(), 5).iter().step_by(3) {
         let team = position.team_of(position.turn().player().unwrap());
         let mut bot = AlphaBeta::new(Position::evaluate).depth(4);
-        let line = bot.best_line(&movers_view(position)).unwrap();
+        let found = bot.analyze(&movers_view(position)).unwrap();
         let mut end = *position;
-        line.moves().iter().for_each(|&mv| end.play(mv).unwrap());
-        let plies = line.moves().len() as u32;
+        found.line().iter().for_each(|&mv| end.play(mv).unwrap());
+        let plies = found.line().len() as u32;
         let reached = match end.turn().outcome() {
             Some(outcome) if outcome == Outcome::Win(team) => Score::Win(plies),
             Some(_) => Score::Loss(plies),
             None => Score::Estimate(end.evaluate(team)),
         };
-        assert_eq!(line.analysis().score(), reached, "{position}");
-        assert_eq!(line.analysis().best_move(), line.moves()[0]);
+        assert_eq!(found.score(), reached, "{position}");
+        assert_eq!(found.best_move(), found.line()[0]);
     }
+}
+
+#[test]
+fn each_of_several_lines_has_its_exact_score() {
+    for position in random_states(Position::default(), 5).iter().step_by(5) {
+        let team = position.team_of(position.turn().player().unwrap());
+        let mut bot = AlphaBeta::new(Position::evaluate).key(Position::key);
+        let budget = Budget::default().depth(3).lines(3);
+        let found = bot.analyze_within(&movers_view(position), budget).unwrap();
+        let mut all = Vec::new();
+        let depth = found.depth() - 1;
+        position
+            .for_each_successor(|next| all.push(negamax(next, team, depth, 1, Position::evaluate)));
+        all.sort_by_key(|value| -value);
+        for (line, value) in found.lines().iter().zip(all) {
+            let expected = match value {
+                _ if value > WIN / 2 => Score::Win((WIN - value) as u32),
+                _ if value < -WIN / 2 => Score::Loss((WIN + value) as u32),
+                _ => Score::Estimate(value as i32),
+            };
+            assert_eq!(line.score(), expected, "{position}");
+        }
+    }
+}
+
+#[test]
+fn it_calls_a_game_drawn_only_once_it_has_seen_every_end() {
+    let view = movers_view(&TicTacToe::default());
+    let score =
+        |depth| AlphaBeta::<TicTacToe>::new(|_, _| 0).depth(depth).analyze(&view).unwrap().score();
+    assert_eq!([3, 9].map(score), [Score::Estimate(0), Score::Draw]);
+    let before_a_roll = movers_view(&Pig::default());
+    let score = AlphaBeta::<Pig>::new(|_, _| 0).analyze(&before_a_roll).unwrap().score();
+    assert_eq!(score, Score::Estimate(0));
 }

@@ -40,7 +40,7 @@ fn it_beats_the_generic_search_under_each_capture_rule() {
 fn it_judges_a_move_that_gives_away_the_last_piece() {
     let mut game = Game::from_position("B:WK18:BK10".parse().unwrap());
     game.play_text("10-14").unwrap();
-    let verdict = review(&game, &mut EngineBot::new().nodes(2_000))[0].verdict.unwrap();
+    let verdict = review(&game, &mut EngineBot::new().nodes(2_000)).remove(0).verdict.unwrap();
     assert_eq!(verdict.score(), Score::Loss(2));
     assert!(verdict.better_move().is_some());
 }

@@ -1,6 +1,7 @@
 //! The bots, on checkers, Jackaroo and a few small games.
 
 mod alpha_beta;
+mod analyst;
 #[cfg(feature = "checkers")]
 mod checkers_engine;
 mod contract;

@@ -12,12 +12,12 @@ fn a_checkers_review_finds_the_move_that_threw_the_game_away() {
         game.play_text(text).unwrap();
     }
     let reviewed = review(&game, &mut AlphaBeta::new(checkers_rules::Game::evaluate).depth(3));
-    let [blunder, forced] = reviewed[..] else { panic!("{reviewed:?}") };
-    let verdict = blunder.verdict.unwrap();
+    let [blunder, forced] = &reviewed[..] else { panic!("{reviewed:?}") };
+    let verdict = blunder.verdict.as_ref().unwrap();
     assert_eq!((blunder.player, verdict.score()), (Player::new(0), Score::Loss(2)));
     assert_eq!(verdict.better_move().unwrap().to_string(), "14-17");
     assert!((900..1_100).contains(&verdict.loss()), "{verdict:?}");
-    assert_eq!((forced.player, forced.verdict), (Player::new(1), None));
+    assert_eq!((forced.player, &forced.verdict), (Player::new(1), &None));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_jackaroo_review_covers_every_move_across_the_deals() {
     let mut bot = MonteCarlo::new().evaluation(jackaroo_rules::Position::evaluate).nodes(2_000);
     let reviewed = review(&game, &mut bot);
     assert!(reviewed.iter().map(|reviewed| reviewed.played).eq(game.moves()));
-    assert!(reviewed.iter().filter_map(|reviewed| reviewed.verdict).any(|v| v.loss() > 0));
+    assert!(reviewed.iter().flat_map(|reviewed| &reviewed.verdict).any(|v| v.loss() > 0));
 }
 
 fn step_back_and_forth<G: LiveGame + PartialEq + std::fmt::Debug>(mut game: G) {

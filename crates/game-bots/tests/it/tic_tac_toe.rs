@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use game_bots::{AlphaBeta, Bot, MonteCarlo, Score};
+use game_bots::{AlphaBeta, Bot, Budget, Judge, MonteCarlo, Score};
 use game_trait::{GameState, Turn};
 
 use crate::games::TicTacToe;
@@ -58,7 +58,8 @@ fn neither_loses_with_the_default_budget() {
 #[test]
 fn alpha_beta_stops_once_it_has_seen_every_ending() {
     let mut bot = AlphaBeta::new(|_, _| 7).key(TicTacToe::key);
-    let analysis = bot.analyze_until(&movers_view(&TicTacToe::default()), &mut || false).unwrap();
+    let analysis =
+        bot.analyze_within(&movers_view(&TicTacToe::default()), Budget::until(|| false)).unwrap();
     // The ninth move is forced.
-    assert_eq!((analysis.score(), analysis.depth()), (Score::Estimate(0), 8));
+    assert_eq!((analysis.score(), analysis.depth()), (Score::Draw, 8));
 }

@@ -6,4 +6,6 @@ mod duel_episode;
 mod generic;
 mod learning;
 mod random;
+#[cfg(feature = "alloc")]
+mod search;
 mod text;

@@ -96,7 +96,12 @@ export const ar: Strings = {
   review: "مراجعة اللعبة",
   stepTo: { first: "البداية", previous: "الحركة السابقة", next: "الحركة التالية", last: "النهاية" },
   moveOf: (ply, total) => `الحركة ${ply} من ${total}`,
-  grades: { good: "حركة سليمة", mistake: "خطأ", blunder: "خطأ فادح" },
+  grades: {
+    sound: "حركة سليمة",
+    inaccuracy: "حركة غير دقيقة",
+    mistake: "خطأ",
+    blunder: "خطأ فادح",
+  },
   nextMistake: "الخطأ التالي",
   showBetter: "الحركة الأفضل",
   better: "الأفضل",

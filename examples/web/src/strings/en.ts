@@ -94,7 +94,12 @@ export const en = {
   review: "Review the game",
   stepTo: { first: "The start", previous: "Previous move", next: "Next move", last: "The end" },
   moveOf: (ply: number, total: number) => `Move ${ply} of ${total}`,
-  grades: { good: "a sound move", mistake: "mistake", blunder: "blunder" },
+  grades: {
+    sound: "a sound move",
+    inaccuracy: "inaccuracy",
+    mistake: "mistake",
+    blunder: "blunder",
+  },
   nextMistake: "Next mistake",
   showBetter: "Better move",
   better: "Better",

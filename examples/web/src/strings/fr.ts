@@ -97,7 +97,7 @@ export const fr: Strings = {
   review: "Revoir la partie",
   stepTo: { first: "Le début", previous: "Coup précédent", next: "Coup suivant", last: "La fin" },
   moveOf: (ply, total) => `Coup ${ply} sur ${total}`,
-  grades: { good: "un bon coup", mistake: "erreur", blunder: "gaffe" },
+  grades: { sound: "un bon coup", inaccuracy: "imprécision", mistake: "erreur", blunder: "gaffe" },
   nextMistake: "Erreur suivante",
   showBetter: "Meilleur coup",
   better: "Mieux",

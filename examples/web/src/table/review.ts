@@ -1,4 +1,6 @@
 /** Steps through a game on the board, while the worker judges the people's moves. */
+import type { Verdict } from "checkers-jackaroo/checkers/bots";
+
 import { button, enable, html } from "../dom";
 import { icon } from "../icons";
 import { ltr, strings } from "../strings";
@@ -7,14 +9,8 @@ import { ask } from "../worker/client";
 import type { Frame } from "./frame";
 import { Replay } from "./replay";
 
-/** The least that a move must give away for each grade, where 100 is a clear lead. */
-const MISTAKE = 50;
-const BLUNDER = 150;
-
-interface Finding {
-  grade: "good" | "mistake" | "blunder";
-  betterMove: string | null;
-}
+/** The package grades every game alike. */
+type Finding = Pick<Verdict, "grade"> & { betterMove: string | null };
 
 export class Review {
   readonly #replay: Replay;
@@ -72,7 +68,7 @@ export class Review {
         this.#summary.textContent = words.judging(index + 1, replay.moves.length);
         const verdict = await ask("judge", match.kit.kind, before.view(player).toJSON(), move);
         if (this.phase.aborted) return;
-        if (verdict) this.#note(index + 1, verdict.loss, verdict.betterMove);
+        if (verdict) this.#note(index + 1, verdict);
       }
       const grades = [...this.#findings.values()].map(({ grade }) => grade);
       const count = (wanted: string) => grades.filter((grade) => grade === wanted).length;
@@ -82,16 +78,16 @@ export class Review {
     }
   }
 
-  #note(ply: number, loss: number, betterMove: string | null): void {
-    const grade = loss >= BLUNDER ? "blunder" : loss >= MISTAKE ? "mistake" : "good";
-    this.#findings.set(ply, { grade, betterMove: grade === "good" ? null : betterMove });
-    if (grade !== "good") this.frame.moves.mark(ply, grade, strings().grades[grade]);
+  #note(ply: number, { grade, betterMove }: Finding): void {
+    this.#findings.set(ply, { grade, betterMove: grade === "sound" ? null : betterMove });
+    if (grade !== "sound") this.frame.moves.mark(ply, grade, strings().grades[grade]);
     if (ply === this.#ply) this.#describe();
     enable(this.#nextSlip, this.#slips().length > 0);
   }
 
   #slips(): number[] {
-    return [...this.#findings].filter(([, { grade }]) => grade !== "good").map(([ply]) => ply);
+    const isSlip = ({ grade }: Finding) => grade === "mistake" || grade === "blunder";
+    return [...this.#findings].filter(([, finding]) => isSlip(finding)).map(([ply]) => ply);
   }
 
   #goToSlip(): void {
