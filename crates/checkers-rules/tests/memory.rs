@@ -41,24 +41,6 @@ fn wander(game: &mut Game, plies: usize, random: &mut SeededRandom) {
     }
 }
 
-/// The most that a node allocates on a line of clones, each of which plays one move.
-fn dearest_node(root: &Game, random: &mut SeededRandom) -> usize {
-    let mut node = root.clone();
-    let costs = (0..20).map_while(|_| {
-        let mv = node
-            .legal_moves()
-            .into_iter()
-            .find(|mv| !mv.is_capture())
-            .or(node.random_move(random))?;
-        Some(bytes_allocated(|| {
-            node = node.clone();
-            node.play_unchecked(mv);
-            node.search_key()
-        }))
-    });
-    costs.max().expect("the root has a move")
-}
-
 #[test]
 fn a_game_of_one_move_is_small() {
     let mut game = Game::default();
@@ -67,24 +49,20 @@ fn a_game_of_one_move_is_small() {
 }
 
 #[test]
-fn a_search_node_costs_no_more_in_a_long_game() {
+fn a_search_node_copies_nothing_of_a_long_game() {
     let rules = Rules::CASUAL.with_repetition_draw(true);
     let mut game = Game::from_position(Position::from_fen("B:WK29-32:BK1-4", rules).unwrap());
     let random = &mut SeededRandom::new(1);
-    // The cost rises and falls with the last few plies, so take the worst of a stretch.
-    let [short, long, longest] = [40, 1_000, 100_000].map(|start| {
-        let costs = (start..start + 64).map(|plies| {
-            wander(&mut game, plies, random);
-            let viewing = bytes_allocated(|| game.view(Viewer::Spectator));
-            assert!(
-                plies < 1_000 || viewing < 3_000,
-                "a view takes {viewing} bytes after {plies} plies"
-            );
-            let guess = Game::determinize(&game.view(Viewer::Spectator), random);
-            assert_eq!(guess.plies_without_progress(), plies);
-            dearest_node(&game, random).max(dearest_node(&guess, random))
-        });
-        costs.max().unwrap()
-    });
-    assert!(long <= short && longest <= short && short < 4_000, "{short}, {long}, {longest}");
+    for plies in [40, 1_000, 100_000] {
+        wander(&mut game, plies, random);
+        let mut guess = Game::determinize(&game.view(Viewer::Spectator), random);
+        assert_eq!(guess.plies_without_progress(), plies);
+        let mut search = || {
+            let moves = guess.legal_moves().into_iter();
+            moves.map(|mv| guess.peek(mv, |next| next.search_key())).max()
+        };
+        // The first search makes room for its plies.
+        search();
+        assert_eq!(bytes_allocated(search), 0, "after {plies} plies");
+    }
 }

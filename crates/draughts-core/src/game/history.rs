@@ -66,10 +66,10 @@ impl<P: BoardPosition> History<P> {
         Some(mv)
     }
 
-    /// Most games then allocate once.
+    /// Grows in a few large steps, so that a short game is small and a long one seldom allocates.
     #[cold]
     fn grow(&mut self) {
-        self.past.reserve(MAX_SCANNED_PLIES);
+        self.past.reserve((15 * self.past.len()).clamp(4, 128));
     }
 
     #[inline]
