@@ -8,7 +8,6 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::str::FromStr;
 
 use common::{Kind, bad_argument};
 use game_bots::{Bot, Level, LevelBot};
@@ -58,9 +57,6 @@ trait Hosted:
     LiveGame<View: Serialize, TextError: Serialize> + Default + Serialize + DeserializeOwned
 {
     const NAME: &str;
-    type Rules: FromStr<Err: Error>;
-
-    fn with_rules(rules: Self::Rules) -> Self;
 
     /// The moves from that ply on, with their paths and victims as they lie on this player's screen.
     fn history_for(&self, player: Player, from_ply: usize) -> Value;
@@ -70,11 +66,6 @@ macro_rules! hosted {
     ($name:literal, $library:ident) => {
         impl Hosted for $library::Game {
             const NAME: &str = $name;
-            type Rules = $library::Rules;
-
-            fn with_rules(rules: Self::Rules) -> Self {
-                Self::new(rules)
-            }
 
             fn history_for(&self, player: Player, from_ply: usize) -> Value {
                 json!(self.history(player.into(), from_ply))
@@ -140,7 +131,7 @@ impl<G: Hosted> Room<G> {
             Err(why) if why.kind() == io::ErrorKind::NotFound => {
                 let seats: BTreeSet<u8> = arguments.people.iter().copied().collect();
                 let people = seats.into_iter().map(Player::new).collect();
-                let game = rules.map_or_else(G::default, G::with_rules);
+                let game = G::with_rules(rules.unwrap_or_default(), None)?;
                 Self { game, people, generator: unguessable()? }
             }
             Err(why) => return Err(cannot_open(&why).into()),

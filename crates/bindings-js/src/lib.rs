@@ -7,7 +7,6 @@
 #![forbid(unsafe_code)]
 
 mod fault;
-mod settings;
 
 use std::{fmt::Display, str::FromStr};
 
@@ -15,7 +14,6 @@ use game_trait::{Player, SeededRandom, Viewer};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use fault::{Answer, Fault, FaultCode, OrFault};
-pub use settings::{Choice, Setting};
 
 /// The JSON of `value`.
 pub fn json(value: &(impl Serialize + ?Sized)) -> String {

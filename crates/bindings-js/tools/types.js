@@ -49,8 +49,8 @@ export function typesOf(game) {
     game === "jackaroo"
       ? [["src/moves/jackaroo.rs"], ["LoggedEvent", "Cursor", "TapError"]]
       : [["src/moves/board.rs", "../draughts-core/src"], ["Piece"]];
-  const libraries = [`../${game}-rules/src`, "../game-trait/src"];
-  const bindings = ["src/fault.rs", "src/settings.rs", "src/common"];
+  const libraries = [`../${game}-rules/src`, "../game-trait/src", "../game-support/src/messages"];
+  const bindings = ["src/fault.rs", "src/common"];
   const roots = [...ROOTS, ...ERRORS, "RecordSummary", ...own];
   return declareTypes([...libraries, ...bindings, ...family], BY_HAND[game], PLAINER, roots);
 }

@@ -46,10 +46,12 @@ pub use draw::Svg;
 #[cfg(feature = "alloc")]
 pub use game::{Game, NextDraw, View};
 pub use game_trait;
+#[cfg(feature = "alloc")]
+#[doc(no_inline)]
+pub use game_trait::LiveGame;
 #[doc(no_inline)]
 pub use game_trait::{
-    GameState, LiveGame, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn,
-    Viewer,
+    GameState, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn, Viewer,
 };
 pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter, ParseMoveError};
 pub use position::{Position, Setup, SetupError};

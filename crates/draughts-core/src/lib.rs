@@ -33,6 +33,9 @@ mod select;
 #[cfg(feature = "serde")]
 pub mod stored;
 
+#[cfg(feature = "alloc")]
+mod live;
+
 pub use draw::Diagram;
 #[cfg(feature = "svg")]
 pub use draw::Svg;

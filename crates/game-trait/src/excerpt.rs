@@ -25,12 +25,16 @@ impl Excerpt {
     pub fn as_str(&self) -> &str {
         &self.text
     }
+
+    const fn ellipsis(&self) -> &'static str {
+        if self.cut { "…" } else { "" }
+    }
 }
 
 /// In backquotes, and with control characters escaped, so that it cannot forge a line of a log.
 impl Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, format_args!("`{}{}`", Escaped(self.as_str()), if self.cut { "…" } else { "" }))
+        pad(f, format_args!("`{}{}`", Escaped(self.as_str()), self.ellipsis()))
     }
 }
 
@@ -48,7 +52,14 @@ impl Display for Escaped<'_> {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Excerpt {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
+        serializer.collect_str(&format_args!("{}{}", self.text, self.ellipsis()))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Excerpt {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        alloc::string::String::deserialize(deserializer).map(|text| Self::new(&text))
     }
 }
 

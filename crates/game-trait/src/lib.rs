@@ -17,6 +17,7 @@ pub mod display;
 mod excerpt;
 #[cfg(feature = "alloc")]
 pub mod learn;
+#[cfg(feature = "alloc")]
 mod live;
 mod observe;
 mod perft;
@@ -27,11 +28,14 @@ pub mod search;
 mod seat;
 mod seeded;
 mod state;
+mod stop;
+#[cfg(feature = "alloc")]
 mod timeline;
 mod turn;
 
 pub use excerpt::Excerpt;
-pub use live::{LiveGame, Stop, StopError};
+#[cfg(feature = "alloc")]
+pub use live::{LiveGame, StartError};
 pub use observe::Observe;
 pub use perft::{perft, perft_playing_leaves};
 pub use playout::{Playout, playout};
@@ -39,6 +43,8 @@ pub use random::{Random, choose};
 pub use seat::{Player, Team, Viewer};
 pub use seeded::SeededRandom;
 pub use state::{GameState, PlayAsError, check_seat};
+pub use stop::{Stop, StopError};
+#[cfg(feature = "alloc")]
 pub use timeline::Timeline;
 pub use turn::{Outcome, Turn};
 

@@ -150,7 +150,8 @@ pub trait GameState: Clone {
 
 /// Why [`GameState::play_as`] refused a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PlayAsError<E> {
     /// The game does not wait for this player.

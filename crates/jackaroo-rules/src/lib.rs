@@ -34,6 +34,9 @@ mod select;
 #[cfg(feature = "serde")]
 mod stored;
 
+#[cfg(feature = "alloc")]
+mod live;
+
 pub use board::{Blockade, Cell, Marble, Path, Place};
 pub use cards::{Card, CardSet, CardSetIter, Deal, DealError, ParseCardError, Rank, Suit};
 pub use draw::Diagram;
@@ -43,10 +46,12 @@ pub use game::View;
 #[cfg(feature = "alloc")]
 pub use game::{Cursor, Game, LoggedEvent, Step};
 pub use game_trait;
+#[cfg(feature = "alloc")]
+#[doc(no_inline)]
+pub use game_trait::LiveGame;
 #[doc(no_inline)]
 pub use game_trait::{
-    GameState, LiveGame, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn,
-    Viewer,
+    GameState, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn, Viewer,
 };
 pub use moves::{
     Action, Effects, Ending, Event, IllegalMove, Misuse, Move, MoveList, MoveListIter, Stage, Tap,

@@ -14,20 +14,5 @@ mod own_words;
 #[path = "../words/mod.rs"]
 mod words;
 
-use bindings_js::{Choice, Setting};
-use checkers_rules::{self as rules, Rules, messages::Messages};
-use own_words::Switch;
+use checkers_rules as rules;
 use words::Voice;
-
-const SWITCHES: &[(&str, Switch)] =
-    &[("repetition", Rules::with_repetition_draw), ("no-progress", Rules::with_no_progress_draw)];
-
-fn settings(messages: &Messages, rules: Rules) -> Vec<Setting<Rules>> {
-    let captures = messages.options().filter_map(|option| {
-        let rules = rules.with_captures(option.key.strip_prefix("captures=")?.parse().ok()?);
-        Some(Choice { name: option.name, description: Some(option.description), rules })
-    });
-    let name = words::heading(messages, "captures");
-    let captures = Setting::among("captures", name, captures.collect(), &rules);
-    [captures].into_iter().chain(own_words::switches(messages, rules, SWITCHES)).collect()
-}

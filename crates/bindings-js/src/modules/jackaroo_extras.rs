@@ -15,5 +15,4 @@ mod own_words;
 mod words;
 
 use jackaroo_rules as rules;
-use own_words::settings;
 use words::Voice;

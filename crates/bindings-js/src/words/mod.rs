@@ -97,18 +97,13 @@ pub fn say(voice: &str, subject: &str) -> Answer {
 
 #[wasm_bindgen]
 pub fn commentary(voice: &str, game: &str, from_ply: usize) -> Answer {
-    Ok(json(&crate::own_words::commentary(&messages(voice)?, &load(game)?, from_ply)))
+    Ok(json(&load::<crate::rules::Game>(game)?.commentary(&messages(voice)?, from_ply)))
 }
 
 #[wasm_bindgen]
 pub fn settings(voice: &str, rules: Option<String>) -> Answer {
     let rules = parse_rules(rules.as_deref())?.unwrap_or_default();
-    Ok(json(&crate::settings(&messages(voice)?, rules)))
-}
-
-/// The label of a setting that is not one of the library's options.
-pub(crate) fn heading(messages: &Messages, key: &str) -> String {
-    messages.format(&format!("setting-{key}"), &[]).unwrap_or_default()
+    Ok(json(&messages(voice)?.settings(rules)))
 }
 
 #[wasm_bindgen]

@@ -60,7 +60,7 @@ impl Square {
 
 /// A text that names no square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ParseSquareError(pub(crate) Excerpt);
 
 impl ParseSquareError {

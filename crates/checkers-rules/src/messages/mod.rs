@@ -16,12 +16,12 @@
 
 mod refusals;
 
-use alloc::string::String;
+use alloc::{string::String, vec, vec::Vec};
 
 use draughts_core::Declared;
 use draughts_core::messages::{TWO_SIDED, loss, usual_name};
 use game_support::messages::{COMMON, Translations, Wording, Words};
-pub use game_support::messages::{CatalogueMistake, MessagesError, OptionText};
+pub use game_support::messages::{CatalogueMistake, Choice, MessagesError, OptionText, Setting};
 use game_support::{say, translations};
 use game_trait::Player;
 
@@ -45,6 +45,25 @@ impl Wording for Position {
     fn option_keys() -> impl Iterator<Item = &'static str> {
         ["captures=forced", "captures=optional", "captures=huffing", "repetition", "no-progress"]
             .into_iter()
+    }
+
+    fn settings(rules: Rules, m: &Messages) -> Vec<Setting<Rules>> {
+        let captures = m.options().filter_map(|option| {
+            let captures = option.key.strip_prefix("captures=")?.parse().ok()?;
+            Some(Choice::of_option(option, rules.with_captures(captures)))
+        });
+        let switch = |key, with: fn(Rules, bool) -> Rules| {
+            Setting::switch(
+                m.catalogue.option(key),
+                [false, true].map(|on| with(rules, on)),
+                &rules,
+            )
+        };
+        vec![
+            Setting::among("captures", say!(m, "setting-captures"), captures.collect(), &rules),
+            switch("repetition", Rules::with_repetition_draw),
+            switch("no-progress", Rules::with_no_progress_draw),
+        ]
     }
 
     fn usual_name(player: Player, m: &Messages) -> String {

@@ -4,10 +4,11 @@ use alloc::{format, string::String, vec::Vec};
 
 use draughts_core::stored::{Stored, StoredPosition};
 
-use crate::board::{Square, SquareSet};
+use crate::board::{Color, Piece, Square, SquareSet};
 use crate::moves::Move;
-use crate::position::Position;
+use crate::position::{Position, Setup};
 use crate::rules::{Captures, Rules};
+use crate::text::AmbiguousMove;
 
 game_support::serde_as_text! {
     Rules => "checkers rules, such as \"tournament\"",
@@ -18,6 +19,7 @@ game_support::serde_as_text! {
 game_support::serde_through! {
     Square => u8,
     SquareSet => Vec<Square>,
+    AmbiguousMove => Vec<Move>,
     Position => StoredPosition<Position>,
 }
 
@@ -38,6 +40,33 @@ impl SquareSet {
 
     fn load(squares: Vec<Square>) -> Result<Self, String> {
         Ok(squares.into_iter().collect())
+    }
+}
+
+impl AmbiguousMove {
+    fn store(&self) -> Vec<Move> {
+        self.moves().collect()
+    }
+
+    /// A board with only the piece and its victims has the same captures between the same ends.
+    fn load(mut captures: Vec<Move>) -> Result<Self, &'static str> {
+        captures.sort_unstable();
+        let board_with = |piece: Piece| {
+            let (first, mut setup) =
+                (*captures.first().filter(|_| captures.len() > 1)?, Setup::default());
+            for victim in captures.iter().flat_map(|capture| capture.captured()) {
+                setup.put(victim, Piece::Man(!piece.color()));
+            }
+            setup.put(first.from(), piece).set_side_to_move(piece.color());
+            let position = setup.build(Rules::default()).ok()?;
+            Some(Self { position, from: first.from(), to: first.to() })
+        };
+        let pieces =
+            [Piece::Man(Color::Black), Piece::Man(Color::White), Piece::King(Color::Black)];
+        let mut boards = pieces.into_iter().filter_map(board_with);
+        boards
+            .find(|board| board.store() == captures)
+            .ok_or("these are not captures with the same ends")
     }
 }
 

@@ -63,28 +63,27 @@ impl Position {
 }
 
 /// Two ends that several legal captures share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct AmbiguousMove {
-    position: Position,
-    from: Square,
-    to: Square,
+    pub(crate) position: Position,
+    pub(crate) from: Square,
+    pub(crate) to: Square,
 }
 
 impl AmbiguousMove {
-    /// The captures that fit.
+    /// The captures that fit, sorted by path.
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
         let ends = (self.from, self.to);
         let fits = move |mv: &Move| mv.is_capture() && (mv.from(), mv.to()) == ends;
-        self.position.legal_moves().into_iter().filter(fits)
+        let mut moves = self.position.legal_moves();
+        moves.sort_unstable();
+        moves.into_iter().filter(fits)
     }
 }
 
-/// The list of the captures that fit.
-#[cfg(feature = "serde")]
-impl serde::Serialize for AmbiguousMove {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // `postcard` needs the length first.
-        serializer.collect_seq(self.moves().collect::<alloc::vec::Vec<_>>())
+impl PartialEq for AmbiguousMove {
+    fn eq(&self, other: &Self) -> bool {
+        self.moves().eq(other.moves())
     }
 }
 
@@ -99,7 +98,8 @@ impl fmt::Display for AmbiguousMove {
 
 /// Why a text is not a legal move here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum MoveTextError {
     /// It is not a move in any position.

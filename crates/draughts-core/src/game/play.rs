@@ -2,7 +2,7 @@
 
 use core::convert::Infallible;
 
-use game_trait::{GameState, LiveGame, PlayAsError, Player, Random, Stop, Turn};
+use game_trait::{GameState, PlayAsError, Player, Random, Turn, check_seat};
 
 use super::Game;
 use crate::piece::Color;
@@ -58,7 +58,8 @@ impl<P: BoardPosition> Game<P> {
         player: Player,
         text: &str,
     ) -> Result<P::Move, PlayAsError<P::MoveTextError>> {
-        LiveGame::play_text_as(self, player, text)
+        check_seat(player, self.turn())?;
+        self.play_text(text).map_err(PlayAsError::Illegal)
     }
 
     /// Takes back the last move, and any ending with it. `None`, and no change, if there is none.
@@ -123,34 +124,5 @@ impl<P: BoardPosition> GameState for Game<P> {
     #[inline]
     fn random_move(&self, random: &mut (impl Random + ?Sized)) -> Option<P::Move> {
         self.live_position().ok()?.random_move(random)
-    }
-}
-
-impl<P: BoardPosition> LiveGame for Game<P> {
-    type TextError = P::MoveTextError;
-
-    fn ply(&self) -> usize {
-        self.ply()
-    }
-
-    fn moves(&self) -> impl Iterator<Item = P::Move> {
-        self.moves()
-    }
-
-    fn parse_move(&self, text: &str) -> Result<P::Move, P::MoveTextError> {
-        self.parse_move(text)
-    }
-
-    fn undo(&mut self) -> Option<P::Move> {
-        self.undo()
-    }
-
-    fn stop_unchecked(&mut self, why: Stop) {
-        let side = Color::of_player;
-        _ = match why {
-            Stop::Resignation(player) => side(player).map(|side| self.resign(side)),
-            Stop::Timeout(player) => side(player).map(|side| self.time_out(side)),
-            Stop::Abandonment => Some(self.abandon()),
-        };
     }
 }

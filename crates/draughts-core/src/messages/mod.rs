@@ -1,13 +1,15 @@
 //! What checkers and draughts put into words in the same way.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
+use core::fmt::Display;
 
 use game_support::messages::{Messages, Translations, Wording, Words};
 use game_support::{say, translations};
-use game_trait::Player;
+use game_trait::{Player, Viewer};
 
 use crate::draw::Diagram;
 use crate::ending::Declared;
+use crate::game::Game;
 use crate::piece::{Color, Piece};
 use crate::position::BoardPosition;
 use crate::select::{MoveEffects, TapError};
@@ -43,13 +45,29 @@ pub fn ambiguous<P: BoardWording>(
     m: &Messages<P>,
     captures: impl Iterator<Item = P::Move>,
 ) -> String {
+    let mut captures = captures.peekable();
+    let ends = captures.peek().and_then(|&mv| P::path(mv).next().zip(P::path(mv).last()));
+    ends.map(|(from, to)| ambiguous_between(m, from, to, captures)).unwrap_or_default()
+}
+
+/// As [`ambiguous`], from the names alone.
+pub fn ambiguous_between<P: Wording, S: Display>(
+    m: &Messages<P>,
+    from: S,
+    to: S,
+    mut moves: impl Iterator<Item: Display>,
+) -> String {
     /// There may be thousands.
     const MAX_NAMED: usize = 8;
-    let mut moves = captures.peekable();
-    let ends = moves.peek().and_then(|&mv| P::path(mv).next().zip(P::path(mv).last()));
-    let Some((from, to)) = ends else { return String::new() };
     let captures = m.catalogue.join(moves.by_ref().take(MAX_NAMED), &say!(m, "separator-or"));
     say!(m, "ambiguous", from, to, captures, others = moves.count())
+}
+
+impl<P: BoardWording> Game<P> {
+    /// One line for each move, once `from_ply` had been played (feature `messages`).
+    pub fn commentary(&self, messages: &Messages<P>, from_ply: usize) -> Vec<String> {
+        self.history(Viewer::Spectator, from_ply).iter().map(|mv| messages.text(mv)).collect()
+    }
 }
 
 impl<P: Wording> Words<P> for Color {

@@ -47,10 +47,7 @@ impl<P: BoardPosition> View<P> {
 
     /// A selection with nothing tapped. Take a new one from each new view.
     pub fn selection(&self) -> Selection<P> {
-        let waiting = match self.turn() {
-            Turn::Over(_) => Some(TapError::Illegal(P::GAME_OVER.into())),
-            _ => (!self.is_viewers_turn()).then_some(TapError::OutOfTurn),
-        };
+        let waiting = self.why_waiting();
         let selection = Selection {
             position: *self.position(),
             waiting,
@@ -58,6 +55,23 @@ impl<P: BoardPosition> View<P> {
             choices: Vec::new(),
         };
         selection.with_choices()
+    }
+
+    /// What the viewer's move `text` would do, so that a client need not ask.
+    ///
+    /// # Errors
+    /// It is not the viewer's turn, or the text is not a legal move.
+    pub fn effects(&self, text: &str) -> Result<MoveEffects<P>, TapError<P::MoveTextError>> {
+        self.why_waiting().map_or(Ok(()), Err)?;
+        let mv = self.position().parse_move(text).map_err(TapError::Illegal)?;
+        Ok(MoveEffects::of_legal(self.position(), mv))
+    }
+
+    fn why_waiting(&self) -> Option<TapError<P::MoveTextError>> {
+        match self.turn() {
+            Turn::Over(_) => Some(TapError::Illegal(P::GAME_OVER.into())),
+            _ => (!self.is_viewers_turn()).then_some(TapError::OutOfTurn),
+        }
     }
 }
 
@@ -75,7 +89,8 @@ pub struct Selection<P: BoardPosition> {
 
 /// What a selection asks for next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Stage<M> {
     /// Nothing: it is not the viewer's turn.
@@ -88,9 +103,17 @@ pub enum Stage<M> {
     Ready(M),
 }
 
+impl<M> Stage<M> {
+    /// The move that the taps make, once they make one.
+    pub fn ready(self) -> Option<M> {
+        if let Self::Ready(mv) = self { Some(mv) } else { None }
+    }
+}
+
 /// Why a tap leads to no legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TapError<E> {
     /// Another player is to move.
@@ -135,8 +158,7 @@ impl<P: BoardPosition> Selection<P> {
 
     /// What the move does, once it is ready.
     pub fn effects(&self) -> Option<MoveEffects<P>> {
-        let Stage::Ready(mv) = self.stage() else { return None };
-        Some(MoveEffects::of_legal(&self.position, mv))
+        self.stage().ready().map(|mv| MoveEffects::of_legal(&self.position, mv))
     }
 
     /// What [`effects`](Self::effects) would give after a tap on `square`, without taking it.

@@ -13,12 +13,12 @@
 
 mod refusals;
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
 use draughts_core::Declared;
 use draughts_core::messages::{TWO_SIDED, loss, usual_name};
 use game_support::messages::{COMMON, Translations, Wording, Words};
-pub use game_support::messages::{CatalogueMistake, MessagesError, OptionText};
+pub use game_support::messages::{CatalogueMistake, Choice, MessagesError, OptionText, Setting};
 use game_support::{say, translations};
 use game_trait::Player;
 
@@ -42,6 +42,21 @@ impl Wording for Position {
 
     fn option_keys() -> impl Iterator<Item = &'static str> {
         Variant::ALL.iter().map(|variant| variant.name()).chain(SWITCHES.map(|(_, name)| name))
+    }
+
+    fn settings(rules: Rules, m: &Messages) -> Vec<Setting<Rules>> {
+        let variants = Variant::ALL.iter().map(|&variant| {
+            let keep = |other: Rules, &(switch, _)| other.with(switch, rules.has(switch));
+            let with_same_switches = SWITCHES.iter().fold(Rules::new(variant), keep);
+            Choice::of_option(m.catalogue.option(variant.name()), with_same_switches)
+        });
+        let game =
+            Setting::among("variant", say!(m, "setting-variant"), variants.collect(), &rules);
+        let switches = SWITCHES.map(|(switch, key)| {
+            let values = [false, true].map(|on| rules.with(switch, on));
+            Setting::switch(m.catalogue.option(key), values, &rules)
+        });
+        [game].into_iter().chain(switches).collect()
     }
 
     fn usual_name(player: Player, m: &Messages) -> String {

@@ -96,7 +96,8 @@ impl Variant {
     }
 
     /// What decides which capture is forced, most important first. Empty if any will do.
-    pub(crate) const fn priorities(self) -> &'static [Priority] {
+    /// What makes one capture better than another, from the first that counts.
+    pub const fn priorities(self) -> &'static [Priority] {
         self.definition().priorities
     }
 

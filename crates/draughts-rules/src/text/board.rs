@@ -80,7 +80,7 @@ impl fmt::Display for SquareSet {
 
 /// A text that names no square of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ParseSquareError {
     text: Excerpt,
     board: Board,

@@ -1,11 +1,11 @@
 //! A game's sentences in one language.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use game_trait::Player;
 
-use super::{Catalogue, LANGUAGES, MessagesError, Wording, Words};
+use super::{Catalogue, LANGUAGES, MessagesError, Setting, Wording, Words};
 
 /// This game's sentences in one language, and the names of its players.
 ///
@@ -66,6 +66,11 @@ impl<G: Wording> Messages<G> {
         Self { teams: Some(rules), ..self }
     }
 
+    /// The rules that [`with_teams_of`](Self::with_teams_of) was given.
+    pub const fn table(&self) -> Option<G::Table> {
+        self.teams
+    }
+
     /// The language's tag.
     pub fn language(&self) -> &str {
         self.catalogue.language()
@@ -84,6 +89,11 @@ impl<G: Wording> Messages<G> {
     /// Every option of the rules, for a settings screen.
     pub fn options(&self) -> impl Iterator<Item = OptionText> {
         G::option_keys().map(|key| self.catalogue.option(key))
+    }
+
+    /// A form for changing `rules`. Each choice gives valid rules, so ask again after one is made.
+    pub fn settings(&self, rules: G::Table) -> Vec<Setting<G::Table>> {
+        G::settings(rules, self)
     }
 
     /// A message by its id, such as an app's own, which starts with `app-`. A variable that

@@ -4,12 +4,14 @@ mod api;
 mod catalogue;
 mod direction;
 mod error;
+mod settings;
 mod vet;
 mod words;
 
 pub use api::{Messages, OptionText};
 pub use catalogue::Catalogue;
 pub use error::{CatalogueMistake, MessagesError};
+pub use settings::{Choice, Setting};
 pub use words::{Wording, Words};
 
 /// The languages that are built in.

@@ -1,11 +1,11 @@
 //! What a game tells its messages, and the words for seats and turns.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
 use game_trait::{Outcome, PlayAsError, Player, StopError, Team, Turn};
 
-use super::{Messages, Translations};
+use super::{Messages, Setting, Translations};
 use crate::say;
 
 /// A game that has messages. Each rules crate implements it for its `Position`.
@@ -18,6 +18,9 @@ pub trait Wording: Sized {
 
     /// How a text of its rules names each option.
     fn option_keys() -> impl Iterator<Item = &'static str>;
+
+    /// A form for changing `rules`.
+    fn settings(rules: Self::Table, messages: &Messages<Self>) -> Vec<Setting<Self::Table>>;
 
     /// What a player who was given no name is called.
     fn usual_name(player: Player, messages: &Messages<Self>) -> String;
@@ -82,6 +85,7 @@ impl<G: Wording> Words<G> for StopError {
             Self::NoSuchPlayer(player) => {
                 say!(m, "no-such-player", number = player.number())
             }
+            Self::NoSuchEnding => say!(m, "no-such-ending"),
             newer => format!("{newer}"),
         }
     }

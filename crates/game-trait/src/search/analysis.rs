@@ -100,6 +100,16 @@ impl<M: Copy> Analysis<M> {
     pub const fn nodes(&self) -> u64 {
         self.nodes
     }
+
+    /// The same with each move as another type.
+    pub fn map<N>(self, convert: impl Fn(M) -> N) -> Analysis<N> {
+        let lines = self.lines.into_iter().map(|Line { score, moves, visits }| Line {
+            score,
+            moves: moves.into_iter().map(&convert).collect(),
+            visits,
+        });
+        Analysis { lines: lines.collect(), depth: self.depth, nodes: self.nodes }
+    }
 }
 
 #[cfg(feature = "serde")]

@@ -18,6 +18,14 @@ pub struct ReviewedMove<M> {
     pub verdict: Option<Verdict<M>>,
 }
 
+impl<M: Copy> ReviewedMove<M> {
+    /// The same with each move as another type.
+    pub fn map<N>(self, convert: impl Fn(M) -> N) -> ReviewedMove<N> {
+        let verdict = self.verdict.map(|verdict| verdict.map(&convert));
+        ReviewedMove { player: self.player, played: convert(self.played), verdict }
+    }
+}
+
 /// The moves of `game` in order, each with the verdict of `judge` unless it was forced.
 ///
 /// `judge` is given the game before the move, the player and the move. It is asked from the last

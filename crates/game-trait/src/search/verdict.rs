@@ -141,6 +141,15 @@ impl<M: Copy> Verdict<M> {
     pub const fn grade(&self) -> Grade {
         self.grade
     }
+
+    /// The same with each move as another type.
+    pub fn map<N>(self, convert: impl Fn(M) -> N) -> Verdict<N> {
+        let Self { score, best_score, loss, grade, .. } = self;
+        let [line, better_line] =
+            [self.line, self.better_line].map(|line| line.into_iter().map(&convert).collect());
+        let better_move = self.better_move.map(convert);
+        Verdict { score, line, best_score, better_move, better_line, loss, grade }
+    }
 }
 
 /// What it costs to settle for `played`, which is worse than `best`.

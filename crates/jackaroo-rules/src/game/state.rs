@@ -81,6 +81,11 @@ impl Game {
         self.moves().next_back()
     }
 
+    /// The position in which the move after `ply` others was played.
+    pub(crate) fn position_before_move(&self, ply: usize) -> Option<Position> {
+        (ply < self.ply()).then(|| self.history.position_at(ply, true))?
+    }
+
     /// The deals and the moves, from the first. They show every hand.
     pub fn steps(&self) -> impl Iterator<Item = Step> + Clone {
         self.history.steps_around(0).2

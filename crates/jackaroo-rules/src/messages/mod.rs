@@ -14,17 +14,19 @@
 //! ```
 
 mod cards;
+mod commentary;
 mod diagram;
 mod events;
 mod refusals;
 mod rules;
+mod settings;
 mod taps;
 
 use alloc::{string::String, vec::Vec};
 use core::ops::Deref;
 
 use game_support::messages::{COMMON, Translations, Wording, Words};
-pub use game_support::messages::{CatalogueMistake, MessagesError, OptionText};
+pub use game_support::messages::{CatalogueMistake, Choice, MessagesError, OptionText, Setting};
 use game_support::{say, translations};
 use game_trait::{Player, Team};
 
@@ -85,6 +87,12 @@ impl Messages {
     }
 }
 
+impl From<Voice> for Messages {
+    fn from(voice: Voice) -> Self {
+        Self(voice)
+    }
+}
+
 impl Deref for Messages {
     type Target = Voice;
 
@@ -101,6 +109,10 @@ impl Wording for Position {
 
     fn option_keys() -> impl Iterator<Item = &'static str> {
         HouseOption::all().map(HouseOption::key)
+    }
+
+    fn settings(rules: Rules, m: &Voice) -> Vec<Setting<Rules>> {
+        settings::form(rules, m)
     }
 
     fn usual_name(player: Player, m: &Voice) -> String {

@@ -12,7 +12,8 @@ use crate::cards::{Card, DealError};
 /// A call that takes no seat names no card but that of the move. A call that has checked the seat
 /// may tell of the mover's hand, so send its reason to the mover alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The game has ended.

@@ -5,7 +5,8 @@ use crate::rules::HouseRule;
 
 /// Why a card lacks the use that a move or a tap gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Misuse {
     /// This card does not bring a marble out of home.

@@ -39,7 +39,8 @@ impl From<Place> for Tap {
 
 /// What a selection asks for next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Stage {
     /// Nothing: it is not the viewer's turn.
@@ -58,9 +59,17 @@ pub enum Stage {
     Ready(Move),
 }
 
+impl Stage {
+    /// The move that the taps make, once they make one.
+    pub fn ready(self) -> Option<Move> {
+        if let Self::Ready(mv) = self { Some(mv) } else { None }
+    }
+}
+
 /// Why a tap leads to no legal move. It tells of the viewer's hand, and of no other secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TapError {
     /// Another player is to move.

@@ -37,7 +37,7 @@ impl FromStr for Cell {
 
 /// A text that names no cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ParseCellError(Excerpt);
 
 impl ParseCellError {

@@ -5,8 +5,6 @@ mod cards;
 mod cell;
 mod events;
 mod house_rule;
-#[cfg(feature = "alloc")]
-mod live;
 mod moves;
 mod play;
 mod position;

@@ -11,6 +11,7 @@ outcome-draw = تعادل
 outcome-none = بلا نتيجة
 game-over = انتهت اللعبة
 no-such-player = لا يوجد لاعب رقمه { $number }
+no-such-ending = لا يمكن إنهاء هذه اللعبة بهذه الطريقة
 out-of-turn = ليس هذا دور { $player }: { $turn }
 tap-out-of-turn = الدور على لاعب آخر
 resigned = انسحاب { $player }

@@ -11,6 +11,7 @@ outcome-draw = draw
 outcome-none = no result
 game-over = the game is over
 no-such-player = there is no player { $number }
+no-such-ending = this game cannot end in that way
 out-of-turn = it is not { $player }'s turn: { $turn }
 tap-out-of-turn = it is another player's turn
 resigned = { $player } resigned

@@ -10,6 +10,7 @@ outcome-draw = égalité
 outcome-none = sans résultat
 game-over = la partie est terminée
 no-such-player = il n’y a pas de joueur { $number }
+no-such-ending = cette partie ne peut pas se terminer ainsi
 out-of-turn = { $player } ne peut pas jouer maintenant : { $turn }
 tap-out-of-turn = c’est le tour d’un autre joueur
 resigned = { $player } a abandonné

@@ -1,9 +1,13 @@
 //! A settings form that is the same for every game.
 
-use serde::Serialize;
+use alloc::{string::String, vec::Vec};
+
+use super::OptionText;
 
 /// One control of a settings form.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
 pub struct Setting<Rules> {
     /// Its name in every language, such as `track`.
     pub key: &'static str,
@@ -22,7 +26,9 @@ pub struct Setting<Rules> {
 }
 
 /// One value of a setting.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
 pub struct Choice<Rules> {
     /// Its label.
     pub name: String,
@@ -44,16 +50,33 @@ impl<Rules: PartialEq> Setting<Rules> {
         Self { key, name, description: None, group: None, is_switch: false, choices, selected }
     }
 
-    /// A checkbox, with the rules for off and for on.
-    pub fn switch(key: &'static str, name: String, rules: [Rules; 2], current: &Rules) -> Self {
+    /// A checkbox for `option`, with the rules for off and for on.
+    pub fn switch(option: OptionText, rules: [Rules; 2], current: &Rules) -> Self {
         let choices = rules.map(|rules| Choice::new(String::new(), rules)).into();
-        Self { is_switch: true, ..Self::among(key, name, choices, current) }
+        Self { is_switch: true, ..Self::of_option(option, choices, current) }
     }
 
-    /// This setting with a description.
+    /// A choice among the values of `option`.
+    pub fn of_option(option: OptionText, choices: Vec<Choice<Rules>>, current: &Rules) -> Self {
+        let description = Some(option.description);
+        Self { description, ..Self::among(option.key, option.name, choices, current) }
+    }
+
+    /// This setting under a heading.
     #[must_use]
-    pub fn described(self, description: String) -> Self {
-        Self { description: Some(description), ..self }
+    pub fn grouped(self, heading: String) -> Self {
+        Self { group: Some(heading), ..self }
+    }
+
+    /// This setting, with the rules of each choice as another type.
+    pub fn map<Other>(self, convert: impl Fn(Rules) -> Other) -> Setting<Other> {
+        let Self { key, name, description, group, is_switch, choices, selected } = self;
+        let choices = choices.into_iter().map(|Choice { name, description, rules }| Choice {
+            name,
+            description,
+            rules: convert(rules),
+        });
+        Setting { key, name, description, group, is_switch, choices: choices.collect(), selected }
     }
 }
 
@@ -61,5 +84,10 @@ impl<Rules> Choice<Rules> {
     /// A choice with no description.
     pub const fn new(name: String, rules: Rules) -> Self {
         Self { name, description: None, rules }
+    }
+
+    /// The choice that `option` is.
+    pub fn of_option(option: OptionText, rules: Rules) -> Self {
+        Self { name: option.name, description: Some(option.description), rules }
     }
 }

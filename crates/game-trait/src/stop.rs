@@ -1,0 +1,59 @@
+//! The endings that are declared, and not reached on the board.
+
+use core::fmt;
+
+use crate::display::pad;
+use crate::seat::Player;
+
+/// An ending that someone declares.
+// Stored data holds a variant's position in this list: add new ones at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Stop {
+    /// This player gives up.
+    Resignation(Player),
+    /// This player's time has run out. The caller keeps the clock.
+    Timeout(Player),
+    /// The game is given up with no result.
+    Abandonment,
+    /// The players agree a draw.
+    Agreement,
+    /// An arbiter decides against this player, or with none on a draw.
+    Adjudication(Option<Player>),
+}
+
+impl Stop {
+    /// The player who loses by it, if one does.
+    pub const fn loser(self) -> Option<Player> {
+        match self {
+            Self::Resignation(player) | Self::Timeout(player) => Some(player),
+            Self::Adjudication(loser) => loser,
+            Self::Abandonment | Self::Agreement => None,
+        }
+    }
+}
+
+/// Why a [`Stop`] was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum StopError {
+    /// The game has already ended.
+    GameOver,
+    /// This player has no seat.
+    NoSuchPlayer(Player),
+    /// The game has no such ending, as Jackaroo has no draw.
+    NoSuchEnding,
+}
+
+impl fmt::Display for StopError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::GameOver => f.pad("the game is over"),
+            Self::NoSuchPlayer(player) => pad(f, format_args!("there is no {player}")),
+            Self::NoSuchEnding => f.pad("this game cannot end in that way"),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A form for choosing a table's rules.
+
+use alloc::{string::String, string::ToString, vec::Vec};
+
+use game_support::say;
+
+use super::{Choice, Setting, Voice};
+use crate::rules::{HouseOption, HouseRule, Mode, Rules, RulesBuilder};
+
+/// The players, the mode, then the house rules by group.
+pub(super) fn form(rules: Rules, m: &Voice) -> Vec<Setting<Rules>> {
+    let table = RulesBuilder::from(rules);
+    let players = (2..=4).filter_map(|count| choice(count.to_string(), table.player_count(count)));
+    let modes = [Mode::Normal, Mode::Complex].into_iter();
+    let modes = modes.filter_map(|mode| choice(m.text(&mode), table.mode(mode)));
+    let main = [
+        Setting::among("players", say!(m, "setting-players"), players.collect(), &rules),
+        Setting::among("mode", say!(m, "setting-mode"), modes.collect(), &rules),
+    ];
+    let mut options: Vec<_> = HouseOption::all().collect();
+    options.sort_by_key(|option| option.group());
+    let house = options.into_iter().map(|option| house_setting(rules, option, m));
+    main.into_iter().chain(house).collect()
+}
+
+fn house_setting(rules: Rules, option: HouseOption, m: &Voice) -> Setting<Rules> {
+    let text = m.catalogue.option(option.key());
+    let bare = Rules::builder().player_count(rules.player_count()).mode(rules.mode());
+    let others = rules.house_rules().filter(|rule| rule.option() != option);
+    let without = others.fold(bare, RulesBuilder::house);
+    let value = |rule: HouseRule| choice(m.text(&rule), without.house(rule));
+    // `deal` lists only its usual values.
+    let unlisted = option.value_in(rules).filter(|&own| option.values().all(|rule| rule != own));
+    let choices: Vec<_> = option.values().chain(unlisted).filter_map(value).collect();
+    let setting = match (&choices[..], without.build()) {
+        ([on], Ok(off)) => Setting::switch(text, [off, on.rules], &rules),
+        _ => Setting::of_option(text, choices, &rules),
+    };
+    setting.grouped(m.text(&option.group()))
+}
+
+fn choice(name: String, table: RulesBuilder) -> Option<Choice<Rules>> {
+    Some(Choice::new(name, table.build().ok()?))
+}
