@@ -43,7 +43,7 @@ pub use game_trait::{
     GameState, LiveGame, Observe, Outcome, PlayAsError, Player, Random, SeededRandom, Team, Turn,
     Viewer,
 };
-pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter};
+pub use moves::{Ending, IllegalMove, Move, MoveList, MoveListIter, SearchMove, SearchMoves};
 pub use position::{KingSteps, Position, Setup, SetupError};
 pub use rules::{Endgame, Priority, Rules, Variant};
 pub use select::{MoveEffects, PlacedPiece, PlacedSquare, Selection, Snapshot, Stage, TapError};

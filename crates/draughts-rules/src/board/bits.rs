@@ -36,7 +36,7 @@ pub(crate) trait Word:
     /// The highest bit alone, or else bit 0.
     fn highest(self) -> Self;
 
-    /// The bits below a single bit, or all bits if there is none.
+    /// One less, wrapping: the bits below a single bit, or all bits if there is none.
     fn below(self) -> Self;
 
     #[inline]
@@ -44,13 +44,23 @@ pub(crate) trait Word:
         self != Self::NONE
     }
 
+    /// The place of each bit, from the lowest.
+    #[inline]
+    fn places(mut self) -> impl Iterator<Item = u8> {
+        core::iter::from_fn(move || {
+            let place = self.any().then(|| self.place())?;
+            self = self & self.below();
+            Some(place)
+        })
+    }
+
     /// Each bit alone, from the lowest.
     #[inline]
     fn each(mut self) -> impl Iterator<Item = Self> {
         core::iter::from_fn(move || {
-            let bit = self.lowest();
+            let bit = self.any().then(|| self.lowest())?;
             self = self ^ bit;
-            bit.any().then_some(bit)
+            Some(bit)
         })
     }
 }

@@ -37,7 +37,7 @@ pub enum Board {
 }
 
 impl Board {
-    const ALL: [Self; 7] = {
+    pub(super) const ALL: [Self; 7] = {
         use Board::*;
         [International, English, Italian, Spanish, Russian, Canadian, Turkish]
     };
@@ -127,6 +127,13 @@ impl Board {
         SQUARES[self as usize]
     }
 
+    /// Where `bits` are once the board has been turned half round.
+    #[inline]
+    pub(crate) const fn turned(self, bits: Bits) -> Bits {
+        // Every board's first square is bit 0.
+        bits.reverse_bits() >> self.bits().leading_zeros()
+    }
+
     /// The playing squares whose rows and columns both lie from `first` to `last`.
     pub(crate) const fn middle(self, first: u8, last: u8) -> Bits {
         self.region((first, last), (first, last))
@@ -151,10 +158,11 @@ impl Board {
 /// The rows and the columns of the largest board.
 const MAX_SIZE: u8 = 12;
 
-static SQUARES: [Bits; Board::ALL.len()] =
-    game_support::table!(0, |board| Board::ALL[board].middle(0, MAX_SIZE));
+// Constants, and not statics, so that code compiled for one board need not look them up.
+const SQUARES: &[Bits; Board::ALL.len()] =
+    &game_support::table!(0, |board| Board::ALL[board].middle(0, MAX_SIZE));
 
-static ROWS: [[Bits; MAX_SIZE as usize]; Board::ALL.len()] =
-    game_support::table!([0; MAX_SIZE as usize], |board| game_support::table!(0, |row| {
+const ROWS: &[[Bits; MAX_SIZE as usize]; Board::ALL.len()] =
+    &game_support::table!([0; MAX_SIZE as usize], |board| game_support::table!(0, |row| {
         Board::ALL[board].region((row as u8, row as u8), (0, MAX_SIZE))
     }));

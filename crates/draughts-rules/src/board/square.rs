@@ -15,6 +15,28 @@ pub struct Square {
     place: u8,
 }
 
+const MAX_PLACES: usize = Bits::BITS as usize;
+
+/// The place of each of a board's squares, from the lowest, and the other way round.
+#[derive(Clone, Copy)]
+struct ReadingOrder {
+    places: [u8; MAX_PLACES],
+    indexes: [u8; MAX_PLACES],
+}
+
+static READING_ORDERS: [ReadingOrder; Board::ALL.len()] = {
+    let empty = ReadingOrder { places: [0; MAX_PLACES], indexes: [0; MAX_PLACES] };
+    game_support::table!(empty, |board| {
+        let (mut order, mut bits, mut index) = (empty, Board::ALL[board].bits(), 0);
+        while bits != 0 {
+            let place = bits.trailing_zeros() as usize;
+            (order.places[index], order.indexes[place]) = (place as u8, index as u8);
+            (bits, index) = (bits & (bits - 1), index + 1);
+        }
+        order
+    })
+};
+
 impl Board {
     /// The square with this [`number`](Square::number).
     pub const fn square(self, number: u8) -> Option<Square> {
@@ -23,12 +45,19 @@ impl Board {
         }
         let index =
             if self.is_numbered_from_white() { self.square_count() - number } else { number - 1 };
-        let (row, column) =
-            (index * self.spacing() / self.size(), index * self.spacing() % self.size());
-        match self.square_at(row, column) {
-            None => self.square_at(row, column + 1),
-            square => square,
-        }
+        Some(self.square_in_reading_order(index as usize))
+    }
+
+    /// The square that has `index` others before it, row by row from the top left of a diagram.
+    #[inline]
+    pub(crate) const fn square_in_reading_order(self, index: usize) -> Square {
+        self.square_in(READING_ORDERS[self as usize].places[index])
+    }
+
+    /// How many squares come before the one in `place`, in that order.
+    #[inline]
+    pub(crate) const fn reading_order(self, place: u8) -> u8 {
+        READING_ORDERS[self as usize].indexes[place as usize % MAX_PLACES]
     }
 
     /// The square in this [`row`](Square::row) and [`column`](Square::column). `None` for a square
@@ -65,7 +94,7 @@ impl Square {
     #[inline]
     pub const fn number(self) -> u8 {
         let board = self.board;
-        let index = (self.row() * board.size() + self.column()) / board.spacing();
+        let index = board.reading_order(self.place);
         if board.is_numbered_from_white() { board.square_count() - index } else { index + 1 }
     }
 

@@ -32,6 +32,17 @@ impl Board {
         self.set(self.bits())
     }
 
+    /// The set whose [`to_bits`](SquareSet::to_bits) is `bits`. `None` if a bit has no square.
+    pub fn set_from_bits(self, bits: u128) -> Option<SquareSet> {
+        bits.places().map(|place| self.square(place + 1)).collect()
+    }
+
+    /// The set whose [`to_raw`](SquareSet::to_raw) is `bits`. `None` if a bit has no square.
+    #[inline]
+    pub const fn set_from_raw(self, bits: u128) -> Option<SquareSet> {
+        if bits & !self.bits() == 0 { Some(self.set(bits)) } else { None }
+    }
+
     #[inline]
     pub(crate) const fn set(self, bits: Bits) -> SquareSet {
         if bits == 0 { SquareSet::EMPTY } else { SquareSet { bits, board: self } }
@@ -82,6 +93,25 @@ impl SquareSet {
     #[inline]
     pub const fn iter(self) -> SquareSetIter {
         SquareSetIter(self)
+    }
+
+    /// The set as an integer in square order: square 1 is the lowest bit.
+    pub fn to_bits(self) -> u128 {
+        self.iter().fold(0, |bits, square| bits | 1 << square.index())
+    }
+
+    /// The set as the generator holds it, at no cost. A square's bit is `13 * row + column` on the
+    /// Turkish board and half of that, rounded down, on the others. So a diagonal step is a shift by
+    /// 6 or 7, and the dark squares of boards up to 10×10 fit a `u64`.
+    ///
+    /// ```
+    /// let board = draughts_rules::Variant::International.board();
+    /// let set = board.set_from_bits(0b10_0001).expect("both are on the board");
+    /// assert_eq!((set.to_string(), set.to_raw()), ("1,6".to_string(), 0b100_0001));
+    /// ```
+    #[inline]
+    pub const fn to_raw(self) -> u128 {
+        self.bits
     }
 
     #[inline]

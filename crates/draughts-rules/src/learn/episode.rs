@@ -8,10 +8,10 @@ use game_trait::{Outcome, Turn, Viewer};
 
 use super::hops;
 use super::layout::{self, ActionSet, Frame};
-use crate::board::{Bits, Color, Square};
+use crate::board::{Bits, Color, Square, Word};
 use crate::game::{Clocks, Game};
-use crate::moves::{Change, MAX_HOPS, Move};
-use crate::position::{Position, Walk};
+use crate::moves::{Change, MAX_HOPS, Move, MoveList};
+use crate::position::Position;
 use crate::rules::Rules;
 
 /// A game of draughts in which an action is one step or one jump.
@@ -42,6 +42,8 @@ pub struct Episode {
     pub(super) under_way: Option<Change<Bits>>,
     pub(super) is_repeated: bool,
     legal: ActionSet,
+    /// Whether each of `legal` is known to be a whole move.
+    are_hops_whole: bool,
     clocks: Clocks,
     quiet: QuietPlies<Position>,
     outcome: Option<Outcome>,
@@ -61,6 +63,7 @@ impl Episode {
             under_way: None,
             is_repeated: false,
             legal: ActionSet::EMPTY,
+            are_hops_whole: true,
             clocks: Clocks::starting_at(&position),
             quiet: QuietPlies::NONE.clone(),
             outcome: None,
@@ -97,7 +100,8 @@ impl Episode {
         let (position, occurrences) = (&self.position, self.quiet.occurrences(&self.position));
         self.is_repeated = occurrences > 1;
         let draw = self.clocks.automatic_draw(position, self.quiet.count(), || occurrences);
-        self.legal = if draw.is_some() { ActionSet::EMPTY } else { hops::first(position) };
+        (self.legal, self.are_hops_whole) =
+            if draw.is_some() { (ActionSet::EMPTY, true) } else { hops::first(position) };
         let on_board = || if self.legal == ActionSet::EMPTY { position.ending() } else { None };
         self.outcome = draw.or_else(on_board).map(|ending| ending.outcome());
     }
@@ -106,20 +110,27 @@ impl Episode {
         Frame::new(self.position.variant(), self.position.side)
     }
 
-    /// Jumps from `from` to `to`, and returns the listed move if that ends the capture.
-    fn jump(&mut self, from: Square, to: Square) -> Option<Move> {
-        let (position, moves) = (self.position, self.position.legal_moves());
-        if hops::are_single(&moves) {
-            return moves.iter().copied().find(|mv| (mv.from(), mv.to()) == (from, to));
-        }
+    /// Makes `jump`, and returns the listed move if that ends the capture.
+    fn jump(&mut self, jump: Change<Bits>) -> Option<Move> {
+        let (position, mut moves) = (&self.position, MoveList::default());
+        let square = |bit: Bits| position.board().square_in(bit.place());
         if self.path.is_empty() {
-            self.path.push(from);
+            self.path.push(square(jump.from));
         }
-        self.path.try_push(to).ok()?;
-        let walk = Walk::along(&position, self.path[0], self.path[1..].iter().copied()).ok()?;
-        (self.under_way, self.legal) = (Some(walk.change()), hops::onward(&position, walk, &moves));
-        let is_whole = self.legal == ActionSet::EMPTY;
-        moves.iter().copied().find(|mv| is_whole && position.change(mv) == walk.change())
+        self.path.try_push(square(jump.to)).ok()?;
+        let Change { from, captured, as_king, .. } = self.under_way.unwrap_or(jump);
+        let is_crowned = position.definition().crowns_in_passing
+            && jump.to & position.board().far_row(position.side) != 0;
+        let (captured, as_king) = (captured | jump.captured, as_king || is_crowned);
+        (self.under_way, self.legal) =
+            (Some(Change { from, captured, as_king, ..jump }), ActionSet::EMPTY);
+        position.legal_moves_into(&mut moves);
+        // No legal path is the start of another.
+        let whole = moves.iter().find(|mv| Some(position.change(mv)) == self.under_way).copied();
+        if whole.is_none() {
+            hops::add_onward(position, &self.path, &moves, &mut self.legal);
+        }
+        whole
     }
 }
 
@@ -157,16 +168,15 @@ impl Learn for Episode {
     }
 
     fn act_unchecked(&mut self, action: ActionId) -> Option<Move> {
-        let position = self.position;
-        let (direction, to) = self.frame().decode(action)?;
+        let (position, (direction, to)) = (&self.position, self.frame().decode(action)?);
+        let (moving, taken) = self.under_way.map_or((0, 0), |so_far| (so_far.to, so_far.captured));
         // A hop passes no piece of its own side, so the nearest one behind the landing makes it.
-        let nearest = || to.ray(direction.reverse()).find(|from| position.us & from.bit() != 0);
-        let from = self.path.last().copied().or_else(nearest)?;
-        let mv = if position.must_capture() {
-            self.jump(from, to)?
-        } else {
-            Move::step(position.variant(), from.place(), to.place())
-        };
+        let movers = if moving == 0 { position.us } else { moving };
+        let (passed, from) = direction.reverse().slide(to.bit(), !movers);
+        let captured = passed & position.them & !taken;
+        let hop = Change { from, to: to.bit(), captured, as_king: position.kings & from != 0 };
+        let mv =
+            if self.are_hops_whole { Move::hop(position.variant(), hop) } else { self.jump(hop)? };
         self.play(mv);
         Some(mv)
     }

@@ -2,49 +2,49 @@
 //! which that is may change between releases, and differs between the two sides.
 
 use super::layout::{ActionSet, Frame};
-use crate::board::{Bits, Word};
-use crate::moves::MoveList;
+use crate::board::Square;
+use crate::moves::{Move, MoveList};
 use crate::position::{Position, Walk};
 
-/// Whether each of these captures takes one piece, and so has one hop and one path.
-pub(super) fn are_single(captures: &MoveList) -> bool {
-    captures.iter().all(|mv| mv.captured().len() == 1)
-}
-
-/// The hops with which a move can begin.
-pub(super) fn first(position: &Position) -> ActionSet {
+/// The hops with which a move can begin, and whether each is known to be a whole move.
+pub(super) fn first(position: &Position) -> (ActionSet, bool) {
     let (frame, mut hops) = (Frame::new(position.variant(), position.side), ActionSet::EMPTY);
-    if !position.must_capture() {
-        // A list of more than 48 steps would allocate.
-        let square = |bit: Bits| position.board().square_in(bit.place());
-        position.visit_successors(&mut |next| {
-            let (from, to) = (position.us & !next.them, next.them & !position.us);
-            hops.extend(frame.encode(square(from), square(to)));
+    if position.visit_single_hops(&mut |way, landings| frame.add(&mut hops, way, landings)) {
+        return (hops, true);
+    }
+    let mut moves = MoveList::default();
+    position.legal_moves_into(&mut moves);
+    for from in moves.movable_pieces() {
+        add_onward(position, &[from], &moves, &mut hops);
+    }
+    (hops, false)
+}
+
+/// Adds the jumps that take `path` on towards one of `moves`, which are the legal captures.
+pub(super) fn add_onward(
+    position: &Position,
+    path: &[Square],
+    moves: &[Move],
+    hops: &mut ActionSet,
+) {
+    let (frame, at) = (Frame::new(position.variant(), position.side), path[path.len() - 1]);
+    let own = moves.iter().filter(|mv| mv.from() == path[0]);
+    if own.clone().all(|mv| has_one_path(position, mv)) {
+        let onward = own.filter_map(|mv| {
+            let mut squares = mv.path();
+            path.iter().all(|&square| squares.next() == Some(square)).then(|| squares.next())?
         });
-        return hops;
+        hops.extend(onward.filter_map(|to| frame.encode(at, to)));
+    } else if let Ok(walk) = Walk::along(position, path[0], path[1..].iter().copied()) {
+        hops.extend(position.legal_jumps(walk, moves[0]).filter_map(|to| frame.encode(at, to)));
     }
-    let moves = position.legal_moves();
-    if are_single(&moves) {
-        hops.extend(moves.iter().filter_map(|mv| frame.encode(mv.from(), mv.to())));
-        return hops;
-    }
-    for walk in moves.movable_pieces().iter().filter_map(|from| Walk::start(position, from).ok()) {
-        add_jumps(position, walk, &moves, &mut hops);
-    }
-    hops
 }
 
-/// The jumps that take `walk` on towards one of `moves`, which are the legal captures.
-pub(super) fn onward(position: &Position, walk: Walk<'_>, moves: &MoveList) -> ActionSet {
-    let mut hops = ActionSet::EMPTY;
-    add_jumps(position, walk, moves, &mut hops);
-    hops
-}
-
-fn add_jumps(position: &Position, walk: Walk<'_>, moves: &MoveList, hops: &mut ActionSet) {
-    let frame = Frame::new(position.variant(), position.side);
-    let at = position.board().square_in(walk.change().to.place());
-    if let Some(&best) = moves.first() {
-        hops.extend(position.legal_jumps(walk, best).filter_map(|to| frame.encode(at, to)));
+/// Whether no other path can have the result of `capture`. A man needs three victims to go round.
+fn has_one_path(position: &Position, capture: &Move) -> bool {
+    match capture.captured().len() {
+        1 => true,
+        2 => !position.change(capture).as_king,
+        _ => false,
     }
 }

@@ -52,18 +52,37 @@ impl Frame {
     /// The action of the hop between these squares, if they are on one of the game's lines.
     #[inline]
     pub(super) fn encode(self, from: Square, to: Square) -> Option<ActionId> {
-        let direction = self.turned_direction(from.direction_to(to)?);
-        let plane = self.directions.iter().position(|&listed| listed == direction)?;
-        Some(ActionId::new((plane * self.cells() + self.cell(to.place())) as u16))
+        Some(ActionId::new((self.plane(from.direction_to(to)?)? + self.cell(to.place())) as u16))
+    }
+
+    /// Adds the actions of the hops in `direction` to each of `landings`.
+    #[inline]
+    pub(super) fn add(self, actions: &mut ActionSet, direction: Direction, landings: Bits) {
+        let Some(plane) = self.plane(direction) else { return };
+        self.for_each_cell(landings, |cell| actions.extend([ActionId::new((plane + cell) as u16)]));
+    }
+
+    /// The first action of the hops in `direction`.
+    #[inline]
+    fn plane(self, direction: Direction) -> Option<usize> {
+        let direction = self.turned_direction(direction);
+        Some(self.directions.iter().position(|&listed| listed == direction)? * self.cells())
     }
 
     /// The direction and the landing square of an action.
+    #[inline]
     pub(super) fn decode(self, action: ActionId) -> Option<(Direction, Square)> {
         let direction = *self.directions.get(action.index() / self.cells())?;
-        let index = self.turned(action.index() % self.cells());
-        let number =
-            if self.board.is_numbered_from_white() { self.cells() - index } else { index + 1 };
-        Some((self.turned_direction(direction), self.board.square(number as u8)?))
+        let square = self.board.square_in_reading_order(self.turned(action.index() % self.cells()));
+        Some((self.turned_direction(direction), square))
+    }
+
+    #[inline]
+    fn for_each_cell(self, squares: Bits, mut visit: impl FnMut(usize)) {
+        // In halves, as most boards use only the first, and a `u64` is quicker to take apart.
+        for (half, first) in [(squares as u64, 0), ((squares >> 64) as u64, 64)] {
+            half.places().for_each(|place| visit(self.cell(first + place)));
+        }
     }
 
     #[inline]
@@ -73,8 +92,7 @@ impl Frame {
 
     #[inline]
     fn cell(self, place: u8) -> usize {
-        let (row, column) = self.board.row_and_column(place);
-        self.turned(usize::from((row * self.board.size() + column) / self.board.spacing()))
+        self.turned(self.board.reading_order(place).into())
     }
 
     /// Turns one of Black's cells into this side's, or back.
@@ -139,7 +157,7 @@ pub(super) fn write_observation(episode: &Episode, viewer: Viewer, observation: 
     observation.fill(0);
     let mut planes = observation.chunks_exact_mut(frame.cells());
     for (squares, plane) in squares.into_iter().zip(&mut planes) {
-        squares.each().for_each(|square| plane[frame.cell(square.place())] = 1);
+        frame.for_each_cell(squares, |cell| plane[cell] = 1);
     }
     let facts = Status {
         is_viewers_turn,

@@ -6,7 +6,7 @@ use super::packed::Move;
 use crate::board::SquareSet;
 
 /// More moves than this go on the heap. It takes several kings on an open board to have so many.
-const MAX_INLINE_MOVES: usize = 48;
+pub(crate) const MAX_INLINE_MOVES: usize = 48;
 
 type Inline = [Move; MAX_INLINE_MOVES];
 

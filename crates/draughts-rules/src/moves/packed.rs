@@ -2,8 +2,8 @@
 
 use core::cmp::Ordering;
 
-use crate::board::{Bits, Square, SquareSet, Word};
-use crate::rules::Variant;
+use crate::board::{Bits, Color, Square, SquareSet, Word};
+use crate::rules::{Definition, Variant};
 
 /// Each hop of a capture takes a piece, and no side has more than a Canadian one's thirty.
 pub(crate) const MAX_HOPS: usize = 30;
@@ -36,7 +36,7 @@ pub struct Move {
 }
 
 /// What a move does, as the bitboards use it. Paths with the same change are one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Change<W> {
     pub(crate) from: W,
     pub(crate) to: W,
@@ -47,18 +47,16 @@ pub(crate) struct Change<W> {
 
 impl Move {
     #[inline]
-    pub(crate) fn step(variant: Variant, from: u8, to: u8) -> Self {
-        let mut route = [0; MAX_HOPS];
-        route[0] = from;
-        Self { captured: 0, route, to, variant }
+    pub(crate) fn new<W: Word>(variant: Variant, change: Change<W>, route: Route) -> Self {
+        Self { captured: change.captured.into(), route, to: change.to.place(), variant }
     }
 
-    /// `hops` holds the place of the square that each hop starts from.
+    /// A step or a single jump.
     #[inline]
-    pub(crate) fn capture(variant: Variant, hops: &[u8], to: u8, captured: Bits) -> Self {
+    pub(crate) fn hop<W: Word>(variant: Variant, change: Change<W>) -> Self {
         let mut route = [0; MAX_HOPS];
-        route.iter_mut().zip(hops).for_each(|(kept, &place)| *kept = place);
-        Self { captured, route, to, variant }
+        route[0] = change.from.place();
+        Self::new(variant, change, route)
     }
 
     /// The game that it is a move of.
@@ -100,15 +98,23 @@ impl Move {
         })
     }
 
-    /// What it does, where `kings` are on the board.
-    #[inline]
-    pub(crate) fn change(&self, kings: Bits, far_row: Bits) -> Change<Bits> {
-        let from = self.from().bit();
-        let crowned_in_passing = self.is_capture()
-            && self.variant.definition().crowns_in_passing
-            && self.path().any(|square| square.bit() & far_row != 0);
-        let as_king = kings & from != 0 || crowned_in_passing;
-        Change { from, to: self.to().bit(), captured: self.captured, as_king }
+    /// What it does when `side` plays it in `game`, which is its own, with `kings` on the board.
+    #[inline(always)]
+    pub(crate) fn change<W: Word>(&self, game: &Definition, side: Color, kings: W) -> Change<W> {
+        let bit = |place: u8| W::ONE << (u32::from(place) % W::WIDTH);
+        let (from, captured) = (bit(self.route[0]), W::narrow(self.captured));
+        let crowned_in_passing = game.crowns_in_passing && captured.any() && {
+            let starts = captured.each().zip(self.route).map(|(_, place)| place);
+            starts
+                .chain([self.to])
+                .any(|place| (bit(place) & W::narrow(game.board.far_row(side))).any())
+        };
+        Change {
+            from,
+            to: bit(self.to),
+            captured,
+            as_king: (kings & from).any() || crowned_in_passing,
+        }
     }
 }
 

@@ -42,4 +42,8 @@ pub enum SetupError {
     },
     /// Steps are given for two kings of this side.
     TwoKingsCounted(Color),
+    /// Both sides have a piece on this square.
+    BothColors(Square),
+    /// This square is among the kings, but neither side has a piece on it.
+    KingWithoutPiece(Square),
 }

@@ -135,6 +135,26 @@ impl Position {
         (steps > 0).then(|| KingSteps { square: self.board().square_in(place), steps })
     }
 
+    /// The same position with the colours swapped and the board turned half round, and the other
+    /// side to move. Whoever moves has the same game before them.
+    ///
+    /// ```
+    /// let position: draughts_rules::Position = "B:W30:B1,K2".parse()?;
+    /// assert_eq!(position.flipped().to_string(), "W:WK49,50:B21");
+    /// # Ok::<(), draughts_rules::ParsePositionError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn flipped(&self) -> Self {
+        let (board, [black, white]) = (self.board(), self.streaks);
+        let [us, them, kings] = [self.us, self.them, self.kings].map(|bits| board.turned(bits));
+        let streaks = [white, black].map(|Streak { place, steps }| match steps {
+            0 => Streak::NONE,
+            _ => Streak { place: board.turned(1 << place).place(), steps },
+        });
+        Self { us, them, kings, streaks, side: !self.side, rules: self.rules }
+    }
+
     /// A hash of the pieces, the side to move and the kings' steps, but not of the rules.
     ///
     /// It is the same on every platform and in every release, so an opening book may store it.

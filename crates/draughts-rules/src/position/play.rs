@@ -2,11 +2,11 @@
 
 use core::convert::Infallible;
 
-use game_trait::{GameState, Turn};
+use game_trait::{GameState, Random, Turn};
 
 use super::{Position, Streak};
 use crate::board::{Bits, Color, Word};
-use crate::moves::{Change, IllegalMove, Move, MoveList};
+use crate::moves::{Change, IllegalMove, Move, MoveList, SearchMove};
 use crate::rules::Definition;
 
 impl Position {
@@ -29,51 +29,61 @@ impl Position {
     /// Whether the legal move `mv` is a king's step, or a Turkish man's step sideways.
     #[inline]
     pub(crate) fn is_quiet(&self, mv: Move) -> bool {
-        let (from, to) = (mv.from(), mv.to());
-        !mv.is_capture() && (self.kings & from.bit() != 0 || from.row() == to.row())
+        let (from, to) = (mv.from().place(), mv.to().place());
+        // Only squares that are side by side on a rank have neighbouring bits.
+        !mv.is_capture() && (self.kings >> from & 1 != 0 || from.abs_diff(to) == 1)
     }
 
     #[inline]
     pub(crate) fn change(&self, mv: &Move) -> Change<Bits> {
-        mv.change(self.kings, self.board().far_row(self.side))
+        mv.change(self.definition(), self.side, self.kings)
     }
 
-    /// The position after the legal move `mv`.
+    /// The legal move `mv` without its path.
     #[inline]
-    pub(crate) fn after(&self, mv: &Move) -> Self {
-        self.changed(self.definition(), self.side, self.change(mv))
+    pub fn search_move(&self, mv: Move) -> SearchMove {
+        SearchMove::new(mv.variant(), self.change(&mv))
     }
 
-    /// `game` and `side` are this position's own. The generator has them as constants.
+    /// The legal move, with its path, that `mv` stands for. `None` if `mv` is not legal here.
+    pub fn move_of(&self, mv: SearchMove) -> Option<Move> {
+        self.legal_moves().iter().copied().find(|&listed| self.search_move(listed) == mv)
+    }
+
+    /// The same pieces, with the other side to move.
+    #[inline]
+    pub(crate) fn passed(&self) -> Self {
+        Self { us: self.them, them: self.us, side: !self.side, ..*self }
+    }
+
+    /// Becomes the position after `change`. It must have the rules and the side to move already.
+    ///
+    /// `game` and `side` are those of `before`. The generator has them as constants.
     #[inline(always)]
-    pub(crate) fn changed<W: Word>(
-        &self,
+    pub(crate) fn set_after<W: Word>(
+        &mut self,
+        before: &Self,
         game: &Definition,
         side: Color,
         change: Change<W>,
-    ) -> Self {
+    ) -> &Self {
         let Change { from, to, captured, as_king } = change;
-        let [us, them, kings] = [self.us, self.them, self.kings].map(W::narrow);
+        let [us, them, kings] = [before.us, before.them, before.kings].map(W::narrow);
         let crowned = if as_king { to } else { to & W::narrow(game.board.far_row(side)) };
-        let mut next = Self {
-            us: (them & !captured).into(),
-            them: (us & !from | to).into(),
-            kings: (kings & !(from | captured) | crowned).into(),
-            streaks: [Streak::NONE; 2],
-            side: !side,
-            rules: self.rules,
-        };
+        self.us = (them & !captured).into();
+        self.them = (us & !from | to).into();
+        self.kings = (kings & !(from | captured) | crowned).into();
         if game.max_king_steps.is_some() && kings.any() {
-            next.streaks[!side as usize] = self.streaks[!side as usize];
+            self.streaks = before.streaks;
+            let last = core::mem::take(&mut self.streaks[side as usize]);
             if as_king && !captured.any() {
-                let last = self.streaks[side as usize];
                 let earlier = if last.place == from.place() { last.steps } else { 0 };
                 let steps = earlier.saturating_add(1);
-                next.streaks[side as usize] = Streak { place: to.place(), steps };
+                self.streaks[side as usize] = Streak { place: to.place(), steps };
             }
-            next.forget_idle_streaks();
+            self.forget_idle_streaks();
         }
-        next
+        self
     }
 
     /// Drops the count of a king that is gone, or whose side has no men and so no limit.
@@ -131,7 +141,12 @@ impl GameState for Position {
     }
 
     #[inline]
-    fn for_each_successor(&self, mut visit: impl FnMut(&Self)) {
-        self.visit_successors(&mut visit);
+    fn random_move(&self, random: &mut (impl Random + ?Sized)) -> Option<Move> {
+        self.pick_move(&mut |count| random.below(count))
+    }
+
+    #[inline]
+    fn for_each_successor(&self, visit: impl FnMut(&Self)) {
+        self.visit_successors(visit);
     }
 }

@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 
 use super::invalid::SetupError;
 use super::{Position, Streak};
-use crate::board::{Color, Piece, Square};
+use crate::board::{Color, Piece, Square, SquareSet};
 use crate::rules::Rules;
 
 /// A position being edited, valid or not. The default is an empty board with White to move.
@@ -74,17 +74,20 @@ impl Setup {
     /// # Errors
     /// The first thing found wrong, with its square.
     pub fn build(&self, rules: Rules) -> Result<Position, SetupError> {
-        let side = self.side_to_move;
-        let mut position =
-            Position { us: 0, them: 0, kings: 0, streaks: [Streak::NONE; 2], side, rules };
-        self.pieces.iter().try_for_each(|(&square, &piece)| add(&mut position, square, piece))?;
-        if self.pieces.is_empty() {
-            return Err(SetupError::NoPieces);
+        if let Some(&square) = self.pieces.keys().find(|square| square.board() != rules.board()) {
+            return Err(SetupError::WrongBoard(square));
         }
-        let has_king = |color| position.bits_of(color) & position.kings != 0;
-        if rules.breakthrough() && Color::ALL.into_iter().all(has_king) {
-            return Err(SetupError::BothBrokeThrough);
-        }
+        let squares = |wanted: fn(Piece) -> bool| {
+            self.pieces
+                .iter()
+                .filter(|(_, piece)| wanted(**piece))
+                .map(|(&square, _)| square)
+                .collect()
+        };
+        let black = squares(|piece| piece.color() == Color::Black);
+        let white = squares(|piece| piece.color() == Color::White);
+        let kings = squares(|piece| piece.is_king());
+        let mut position = Position::from_sets(black, white, kings, self.side_to_move, rules)?;
         for (&square, &steps) in &self.king_steps {
             count_steps(&mut position, square, steps)?;
         }
@@ -93,21 +96,10 @@ impl Setup {
     }
 }
 
-fn add(position: &mut Position, square: Square, piece: Piece) -> Result<(), SetupError> {
-    let (color, most) = (piece.color(), position.variant().men_per_side());
-    if square.board() != position.board() {
-        return Err(SetupError::WrongBoard(square));
-    }
-    if position.pieces(color).len() == most {
-        return Err(SetupError::TooManyPieces { color, square, max_pieces: most });
-    }
-    if piece.is_king() {
-        position.kings |= square.bit();
-    } else if position.board().far_row(color) & square.bit() != 0 {
-        return Err(SetupError::UncrownedMan { color, square });
-    }
-    *(if color == position.side { &mut position.us } else { &mut position.them }) |= square.bit();
-    Ok(())
+/// Refuses the first of `squares`, if there is one.
+#[inline]
+fn refuse(squares: SquareSet, error: impl Fn(Square) -> SetupError) -> Result<(), SetupError> {
+    if squares.is_empty() { Ok(()) } else { squares.iter().map(error).try_for_each(Err) }
 }
 
 fn count_steps(position: &mut Position, square: Square, steps: u8) -> Result<(), SetupError> {
@@ -146,6 +138,55 @@ impl From<Position> for Setup {
 }
 
 impl Position {
+    /// The position with these pieces, of which `kings` are crowned, and no king's steps counted. It
+    /// passes the same validation as a [`Setup`], and is quick enough for a loop over endgames.
+    ///
+    /// ```
+    /// use draughts_rules::{Color, Position, Rules};
+    ///
+    /// let rules = Rules::INTERNATIONAL;
+    /// let [black, white, kings] = [0b011, 1 << 29, 0b010]
+    ///     .map(|bits| rules.board().set_from_bits(bits).expect("they are on the board"));
+    /// let position = Position::from_sets(black, white, kings, Color::Black, rules)?;
+    /// assert_eq!(position.to_string(), "B:W30:B1,K2");
+    /// # Ok::<(), draughts_rules::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The first thing found wrong, with its square.
+    pub fn from_sets(
+        black: SquareSet,
+        white: SquareSet,
+        kings: SquareSet,
+        side_to_move: Color,
+        rules: Rules,
+    ) -> Result<Self, SetupError> {
+        let (board, max_pieces) = (rules.board(), rules.variant().men_per_side());
+        for set in [black, white, kings] {
+            refuse(set - board.squares(), SetupError::WrongBoard)?;
+        }
+        refuse(black & white, SetupError::BothColors)?;
+        refuse(kings - black - white, SetupError::KingWithoutPiece)?;
+        for (color, pieces) in [(Color::Black, black), (Color::White, white)] {
+            if pieces.len() > max_pieces
+                && let Some(square) = pieces.iter().nth(max_pieces)
+            {
+                return Err(SetupError::TooManyPieces { color, square, max_pieces });
+            }
+            let uncrowned = (pieces - kings) & board.set(board.far_row(color));
+            refuse(uncrowned, |square| SetupError::UncrownedMan { color, square })?;
+        }
+        let [black, white, kings] = [black, white, kings].map(SquareSet::to_raw);
+        if black | white == 0 {
+            return Err(SetupError::NoPieces);
+        }
+        if rules.breakthrough() && black & kings != 0 && white & kings != 0 {
+            return Err(SetupError::BothBrokeThrough);
+        }
+        let (us, them) = if side_to_move == Color::Black { (black, white) } else { (white, black) };
+        Ok(Self { us, them, kings, streaks: [Streak::NONE; 2], side: side_to_move, rules })
+    }
+
     /// The same pieces and side to move under other rules.
     ///
     /// # Errors

@@ -51,6 +51,11 @@ impl Definition {
         squares
     }
 
+    /// Whether a priority tells a captured king from a captured man.
+    pub(crate) const fn weighs_kings(&self) -> bool {
+        !matches!(self.priorities, [] | [Priority::MostPieces | Priority::ByKing])
+    }
+
     #[inline]
     pub(crate) const fn step_directions(&self, piece: Piece) -> Directions {
         match piece {

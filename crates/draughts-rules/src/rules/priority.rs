@@ -18,27 +18,30 @@ pub enum Priority {
 }
 
 /// What the priorities ask about a capture, or about its hops so far.
+///
+/// It is one word, so that a search passes it in a register. The low byte counts the victims, and
+/// the next bit is set if a king takes them. From the top down, each victim has a bit, set for a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Haul {
-    pub(crate) pieces: u8,
-    /// One bit for each victim, set for a king, with the last victim lowest.
-    pub(crate) kings: u32,
-    pub(crate) by_king: bool,
-}
+pub(crate) struct Haul(u64);
 
 impl Haul {
     #[inline]
     pub(crate) const fn new(by_king: bool) -> Self {
-        Self { pieces: 0, kings: 0, by_king }
+        Self((by_king as u64) << 8)
     }
 
     #[inline]
     pub(crate) const fn and(self, is_king: bool) -> Self {
-        Self { pieces: self.pieces + 1, kings: self.kings << 1 | is_king as u32, ..self }
+        Self((self.0 + 1) | ((is_king as u64) << 63) >> (self.pieces() % 32))
+    }
+
+    #[inline]
+    pub(crate) const fn pieces(self) -> usize {
+        self.0 as u8 as usize
     }
 
     /// A number that is higher for the capture that `priorities` prefer.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn rank(self, priorities: &[Priority]) -> u64 {
         priorities.iter().fold(0, |rank, priority| rank << 16 | u64::from(priority.measure(self)))
     }
@@ -46,21 +49,15 @@ impl Haul {
 
 impl Priority {
     /// Higher is better.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn measure(self, haul: Haul) -> u16 {
+        let (pieces, kings) = (haul.pieces() as u16, (haul.0 >> 32).count_ones() as u16);
         match self {
-            Self::MostPieces => haul.pieces as u16,
-            Self::ByKing => haul.by_king as u16,
-            Self::MostKings => haul.kings.count_ones() as u16,
-            // The patterns of bits compare as numbers, as `MostPieces` has made them equally long.
-            Self::KingsEarliest => haul.kings as u16,
-            Self::HighestValue => 100 * haul.pieces as u16 + 99 * haul.kings.count_ones() as u16,
+            Self::MostPieces => pieces,
+            Self::ByKing => (haul.0 >> 8 & 1) as u16,
+            Self::MostKings => kings,
+            Self::KingsEarliest => (haul.0 >> 48) as u16,
+            Self::HighestValue => 100 * pieces + 99 * kings,
         }
-    }
-
-    /// Whether it tells a captured king from a captured man.
-    #[inline]
-    pub(crate) const fn weighs_kings(self) -> bool {
-        !matches!(self, Self::MostPieces | Self::ByKing)
     }
 }

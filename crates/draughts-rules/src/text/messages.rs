@@ -115,6 +115,10 @@ impl fmt::Display for SetupError {
             Self::UncrownedMan { color, square } => {
                 write!(f, "{color}'s man on {square} stands on its crowning row: it must be a king")
             }
+            Self::BothColors(square) => write!(f, "both sides have a piece on {square}"),
+            Self::KingWithoutPiece(square) => {
+                write!(f, "{square} is marked as a king, but holds no piece")
+            }
             Self::NoPieces => f.write_str("neither side has a piece"),
             Self::BothBrokeThrough => {
                 f.write_str("both sides have a king, but under breakthrough the first one wins")

@@ -1,20 +1,19 @@
 //! Following every capture to its end, and keeping the best.
 //!
-//! A flying king may take the same pieces in millions of orders. What it can do next depends only
-//! on which it has taken and on its last hop, so a long search remembers those and never repeats.
+//! A piece may take the same victims in millions of orders. So a search that grows long is handed
+//! to `subsets`. Where that cannot do it, the search remembers where it has been and never repeats.
 
-use smallvec::{Array, SmallVec};
-
-use super::found::{Capture, keep_one_for_each_result};
+use super::found::{Found, List, keep_one_for_each_result};
 use super::mover::{Mover, Source};
 use super::seen::Seen;
+use super::subsets::Subsets;
 use crate::board::{Bits, Direction, Directions, Piece, Word};
-use crate::moves::{Change, MAX_HOPS, Route};
+use crate::moves::{Change, MAX_HOPS, Route, SearchMove};
 use crate::position::Position;
 use crate::rules::Haul;
 
-/// A piece's search remembers nothing, and so allocates nothing, for this many hops.
-const MAX_FORGETFUL_HOPS: u32 = 256;
+/// A piece's search tries every path, and allocates nothing, for this many hops.
+const MAX_PLAIN_HOPS: u32 = 256;
 
 /// A capture that has begun.
 #[derive(Clone, Copy, Debug)]
@@ -27,34 +26,29 @@ pub(crate) struct Partial {
 
 /// Fills `found` with the legal captures, one for each result.
 #[inline(never)]
-pub(super) fn find<W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>>(
-    source: S,
+pub(super) fn find<W: Word, S: Source<Word = W>, M: Found>(
     position: &Position,
     capturers: W,
-    found: &mut SmallVec<A>,
+    found: &mut List<M>,
 ) {
-    let mut search = Search::new(source, position, found);
+    let mut search = Search::<S, M>::new(position, found);
     for from in capturers.each() {
         let by_king = (from & search.mover.kings).any();
         let taken = Taken { captured: W::NONE, haul: Haul::new(by_king) };
         search.start(from, from, taken, by_king, Directions::ALL);
     }
-    if found.iter().filter(|capture| capture.is_long()).nth(1).is_some() {
+    if found.len() > 1 {
         keep_one_for_each_result(position, found);
     }
 }
 
 /// The best rank that a capture can reach by going on from `partial`, if it can go on.
-pub(super) fn best_rank_after<S: Source<Word = Bits>, A: Array<Item = Change<Bits>>>(
-    source: S,
-    position: &Position,
-    Partial { change, haul, last_hop }: Partial,
-    found: &mut SmallVec<A>,
-) -> Option<u64> {
-    let mut search = Search::new(source, position, found);
+pub(super) fn best_rank_after<S: Source>(position: &Position, partial: Partial) -> Option<u64> {
+    let (Partial { change, haul, last_hop }, mut found) = (partial, List::new());
+    let mut search = Search::<S, SearchMove>::new(position, &mut found);
     let onward = last_hop.map_or(Directions::ALL, |hop| Directions::ALL.without(hop.reverse()));
-    let taken = Taken { captured: change.captured, haul };
-    search.start(change.from, change.to, taken, change.as_king, onward).then_some(search.best)
+    let [from, at, captured] = [change.from, change.to, change.captured].map(Word::narrow);
+    search.start(from, at, Taken { captured, haul }, change.as_king, onward).then_some(search.best)
 }
 
 /// The victims so far.
@@ -64,7 +58,7 @@ struct Taken<W> {
     haul: Haul,
 }
 
-struct Search<'a, S: Source, A: Array> {
+struct Search<'a, S: Source, M> {
     position: &'a Position,
     mover: Mover<S>,
     /// The square that the piece left, which counts as empty.
@@ -72,63 +66,87 @@ struct Search<'a, S: Source, A: Array> {
     route: Route,
     /// The rank that all of `found` have.
     best: u64,
-    found: &'a mut SmallVec<A>,
+    found: &'a mut List<M>,
     hops: u32,
-    seen: Seen,
+    seen: Option<Seen>,
 }
 
-impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S, A> {
-    #[inline]
-    fn new(source: S, position: &'a Position, found: &'a mut SmallVec<A>) -> Self {
-        let mover = Mover::new(source, position, position.side);
-        let (route, seen) = ([0; MAX_HOPS], Seen::default());
-        Self { position, mover, from: W::NONE, route, best: 0, found, hops: 0, seen }
+impl<'a, W: Word, S: Source<Word = W>, M: Found> Search<'a, S, M> {
+    /// Whether the best captures are told by their victims alone, and no hop opens a line.
+    const HAS_SUBSETS: bool = S::GAME.board.size() > 8;
+
+    #[inline(always)]
+    fn new(position: &'a Position, found: &'a mut List<M>) -> Self {
+        let (mover, route) = (Mover::new(position, position.side), [0; MAX_HOPS]);
+        Self { position, mover, from: W::NONE, route, best: 0, found, hops: 0, seen: None }
     }
 
     /// Searches on from `at` with the piece that left `from`, and tells whether it can jump.
-    #[inline]
+    #[inline(always)]
     fn start(&mut self, from: W, at: W, taken: Taken<W>, is_king: bool, ways: Directions) -> bool {
-        if self.hops > MAX_FORGETFUL_HOPS {
-            self.seen = Seen::default();
-        }
         (self.from, self.hops) = (from, 0);
-        if is_king && self.mover.source.game().kings_fly {
-            return self.fly_from(at, taken, ways);
+        let jumps = if is_king && S::GAME.kings_fly {
+            self.fly_from(at, taken, ways)
+        } else {
+            let landings = self.short_landings(at, taken, is_king);
+            self.jump_to(at, landings, taken, is_king);
+            landings.any()
+        };
+        if self.hops > MAX_PLAIN_HOPS {
+            self.end_long_search(at, taken, is_king);
         }
-        let landings = self.short_landings(at, taken, is_king);
-        self.jump_to(at, landings, taken, is_king);
-        landings.any()
+        jumps
     }
 
-    #[inline]
+    #[cold]
+    fn end_long_search(&mut self, at: W, Taken { captured, haul }: Taken<W>, as_king: bool) {
+        self.seen = None;
+        if Self::HAS_SUBSETS {
+            let [from, to, captured] = [self.from, at, captured].map(W::into);
+            let change = Change { from, to, captured, as_king };
+            let subsets = Subsets::new(self.position, Partial { change, haul, last_hop: None });
+            subsets.for_each_best(self.best, &mut |route, Partial { change, haul, .. }| {
+                self.route = route;
+                let taken = Taken { captured: W::narrow(change.captured), haul };
+                self.finish(W::narrow(change.to), taken, as_king);
+            });
+            self.route = [0; MAX_HOPS];
+        }
+    }
+
+    #[inline(always)]
     fn empty(&self, taken: Taken<W>) -> W {
-        let leave = self.mover.source.game().victims_leave_at_once;
-        self.mover.empty | self.from | if leave { taken.captured } else { W::NONE }
+        let gone = if S::GAME.victims_leave_at_once { taken.captured } else { W::NONE };
+        self.mover.empty | self.from | gone
     }
 
-    /// `taken` after a hop from `at` over `victim`.
-    #[inline]
-    fn take(&mut self, at: W, victim: W, taken: Taken<W>) -> Taken<W> {
-        if let Some(start) = self.route.get_mut(usize::from(taken.haul.pieces)) {
-            *start = at.place();
+    #[inline(always)]
+    fn take(&self, victim: W, taken: Taken<W>) -> Taken<W> {
+        let is_king = const { S::GAME.weighs_kings() } && (victim & self.mover.their_kings).any();
+        Taken { captured: taken.captured | victim, haul: taken.haul.and(is_king) }
+    }
+
+    /// Notes where the hop after `taken` starts. With 0, takes the note back.
+    #[inline(always)]
+    fn note(&mut self, taken: Taken<W>, place: u8) {
+        if let (true, Some(start)) = (M::HAS_PATH, self.route.get_mut(taken.haul.pieces())) {
+            *start = place;
         }
-        let haul = taken.haul.and((victim & self.mover.their_kings).any());
-        Taken { captured: taken.captured | victim, haul }
     }
 
     /// Where a man, or a king that does not fly, can jump to from `at`.
     #[inline(always)]
     fn short_landings(&self, at: W, taken: Taken<W>, is_king: bool) -> W {
-        let (game, side) = (self.mover.source.game(), self.mover.side);
+        let side = self.mover.side;
         let prey = if is_king { self.mover.them } else { self.mover.prey_of_men() };
-        let ways =
-            game.capture_directions(if is_king { Piece::King(side) } else { Piece::Man(side) });
+        let piece = if is_king { Piece::King(side) } else { Piece::Man(side) };
+        let (ways, prey) = (S::GAME.capture_directions(piece), prey & !taken.captured);
         let mut beyond = W::NONE;
-        game.capture_lines.for_each(
+        S::GAME.capture_lines.for_each(
             #[inline(always)]
             |way| {
                 let victim = if ways.contains(way) { way.ahead(at) & prey } else { W::NONE };
-                beyond = beyond | way.ahead(victim & !taken.captured);
+                beyond = beyond | way.ahead(victim);
             },
         );
         beyond & self.empty(taken)
@@ -136,14 +154,13 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
 
     /// Follows the jump of a man, or a king that does not fly, from `at` to each of `landings`.
     #[inline(never)]
-    fn jump_to(&mut self, at: W, landings: W, taken: Taken<W>, is_king: bool) {
-        let game = self.mover.source.game();
-        let is_king = is_king && !game.kings_fly;
+    fn jump_to(&mut self, at: W, landings: W, before: Taken<W>, is_king: bool) {
+        let is_king = is_king && !S::GAME.kings_fly;
+        self.note(before, at.place());
         for to in landings.each() {
-            let victim = W::ONE << u32::from(at.place().midpoint(to.place()));
-            let taken = self.take(at, victim, taken);
-            let far_row = || W::narrow(game.board.far_row(self.mover.side));
-            if game.crowns_in_passing && (to & far_row()).any() {
+            let victim = W::ONE << ((u32::from(at.place()) + u32::from(to.place())) / 2);
+            let taken = self.take(victim, before);
+            if (to & self.mover.crowns_on()).any() {
                 // The new king may try every direction: the piece that it took blocks the way back.
                 if !self.fly_from(to, taken, Directions::ALL) {
                     self.finish(to, taken, true);
@@ -152,10 +169,11 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
             }
             match self.short_landings(to, taken, is_king) {
                 onward if !onward.any() => self.finish(to, taken, is_king),
-                onward if self.is_new(taken, to, None) => self.jump_to(to, onward, taken, is_king),
-                _ => {}
+                _ if Self::HAS_SUBSETS && self.is_long() => {}
+                onward => self.jump_to(to, onward, taken, is_king),
             }
         }
+        self.note(before, 0);
     }
 
     /// Follows each jump of a flying king from `at` in one of `ways`, and tells whether there is one.
@@ -163,25 +181,28 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
     fn fly_from(&mut self, at: W, taken: Taken<W>, ways: Directions) -> bool {
         let (empty, prey) = (self.empty(taken), self.mover.them & !taken.captured);
         let mut jumped = false;
-        self.mover.source.game().capture_lines.for_each(
+        self.note(taken, at.place());
+        S::GAME.capture_lines.for_each(
             #[inline(always)]
             |way| {
-                let victim = way.slide(at, empty).1 & prey;
+                let victim =
+                    if ways.contains(way) { way.slide(at, empty).1 & prey } else { W::NONE };
                 let behind = way.ahead(victim) & empty;
-                if behind.any() && ways.contains(way) {
+                if behind.any() {
                     jumped = true;
-                    let taken = self.take(at, victim, taken);
-                    self.land(behind, way.slide(victim, empty).0, taken, way);
+                    self.land(behind, way.slide(victim, empty).0, self.take(victim, taken), way);
                 }
             },
         );
+        self.note(taken, 0);
         jumped
     }
 
     /// Flies on from each square of `run`, which starts with `behind`, or else ends on each.
     #[inline(never)]
     fn land(&mut self, behind: W, run: W, taken: Taken<W>, hop: Direction) {
-        if !self.is_new(taken, behind, Some(hop)) {
+        let is_new = |seen: &mut Seen| seen.insert(taken.captured.into(), behind.place(), hop);
+        if self.is_long() && (Self::HAS_SUBSETS || !is_new(self.seen.get_or_insert_default())) {
             return;
         }
         let onward = Directions::ALL.without(hop.reverse());
@@ -196,23 +217,16 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
         }
     }
 
-    /// Whether the search has not yet been to `at` with these victims, as far as it remembers.
-    /// `flight` is the way that a flying king came.
-    #[inline]
-    fn is_new(&mut self, taken: Taken<W>, at: W, flight: Option<Direction>) -> bool {
-        // Only flying kings have enough paths to be worth remembering. Italian also ranks a
-        // capture by the order of its victims, which the remembered set would lose.
-        if !self.mover.source.game().kings_fly {
-            return true;
-        }
-        self.hops = self.hops.saturating_add(1);
-        self.hops <= MAX_FORGETFUL_HOPS
-            || self.seen.insert(taken.captured.into(), at.place(), flight)
+    /// Counts a hop, and tells whether this piece has had too many to try every path.
+    #[inline(always)]
+    fn is_long(&mut self) -> bool {
+        self.hops += 1;
+        self.hops > MAX_PLAIN_HOPS
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish(&mut self, ends: W, Taken { captured, haul }: Taken<W>, as_king: bool) {
-        let rank = haul.rank(self.mover.source.game().priorities);
+        let rank = haul.rank(const { S::GAME.priorities });
         if rank < self.best {
             return;
         }
@@ -220,10 +234,9 @@ impl<'a, W: Word, S: Source<Word = W>, A: Array<Item: Capture<W>>> Search<'a, S,
             self.best = rank;
             self.found.clear();
         }
-        let hops = self.route.get(..usize::from(haul.pieces)).unwrap_or(&self.route);
         for to in ends.each() {
             let change = Change { from: self.from, to, captured, as_king };
-            self.found.push(Capture::new(self.position, change, hops));
+            self.found.push(M::new(self.position, change, &self.route));
         }
     }
 }

@@ -1,63 +1,81 @@
-//! The captures that a search has found.
+//! The moves that the generator finds.
 
-use smallvec::{Array, SmallVec};
+use smallvec::SmallVec;
 
-use crate::board::Word;
-use crate::moves::{Change, Move};
+use crate::board::{Bits, Word};
+use crate::moves::{Change, MAX_INLINE_MOVES, Move, Route, SearchMove};
 use crate::position::Position;
 
-/// A capture as the caller wants it: with its path, or without.
-pub(super) trait Capture<W>: Copy {
-    fn new(position: &Position, change: Change<W>, hops: &[u8]) -> Self;
+pub(super) type List<M> = SmallVec<[M; MAX_INLINE_MOVES]>;
 
-    fn change(&self, position: &Position) -> Change<W>;
+/// A move as the caller wants it: with its path, or without.
+pub(super) trait Found: Copy {
+    const HAS_PATH: bool;
 
-    /// Whether it takes several pieces. Only then can another path have its result.
-    fn is_long(&self) -> bool;
+    fn new<W: Word>(position: &Position, change: Change<W>, route: &Route) -> Self;
+
+    fn step<W: Word>(position: &Position, change: Change<W>) -> Self;
+
+    fn result(&self, position: &Position) -> SearchMove;
+
+    fn victims(&self) -> Bits;
 }
 
-impl<W: Word> Capture<W> for Change<W> {
+impl Found for SearchMove {
+    const HAS_PATH: bool = false;
+
     #[inline]
-    fn new(_: &Position, change: Self, _: &[u8]) -> Self {
-        change
+    fn new<W: Word>(position: &Position, change: Change<W>, _: &Route) -> Self {
+        Self::new(position.variant(), change)
     }
 
     #[inline]
-    fn change(&self, _: &Position) -> Self {
+    fn step<W: Word>(position: &Position, change: Change<W>) -> Self {
+        Self::new(position.variant(), change)
+    }
+
+    #[inline]
+    fn result(&self, _: &Position) -> Self {
         *self
     }
 
     #[inline]
-    fn is_long(&self) -> bool {
-        self.captured != self.captured.lowest()
+    fn victims(&self) -> Bits {
+        self.change().captured
     }
 }
 
-impl<W: Word> Capture<W> for Move {
+impl Found for Move {
+    const HAS_PATH: bool = true;
+
     #[inline]
-    fn new(position: &Position, change: Change<W>, hops: &[u8]) -> Self {
-        Self::capture(position.variant(), hops, change.to.place(), change.captured.into())
+    fn new<W: Word>(position: &Position, change: Change<W>, route: &Route) -> Self {
+        Self::new(position.variant(), change, *route)
     }
 
     #[inline]
-    fn change(&self, position: &Position) -> Change<W> {
-        let Change { from, to, captured, as_king } = position.change(self);
-        let [from, to, captured] = [from, to, captured].map(W::narrow);
-        Change { from, to, captured, as_king }
+    fn step<W: Word>(position: &Position, change: Change<W>) -> Self {
+        Self::hop(position.variant(), change)
     }
 
     #[inline]
-    fn is_long(&self) -> bool {
-        self.captured().len() > 1
+    fn result(&self, position: &Position) -> SearchMove {
+        position.search_move(*self)
+    }
+
+    #[inline]
+    fn victims(&self) -> Bits {
+        self.captured().to_raw()
     }
 }
 
 /// The same code serves every game. The sort is stable, so the first path found is the one kept.
 #[inline(never)]
-pub(super) fn keep_one_for_each_result<W: Word, A: Array<Item: Capture<W>>>(
-    position: &Position,
-    found: &mut SmallVec<A>,
-) {
-    found.sort_by_key(|capture| capture.change(position));
-    found.dedup_by_key(|capture| capture.change(position));
+pub(super) fn keep_one_for_each_result<M: Found>(position: &Position, found: &mut List<M>) {
+    // Only a capture of several pieces can have another path.
+    let is_long = |capture: &&M| capture.victims() != capture.victims().lowest();
+    if found.iter().filter(is_long).nth(1).is_some() {
+        found.sort_by_key(|capture| capture.result(position));
+        found.dedup_by_key(|capture| capture.result(position));
+    }
 }

@@ -6,31 +6,74 @@ mod compiled;
 mod found;
 mod mover;
 mod seen;
+mod subsets;
 
 pub(crate) use captures::Partial;
 
 use super::Position;
 use crate::board::Color;
-use crate::moves::MoveList;
+use crate::moves::{Move, MoveList, SearchMove, SearchMoves};
 
 impl Position {
     /// Every legal move, once for each result. Empty once the game has ended on the board.
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::default();
-        (self.generator().list)(self, &mut moves);
+        self.legal_moves_into(&mut moves);
         moves
+    }
+
+    /// Puts the legal moves in `moves`, in place of what it held. This spares a copy of the list.
+    #[inline]
+    pub fn legal_moves_into(&self, moves: &mut MoveList) {
+        (self.generator().list)(self, &mut moves.0);
+    }
+
+    /// As [`legal_moves_into`](Self::legal_moves_into), in the same order, but without the paths.
+    #[inline]
+    pub fn search_moves_into(&self, moves: &mut SearchMoves) {
+        (self.generator().list_for_search)(self, &mut moves.0);
+    }
+
+    /// The position after a move that this very position listed. It is not checked: any other move
+    /// of the same game may give a wrong position, and one of another game changes nothing.
+    #[inline]
+    #[must_use]
+    pub fn after_search_move(&self, mv: SearchMove) -> Self {
+        if mv.is_of(self.variant()) {
+            (self.generator().after_search_move)(self, mv)
+        } else {
+            *self
+        }
+    }
+
+    /// The position after the legal move `mv`.
+    #[inline]
+    pub(crate) fn after(&self, mv: &Move) -> Self {
+        (self.generator().after)(self, mv)
+    }
+
+    /// The listed move at the index that `pick` gives for their number. It is not asked about one.
+    #[inline]
+    pub(crate) fn pick_move(&self, pick: &mut dyn FnMut(usize) -> usize) -> Option<Move> {
+        (self.generator().pick)(self, pick)
+    }
+
+    /// Calls `visit` with directions, and squares that a move in each ends on. If that takes a
+    /// search for captures, it only returns `false`.
+    #[inline]
+    pub(crate) fn visit_single_hops(&self, visit: compiled::VisitHops<'_>) -> bool {
+        (self.generator().single_hops)(self, visit)
     }
 
     /// Whether `color` would have a capture if it were to move. The side to move must make one.
     pub fn can_capture(&self, color: Color) -> bool {
-        let passed = Self { us: self.them, them: self.us, side: color, ..*self };
-        if color == self.side { self.must_capture() } else { passed.must_capture() }
+        if color == self.side { self.must_capture() } else { self.passed().must_capture() }
     }
 
     #[inline]
     pub(crate) fn must_capture(&self) -> bool {
-        !self.is_decided() && (self.generator().can_capture)(self)
+        (self.generator().can_capture)(self)
     }
 
     #[inline]
@@ -45,20 +88,14 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn visit_successors(&self, visit: &mut dyn FnMut(&Self)) {
-        (self.generator().successors)(self, visit);
+    pub(crate) fn visit_successors(&self, visit: impl FnMut(&Self)) {
+        compiled::visit_successors(self, visit);
     }
 
     /// The best [rank](crate::rules::Haul::rank) that a capture can reach by going on
     /// from `partial`. `None` if it cannot go on.
     pub(crate) fn best_rank_after(&self, partial: Partial) -> Option<u64> {
-        compiled::best_rank_after(self, partial)
-    }
-
-    /// Whether the game has ended, whatever moves the pieces have.
-    #[inline]
-    fn is_decided(&self) -> bool {
-        self.them == 0 || (self.rules.breakthrough() && self.kings != 0)
+        (self.generator().best_rank_after)(self, partial)
     }
 
     #[inline]

@@ -10,12 +10,12 @@ use crate::board::{Bits, Direction};
 pub(super) struct Seen(HashTable<Bits>);
 
 impl Seen {
-    /// Adds a point, and tells whether it is new. `flight` is the way that a flying king came.
+    /// Adds a point, and tells whether it is new. `flight` is the way that the king came.
     // Not inlined, so that the short searches, which never call it, stay small.
     #[inline(never)]
-    pub(super) fn insert(&mut self, victims: Bits, place: u8, flight: Option<Direction>) -> bool {
+    pub(super) fn insert(&mut self, victims: Bits, place: u8, flight: Direction) -> bool {
         // The last hop joins the victims in one key: no board uses the top 16 bits.
-        let last_hop = u16::from_be_bytes([place, flight.map_or(u8::MAX, |way| way as u8)]);
+        let last_hop = u16::from_be_bytes([place, flight as u8]);
         let key = victims | Bits::from(last_hop) << (Bits::BITS - u16::BITS);
         let hash = |&key: &Bits| mix(mix(key as u64) ^ (key >> u64::BITS) as u64);
         let is_new = self.0.find(hash(&key), |&known| known == key).is_none();
@@ -36,7 +36,7 @@ mod tests {
         for is_first_time in [true, false] {
             for victims in [0, 1, 1 << (Bits::BITS - u16::BITS - 1)] {
                 for place in 0..=u8::MAX {
-                    for flight in Direction::ALL.map(Some).into_iter().chain([None]) {
+                    for flight in Direction::ALL {
                         assert_eq!(seen.insert(victims, place, flight), is_first_time);
                     }
                 }
