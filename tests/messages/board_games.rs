@@ -107,6 +107,10 @@ fn draughts_is_translated() {
         KingAgainstTwoKings,
         KingAgainstKing,
         OnePieceEach,
+        KingOutlastsThreeKings,
+        ThreeKingsReachedLongDiagonal,
+        KingOnLongDiagonalAgainstThreeKings,
+        KingOffLongDiagonalAgainstThreeKings,
     ];
     assert_all_translated!(Messages, endgames.map(Ending::Endgame));
     assert_eq!(

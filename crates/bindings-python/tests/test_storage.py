@@ -90,7 +90,7 @@ def test_json_is_that_of_the_rust_samples(module):
 
 def test_a_later_version_is_refused_by_its_number(module, game):
     with pytest.raises(ParseError, match="version"):
-        module.Game.from_json(game.to_json().replace('"version":1', '"version":2'))
+        module.Game.from_json(game.to_json().replace('"version":', '"version":9'))
 
 
 def test_a_restored_game_goes_on_as_it_would_have(module, game):

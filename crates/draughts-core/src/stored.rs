@@ -3,14 +3,14 @@
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
-use game_support::{Version, check_stored_moves, load_versioned};
-use game_trait::{Excerpt, GameState, Turn, Viewer};
+use game_support::{check_stored_moves, load_versioned};
+use game_trait::{Excerpt, GameState, Outcome, Turn, Viewer};
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::ending::BoardEnding;
+use crate::ending::{BoardEnding, Declared};
 use crate::game::{Game, View};
-use crate::position::BoardPosition;
+use crate::position::{BoardPosition, Draws};
 
 /// A position whose crate has its feature `serde` on.
 pub trait Stored:
@@ -25,6 +25,9 @@ pub trait Stored:
         RulesError: Serialize,
     >
 {
+    /// The `game_support::Version` of its games and views. An earlier one had other automatic draws.
+    type Version: Default + Eq + Serialize + DeserializeOwned;
+
     /// As `parse_move`, given the `legal` moves, where they are costly to list.
     ///
     /// # Errors
@@ -66,7 +69,7 @@ impl<P: Stored> StoredPosition<P> {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game", bound(serialize = "M: Serialize", deserialize = "M: Deserialize<'de>"))]
 struct StoredGame<P: Stored, M> {
-    version: Version<1>,
+    version: P::Version,
     rules: P::Rules,
     start: String,
     moves: Vec<M>,
@@ -79,7 +82,7 @@ struct StoredGame<P: Stored, M> {
 impl<P: Stored> StoredGame<P, P::Move> {
     fn of(game: &Game<P>) -> Self {
         Self {
-            version: Version,
+            version: P::Version::default(),
             rules: game.rules(),
             start: game.start().to_string(),
             moves: game.moves().collect(),
@@ -90,31 +93,50 @@ impl<P: Stored> StoredGame<P, P::Move> {
 }
 
 impl<P: Stored> StoredGame<P, String> {
+    /// Data of an earlier version keeps its moves and its outcome, whatever the draws were then. A
+    /// draw that it went on past is switched off, and one that no longer holds becomes a declared one.
     fn load(self) -> Result<Game<P>, String> {
-        let read = |fen| StoredPosition::<P> { rules: self.rules, fen }.load();
-        let mut game = Game::from_position(read(self.start)?);
-        for (ply, text) in (1_u64..).zip(&self.moves) {
-            if let Err(error) = game.play_text(text) {
-                return Err(format!("move {ply}, {}, is illegal: {error}", Excerpt::new(text)));
-            }
+        let read = |fen| P::from_fen(fen, self.rules).map_err(|error| error.to_string());
+        let had_other_draws = self.version != P::Version::default();
+        let was_drawn_by_rule = had_other_draws && self.ending.is_some_and(is_automatic_draw);
+
+        let mut game = Game::from_position(read(&self.start)?);
+        let refused = self.moves.iter().find_map(|text| Some((text, game.play_text(text).err()?)));
+        if had_other_draws
+            && (refused.is_some() || !was_drawn_by_rule)
+            && let Some(rules) = game.ending().and_then(|draw| P::Draws::without(self.rules, draw))
+        {
+            drop(game);
+            return Self { rules, ..self }.load();
         }
-        if *game.position() != read(self.position)? {
+        if let Some((text, error)) = refused {
+            let (ply, text) = (game.ply() + 1, Excerpt::new(text));
+            return Err(format!("move {ply}, {text}, is illegal: {error}"));
+        }
+        if *game.position() != read(&self.position)? {
             let reached = game.position();
             return Err(format!("the moves lead to {reached}, not to the stored position"));
         }
         // A refusal means that the moves ended the game, which the comparison below reports.
-        let _ = self.ending.and_then(BoardEnding::declared).map(|ending| game.declare(ending));
-        if game.ending() != self.ending {
-            return Err("the stored ending does not fit the moves".into());
-        }
-        Ok(game)
+        let fits = if was_drawn_by_rule {
+            let _ = game.declare(Declared::Adjudication(None));
+            game.outcome() == Some(Outcome::Draw)
+        } else {
+            let _ = self.ending.and_then(BoardEnding::declared).map(|ending| game.declare(ending));
+            game.ending() == self.ending
+        };
+        if fits { Ok(game) } else { Err("the stored ending does not fit the moves".into()) }
     }
+}
+
+fn is_automatic_draw(ending: impl BoardEnding) -> bool {
+    ending.outcome() == Outcome::Draw && ending.declared().is_none()
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "View", bound(serialize = "M: Serialize", deserialize = "M: Deserialize<'de>"))]
 struct StoredView<P: Stored, M> {
-    version: Version<1>,
+    version: P::Version,
     rules: P::Rules,
     viewer: Viewer,
     position: String,
@@ -175,7 +197,7 @@ impl<P: Stored> Serialize for Game<P> {
 
 impl<'de, P: Stored> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = load_versioned::<1, StoredGame<P, String>, _>(deserializer, "Game")?;
+        let stored = load_versioned::<P::Version, StoredGame<P, String>, _>(deserializer, "Game")?;
         stored.load().map_err(de::Error::custom)
     }
 }
@@ -188,7 +210,7 @@ impl<P: Stored> Serialize for View<P> {
 
 impl<'de, P: Stored> Deserialize<'de> for View<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = load_versioned::<1, StoredView<P, String>, _>(deserializer, "View")?;
+        let stored = load_versioned::<P::Version, StoredView<P, String>, _>(deserializer, "View")?;
         stored.load().map_err(de::Error::custom)
     }
 }

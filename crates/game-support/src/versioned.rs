@@ -7,48 +7,55 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// The first field of a stored structure, named `version`. It refuses data of any version but `N`.
-#[derive(Clone, Copy, Debug)]
-pub struct Version<const N: u32>;
+/// The first field of a stored structure, named `version`. It is from 1 to `N`, which is the default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version<const N: u32>(u32);
+
+impl<const N: u32> Default for Version<N> {
+    fn default() -> Self {
+        Self(N)
+    }
+}
 
 impl<const N: u32> Serialize for Version<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u32(N)
+        serializer.serialize_u32(self.0)
     }
 }
 
 impl<'de, const N: u32> Deserialize<'de> for Version<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match u32::deserialize(deserializer)? {
-            version if version == N => Ok(Self),
+            version if (1..=N).contains(&version) => Ok(Self(version)),
             version => Err(de::Error::custom(format_args!(
-                "the data has format version {version}, and this release reads version {N}"
+                "the data has format version {version}, and this release reads {}version {N}",
+                if N > 1 { "up to " } else { "" }
             ))),
         }
     }
 }
 
-/// Loads the structure `name`, looking at its [`Version`] before any other field.
+/// Loads the structure `name`, looking at its [`Version`], `V`, before any other field.
 ///
 /// A database or a JSON library may sort the keys. A field of a later format would then fail first,
 /// and hide the real cause.
 ///
 /// # Errors
-/// The version is not `N`, or the data is not a `T`.
-pub fn load_versioned<'de, const N: u32, T: Deserialize<'de>, D: Deserializer<'de>>(
+/// The version is not a `V`, or the data is not a `T`.
+pub fn load_versioned<'de, V: Deserialize<'de>, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
     name: &'static str,
 ) -> Result<T, D::Error> {
     if deserializer.is_human_readable() {
-        deserializer.deserialize_struct(name, &[], Fields::<N, T>(name, PhantomData))
+        deserializer.deserialize_struct(name, &[], Fields::<V, T>(name, PhantomData))
     } else {
         T::deserialize(deserializer)
     }
 }
 
-struct Fields<const N: u32, T>(&'static str, PhantomData<T>);
+struct Fields<V, T>(&'static str, PhantomData<(V, T)>);
 
-impl<'de, const N: u32, T: Deserialize<'de>> de::Visitor<'de> for Fields<N, T> {
+impl<'de, V: Deserialize<'de>, T: Deserialize<'de>> de::Visitor<'de> for Fields<V, T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -67,7 +74,7 @@ impl<'de, const N: u32, T: Deserialize<'de>> de::Visitor<'de> for Fields<N, T> {
         if in_order {
             T::deserialize(fields)
         } else {
-            Buffered::<N, T>::deserialize(fields).map(|buffered| buffered.whole)
+            Buffered::<V, T>::deserialize(fields).map(|buffered| buffered.whole)
         }
     }
 }
@@ -80,17 +87,17 @@ enum Key {
 
 /// `flatten` makes `serde` hold all the entries in memory, and then fill these fields in order.
 #[derive(Deserialize)]
-struct Buffered<const N: u32, T> {
+struct Buffered<V, T> {
     #[serde(flatten)]
-    _version: OnlyVersion<N>,
+    _version: OnlyVersion<V>,
     #[serde(flatten)]
     whole: T,
 }
 
 #[derive(Deserialize)]
-struct OnlyVersion<const N: u32> {
+struct OnlyVersion<V> {
     #[serde(rename = "version")]
-    _version: Version<N>,
+    _version: V,
     /// With a flattened field of its own, it reads the entries without using them up.
     #[serde(flatten)]
     _others: de::IgnoredAny,
@@ -137,9 +144,12 @@ mod tests {
     }
 
     fn load(json: &str) -> Result<(Turn, Viewer), String> {
-        load_versioned::<1, Stored, _>(&mut serde_json::Deserializer::from_str(json), "Game")
-            .map(|stored| (stored.turn, stored.viewer))
-            .map_err(|error| error.to_string())
+        load_versioned::<Version<1>, Stored, _>(
+            &mut serde_json::Deserializer::from_str(json),
+            "Game",
+        )
+        .map(|stored| (stored.turn, stored.viewer))
+        .map_err(|error| error.to_string())
     }
 
     #[test]

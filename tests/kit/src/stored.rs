@@ -41,12 +41,15 @@ pub fn assert_damage_is_caught<T: Stored>(value: &T) {
         let mut fewer = fields.clone();
         fewer.remove(name);
         assert!(serde_json::from_value::<T>(fewer.into()).is_err(), "without {name}");
-        if fields.contains_key("version") {
+        if let Some(next) = fields.get("version").map(|version| version.as_u64().unwrap() + 1) {
             // The keys of a `Value` are sorted, so nearly every field comes before the version.
             let mut later = fields.clone();
-            later.extend([(name.clone(), 0.5.into()), ("version".into(), 2.into())]);
+            later.extend([(name.clone(), 0.5.into()), ("version".into(), next.into())]);
             let error = serde_json::from_value::<T>(later.into()).unwrap_err().to_string();
-            assert!(error.contains("format version 2"), "with another {name}: {error}");
+            assert!(
+                error.contains(&format!("format version {next}")),
+                "with another {name}: {error}"
+            );
         }
     }
 }
@@ -67,14 +70,28 @@ pub struct Samples(pub std::str::Lines<'static>);
 impl Samples {
     /// The next sample has this name, opens as `value`, and is what `value` is still stored as.
     pub fn expect<T: Stored>(&mut self, name: &str, value: T) {
-        let fields: Vec<_> = self.0.next().expect(name).split('\t').collect();
-        let [found, json, hex] = fields[..] else { panic!("{name} needs three fields") };
-        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
-        let bytes: Vec<u8> = (0..hex.len()).step_by(2).map(byte).collect();
-        assert_eq!(found, name);
-        assert_eq!(serde_json::from_str::<T>(json).expect(name), value);
-        assert_eq!(postcard::from_bytes::<T>(&bytes).expect(name), value);
+        let (json, bytes) = self.expect_earlier(name, &value);
         assert_eq!(serde_json::to_string(&value).unwrap(), json);
         assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes, "{name}");
     }
+
+    /// The next sample has this name and opens as `value`. It gives the sample's two forms.
+    pub fn expect_earlier<T: Stored>(&mut self, name: &str, value: &T) -> (&'static str, Vec<u8>) {
+        let fields: Vec<_> = self.0.next().expect(name).split('\t').collect();
+        let [found, json, hex] = fields[..] else { panic!("{name} needs three fields") };
+        assert_eq!(found, name);
+        assert_eq!(opened::<T>(json, hex), *value);
+        (json, from_hex(hex))
+    }
+}
+
+/// The one value that this JSON and this postcard, in hexadecimal, both hold.
+pub fn opened<T: Stored>(json: &str, hex: &str) -> T {
+    let value = serde_json::from_str(json).expect(json);
+    assert_eq!(postcard::from_bytes::<T>(&from_hex(hex)).expect(json), value);
+    value
+}
+
+fn from_hex(hex: &str) -> Vec<u8> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
 }

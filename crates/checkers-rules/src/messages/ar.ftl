@@ -17,3 +17,4 @@ option-captures-optional = الأكل اختياري
 option-captures-optional-description = من يستطيع الأكل يجوز له أن يلعب نقلة عادية بدلًا منه.
 option-captures-huffing = النفخ
 option-captures-huffing-description = من يترك أكلًا يخسر قطعة كان يمكنها الأكل. يرفعها الخصم ثم يلعب.
+option-repetition-description = تنتهي اللعبة بالتعادل إذا ظهر الوضع نفسه للمرة الثالثة.

@@ -17,3 +17,4 @@ option-captures-optional = Optional captures
 option-captures-optional-description = A player who can capture may make a plain move instead.
 option-captures-huffing = Huffing
 option-captures-huffing-description = A player who passes up a capture loses a piece that could have made it. The opponent takes it off, and then moves.
+option-repetition-description = The game is drawn when a position occurs for the third time.

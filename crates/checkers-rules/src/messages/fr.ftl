@@ -17,3 +17,4 @@ option-captures-optional = Prise facultative
 option-captures-optional-description = Qui peut capturer peut aussi jouer un simple déplacement.
 option-captures-huffing = Souffler n’est pas jouer
 option-captures-huffing-description = Qui manque une prise perd une pièce qui pouvait la faire. L’adversaire la souffle, puis joue.
+option-repetition-description = La partie est nulle quand une position se présente pour la troisième fois.

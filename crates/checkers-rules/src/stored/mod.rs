@@ -80,4 +80,6 @@ impl Position {
     }
 }
 
-impl Stored for Position {}
+impl Stored for Position {
+    type Version = game_support::Version<1>;
+}

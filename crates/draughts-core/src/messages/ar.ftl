@@ -52,6 +52,5 @@ ambiguous = هناك أكثر من طريقة للأكل من { $from } إلى {
 ## Options
 
 option-repetition = التعادل بالتكرار
-option-repetition-description = تنتهي اللعبة بالتعادل إذا ظهر الوضع نفسه للمرة الثالثة.
 option-no-progress = التعادل لعدم التقدم
 option-no-progress-description = تنتهي اللعبة بالتعادل بعد نقلات كثيرة بلا أكل ولا تقدّم لأي حجر.

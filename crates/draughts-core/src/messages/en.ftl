@@ -50,6 +50,5 @@ ambiguous = { $from }x{ $to } is ambiguous: it may be { $captures }{ $others ->
 ## Options
 
 option-repetition = Draw by repetition
-option-repetition-description = The game is drawn when a position occurs for the third time.
 option-no-progress = Draw without progress
 option-no-progress-description = The game is drawn after many moves with no capture and no advance of a man.

@@ -51,6 +51,5 @@ ambiguous = plusieurs prises vont de { $from } à { $to } : { $captures }{ $oth
 ## Options
 
 option-repetition = Égalité par répétition
-option-repetition-description = La partie est nulle quand une position se présente pour la troisième fois.
 option-no-progress = Égalité faute de progrès
 option-no-progress-description = La partie est nulle après de nombreux coups sans prise ni avance d’un pion.

@@ -2,7 +2,7 @@
 
 use draughts_core::Draws;
 
-use crate::board::{Bits, Word};
+use crate::board::Bits;
 use crate::moves::{Ending, Move};
 use crate::position::Position;
 use crate::rules::{Army, Endgame, Rules, Variant};
@@ -10,12 +10,13 @@ use crate::rules::{Army, Endgame, Rules, Variant};
 /// No game has more drawn endings.
 const MAX_ENDGAMES: usize = 5;
 
-/// For each game, the diagonal from White's near left corner.
+/// For each game, the diagonal whose two corners are playing squares.
 static LONG_DIAGONALS: [Bits; Variant::ALL.len()] = game_support::table!(0, |variant| {
     assert!(Variant::ALL[variant].definition().endgames.len() <= MAX_ENDGAMES);
     let (board, mut squares, mut row) = (Variant::ALL[variant].board(), 0, 0);
     while row < board.size() {
-        if let Some(square) = board.square_at(row, board.size() - 1 - row) {
+        let column = if board.is_mirrored() { row } else { board.size() - 1 - row };
+        if let Some(square) = board.square_at(row, column) {
             squares |= square.bit();
         }
         row += 1;
@@ -23,7 +24,8 @@ static LONG_DIAGONALS: [Bits; Variant::ALL.len()] = game_support::table!(0, |var
     squares
 });
 
-/// For each of the game's drawn endings, how many positions in a row have been that ending.
+/// For each of the game's drawn endings, 0 if the position is not that ending, and otherwise one
+/// more than the plies that count towards its draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clocks([u8; MAX_ENDGAMES]);
 
@@ -31,13 +33,13 @@ impl Draws<Position> for Clocks {
     const FADING_PLIES: usize = 50;
 
     fn starting_at(position: &Position) -> Self {
-        Self::STOPPED.advanced(position, false)
+        Self::STOPPED.advanced(position, || false)
     }
 
     #[inline]
     fn after(self, before: &Position, mv: Move, position: &Position) -> Self {
-        let crowned = position.kings & !before.kings != 0 && before.kings & mv.from().bit() == 0;
-        self.advanced(position, mv.is_capture() || crowned)
+        let crowns = || position.kings().contains(mv.to()) && !before.kings().contains(mv.from());
+        self.advanced(position, || mv.is_capture() || crowns())
     }
 
     #[inline]
@@ -47,8 +49,9 @@ impl Draws<Position> for Clocks {
         quiet_plies: usize,
     ) -> impl Iterator<Item = (Ending, usize)> {
         let rules = position.rules();
-        let limit = rules.variant().no_progress_plies().filter(|_| rules.no_progress_draw());
-        let left = limit.map(|limit| limit.saturating_sub(quiet_plies));
+        let applies = rules.no_progress_draw() && !rules.giveaway();
+        let limit = position.definition().no_progress_plies.filter(|_| applies);
+        let left = limit.map(|limit| usize::from(limit).saturating_sub(quiet_plies));
         let endgames = self.running(position);
         (left.map(|left| (Ending::NoProgress, left)).into_iter())
             .chain(endgames.map(|(endgame, left)| (Ending::Endgame(endgame), left)))
@@ -65,7 +68,7 @@ impl Draws<Position> for Clocks {
         const QUICKEST_REPETITION: usize = 8;
         let repeats = position.rules().repetition_draw()
             && quiet_plies >= QUICKEST_REPETITION
-            && occurrences() >= 3;
+            && occurrences() >= position.definition().drawing_occurrence.into();
         let draw = match repeats {
             true => Ending::Repetition,
             false => self.counted_draws(position, quiet_plies).find(|&(_, left)| left == 0)?.0,
@@ -107,18 +110,30 @@ impl Clocks {
 
     /// The clocks once `position` has been reached.
     #[inline]
-    fn advanced(self, position: &Position, new_material: bool) -> Self {
-        let endgames = endgames(position);
-        if endgames.is_empty() {
-            return self;
+    fn advanced(self, position: &Position, has_new_material: impl FnOnce() -> bool) -> Self {
+        // Most plies are played with no king on the board, which only one ending allows.
+        match endgames(position) {
+            [] => Self::STOPPED,
+            [(Endgame::OnePieceEach, _), ..] => self.counted(position, false),
+            _ if position.kings().is_empty() => Self::STOPPED,
+            _ => self.counted(position, has_new_material()),
         }
+    }
+
+    fn counted(self, position: &Position, has_new_material: bool) -> Self {
         let [weaker, stronger] = armies(position);
-        let mut next = Self::STOPPED;
-        for ((next, count), &(endgame, _)) in next.0.iter_mut().zip(self.0).zip(endgames) {
-            if endgame.fits(weaker, stronger) {
-                let restarts = new_material && endgame.restarts_with_new_material();
-                *next = if restarts { 1 } else { count.saturating_add(1) };
-            }
+        let mut next = self;
+        for (count, &(endgame, limit)) in next.0.iter_mut().zip(endgames(position)) {
+            let by_moves = endgame.counts_lone_kings_moves();
+            let was_last_move = by_moves && *count == limit;
+            *count = if !was_last_move && !endgame.fits(weaker, stronger, *count > 0) {
+                0
+            } else if *count == 0 || has_new_material && endgame.restarts_with_new_material() {
+                // A lone king that moves first has made its moves one ply sooner.
+                1 + u8::from(by_moves && weaker.is_to_move)
+            } else {
+                count.saturating_add(1)
+            };
         }
         next
     }
@@ -126,7 +141,8 @@ impl Clocks {
     /// Each ending that `position` is, and how many more plies it may last.
     #[inline]
     fn running(self, position: &Position) -> impl Iterator<Item = (Endgame, usize)> {
-        let clocks = endgames(position).iter().zip(self.0);
+        let endgames = if self == Self::STOPPED { &[] } else { endgames(position) };
+        let clocks = endgames.iter().zip(self.0);
         clocks.filter_map(|(&(endgame, limit), count)| {
             Some((endgame, usize::from(limit.saturating_sub(count.checked_sub(1)?))))
         })
@@ -142,10 +158,16 @@ fn endgames(position: &Position) -> &'static [(Endgame, u8)] {
 /// The side with fewer pieces, then the other.
 #[inline]
 fn armies(position: &Position) -> [Army; 2] {
-    let [us, them] = [position.us, position.them].map(|pieces| Army {
-        pieces: pieces.count(),
-        kings: if position.kings.any() { (pieces & position.kings).count() } else { 0 },
-        on_long_diagonal: (pieces & LONG_DIAGONALS[position.variant() as usize]).any(),
+    let long_diagonal = position.board().set(LONG_DIAGONALS[position.variant() as usize]);
+    let mover = position.side_to_move();
+    let [us, them] = [mover, !mover].map(|side| {
+        let pieces = position.pieces(side);
+        Army {
+            pieces: pieces.len(),
+            kings: (pieces & position.kings()).len(),
+            on_long_diagonal: !(pieces & long_diagonal).is_empty(),
+            is_to_move: side == mover,
+        }
     });
     if us.pieces <= them.pieces { [us, them] } else { [them, us] }
 }

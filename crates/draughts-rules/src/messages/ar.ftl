@@ -14,6 +14,10 @@ endgame-six-or-seven = ست أو سبع قطع على الرقعة
 endgame-two-kings = ملكين ضد ملك واحد
 endgame-one-king = ملك ضد ملك
 endgame-one-piece-each = قطعة واحدة لكل طرف
+endgame-three-against-one = ثلاثة ملوك ضد ملك واحد
+endgame-three-reached-diagonal = ثلاثة ملوك ضد ملك واحد بعد بلوغ القطر الطويل
+endgame-three-kings-on-diagonal = ثلاثة ملوك ضد ملك على القطر الطويل
+endgame-three-kings-off-diagonal = ثلاثة ملوك ضد ملك خارج القطر الطويل
 
 ## Draughts: refusals
 
@@ -74,3 +78,4 @@ option-breakthrough = الاختراق
 option-breakthrough-description = يفوز أول من يصبح أحد أحجاره ملكًا.
 option-endgames = تعادل النهايات
 option-endgames-description = بعض النهايات القليلة القطع تنتهي بالتعادل إن لم تُحسم في عدد محدد من النقلات.
+option-repetition-description = تنتهي اللعبة بالتعادل إذا ظهر الوضع نفسه للمرة الثالثة، أو الرابعة في الداما الإيطالية.

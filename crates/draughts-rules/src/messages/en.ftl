@@ -14,6 +14,10 @@ endgame-six-or-seven = six or seven pieces on the board
 endgame-two-kings = two kings against one
 endgame-one-king = a king against a king
 endgame-one-piece-each = one piece each
+endgame-three-against-one = three kings against one
+endgame-three-reached-diagonal = three kings against one, after reaching the long diagonal
+endgame-three-kings-on-diagonal = three kings against a king on the long diagonal
+endgame-three-kings-off-diagonal = three kings against a king off the long diagonal
 
 ## Draughts: refusals
 
@@ -72,3 +76,4 @@ option-breakthrough = Breakthrough
 option-breakthrough-description = The first to crown a man wins.
 option-endgames = Drawn endgames
 option-endgames-description = Some endings with few pieces are drawn if they are not won in a set number of moves.
+option-repetition-description = The game is drawn when a position occurs for the third time, or in Italian draughts the fourth.

@@ -14,6 +14,10 @@ endgame-six-or-seven = six ou sept pièces sur le damier
 endgame-two-kings = deux dames contre une
 endgame-one-king = une dame contre une dame
 endgame-one-piece-each = une pièce de chaque côté
+endgame-three-against-one = trois dames contre une
+endgame-three-reached-diagonal = trois dames contre une, une fois la grande diagonale atteinte
+endgame-three-kings-on-diagonal = trois dames contre une dame sur la grande diagonale
+endgame-three-kings-off-diagonal = trois dames contre une dame hors de la grande diagonale
 
 ## Draughts: refusals
 
@@ -72,3 +76,4 @@ option-breakthrough = Percée
 option-breakthrough-description = Le premier à couronner un pion l’emporte.
 option-endgames = Finales nulles
 option-endgames-description = Certaines finales à peu de pièces sont nulles si elles ne sont pas gagnées en un nombre de coups fixé.
+option-repetition-description = La partie est nulle quand une position se présente pour la troisième fois, ou la quatrième aux dames italiennes.

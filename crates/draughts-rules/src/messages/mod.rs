@@ -104,6 +104,12 @@ impl Words<Position> for Endgame {
             Self::KingAgainstTwoKings => say!(m, "endgame-two-kings"),
             Self::KingAgainstKing => say!(m, "endgame-one-king"),
             Self::OnePieceEach => say!(m, "endgame-one-piece-each"),
+            Self::KingOutlastsThreeKings => say!(m, "endgame-three-against-one"),
+            Self::ThreeKingsReachedLongDiagonal => say!(m, "endgame-three-reached-diagonal"),
+            Self::KingOnLongDiagonalAgainstThreeKings => say!(m, "endgame-three-kings-on-diagonal"),
+            Self::KingOffLongDiagonalAgainstThreeKings => {
+                say!(m, "endgame-three-kings-off-diagonal")
+            }
         }
     }
 }

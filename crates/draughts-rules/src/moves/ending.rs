@@ -25,7 +25,7 @@ pub enum Ending {
     Abandonment,
     /// The players agreed a draw.
     Agreement,
-    /// A position occurred for the third time.
+    /// A position occurred for the third time, or in Italian the fourth.
     Repetition,
     /// Too many plies for this game went by without a capture or a man's step forward.
     NoProgress,

@@ -30,6 +30,8 @@ pub(crate) struct Definition {
     /// How many steps in a row one king may make while its side has men.
     pub(crate) max_king_steps: Option<u8>,
 
+    /// Which occurrence of a position draws.
+    pub(crate) drawing_occurrence: u8,
     /// How many plies in a row without progress make a draw.
     pub(crate) no_progress_plies: Option<u8>,
     /// Each drawn ending, and for how many plies it may last.

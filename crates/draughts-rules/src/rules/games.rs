@@ -20,6 +20,7 @@ pub(super) const INTERNATIONAL: Definition = Definition {
     victims_leave_at_once: false,
     priorities: &[MostPieces],
     max_king_steps: None,
+    drawing_occurrence: 3,
     no_progress_plies: Some(50),
     endgames: &[(Endgame::KingAgainstThree, 32), (Endgame::KingAgainstOneOrTwo, 10)],
     capture_sign: "x",
@@ -69,6 +70,8 @@ pub(super) const POOL: Definition = Definition {
     board: Board::English,
     first_to_move: Color::Black,
     priorities: &[],
+    no_progress_plies: Some(60),
+    endgames: &[(Endgame::KingOutlastsThreeKings, 26)],
     ..BRAZILIAN
 };
 
@@ -98,6 +101,7 @@ pub(super) const ITALIAN: Definition = Definition {
     first_to_move: Color::White,
     men_take_kings: false,
     priorities: &[MostPieces, ByKing, MostKings, KingsEarliest],
+    drawing_occurrence: 4,
     ..ENGLISH
 };
 
@@ -106,7 +110,11 @@ pub(super) const CZECH: Definition = Definition {
     game_type: 29,
     men_take_backward: false,
     priorities: &[ByKing],
-    endgames: &[],
+    endgames: &[
+        (Endgame::KingAgainstOneOrTwo, 10),
+        (Endgame::KingOnLongDiagonalAgainstThreeKings, 10),
+        (Endgame::KingOffLongDiagonalAgainstThreeKings, 30),
+    ],
     ..BRAZILIAN
 };
 
@@ -116,11 +124,16 @@ pub(super) const SPANISH: Definition = Definition {
     board: Board::Spanish,
     priorities: &[MostPieces, MostKings],
     no_progress_plies: Some(40),
+    endgames: &[],
     ..CZECH
 };
 
-pub(super) const PORTUGUESE: Definition =
-    Definition { name: "portuguese", game_type: 28, ..SPANISH };
+pub(super) const PORTUGUESE: Definition = Definition {
+    name: "portuguese",
+    game_type: 28,
+    endgames: &[(Endgame::ThreeKingsReachedLongDiagonal, 24)],
+    ..SPANISH
+};
 
 pub(super) const TURKISH: Definition = Definition {
     name: "turkish",

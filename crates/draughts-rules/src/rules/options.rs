@@ -61,13 +61,15 @@ impl Rules {
         self.has(Switch::Breakthrough)
     }
 
-    /// Whether a game is drawn when a position, with the same side to move, occurs a third time.
+    /// Whether a game is drawn when a position, with the same side to move, occurs a third time,
+    /// or in Italian a fourth.
     #[inline]
     pub const fn repetition_draw(self) -> bool {
         self.has(Switch::Repetition)
     }
 
-    /// Whether a game is drawn after a long run of plies without progress.
+    /// Whether a game is drawn after a long run of plies without progress. Under giveaway none is,
+    /// whatever this says.
     #[inline]
     pub const fn no_progress_draw(self) -> bool {
         self.has(Switch::NoProgress)

@@ -100,12 +100,4 @@ impl Variant {
     pub const fn priorities(self) -> &'static [Priority] {
         self.definition().priorities
     }
-
-    /// How many plies in a row without progress make a draw. Frisian draughts has no such rule.
-    pub(crate) const fn no_progress_plies(self) -> Option<usize> {
-        match self.definition().no_progress_plies {
-            Some(plies) => Some(plies as usize),
-            None => None,
-        }
-    }
 }

@@ -55,6 +55,8 @@ impl Position {
 }
 
 impl Stored for Position {
+    type Version = game_support::Version<2>;
+
     fn parse_move_among(&self, text: &str, legal: &MoveList) -> Result<Move, MoveTextError> {
         self.parse_move_among(text, legal)
     }

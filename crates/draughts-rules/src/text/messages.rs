@@ -41,6 +41,16 @@ impl fmt::Display for Endgame {
             Self::KingAgainstTwoKings => "two kings against one",
             Self::KingAgainstKing => "a king against a king",
             Self::OnePieceEach => "one piece each",
+            Self::KingOutlastsThreeKings => "three kings against one",
+            Self::ThreeKingsReachedLongDiagonal => {
+                "three kings against one, after reaching the long diagonal"
+            }
+            Self::KingOnLongDiagonalAgainstThreeKings => {
+                "three kings against a king on the long diagonal"
+            }
+            Self::KingOffLongDiagonalAgainstThreeKings => {
+                "three kings against a king off the long diagonal"
+            }
         })
     }
 }

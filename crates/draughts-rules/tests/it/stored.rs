@@ -47,7 +47,8 @@ fn damaged_and_edited_data_is_refused() {
     assert_edits_are_refused(
         &game,
         &[
-            ("/version", "2", "format version 2"),
+            ("/version", "3", "format version 3, and this release reads up to version 2"),
+            ("/version", "0", "format version 0"),
             ("/rules", r#""thai""#, "there is no draughts game"),
             ("/moves/0", r#""49-44""#, "move 1, `49-44`, is illegal"),
             ("/position", r#""W:W31:B1""#, "the moves lead to"),
@@ -78,8 +79,9 @@ fn the_stored_samples_open() {
     let options = Rules::TURKISH.with_giveaway(true).with_breakthrough(true);
     samples.expect("rules", (Variant::Pool, Rules::RUSSIAN, options.with_automatic_draws(false)));
     samples.expect("position", position("frisian", "W:WK28,50:B1:C28=3"));
-    samples.expect("game", sample_game());
-    samples.expect("view", game("russian", "W:Wb6,a1:Bb8,f6", "a1-b2 b8-c7").view(White.into()));
+    samples.expect_earlier("game", &sample_game());
+    let view = game("russian", "W:Wb6,a1:Bb8,f6", "a1-b2 b8-c7").view(White.into());
+    samples.expect_earlier("view", &view);
     samples.expect(
         "endings",
         [
@@ -119,3 +121,31 @@ fn the_stored_adjudications_and_pieces_open() {
     samples.expect("pieces", [Piece::Man(Black), Piece::King(White)]);
     assert_eq!(samples.0.next(), None);
 }
+
+#[test]
+fn the_stored_samples_of_version_2_open() {
+    use Endgame::*;
+    let mut samples = Samples(include_str!("../samples/serde-2.tsv").lines());
+    let drawn = game("czech", "W:WKc1:BKd8", CZECH_STEPS);
+    samples.expect("game", sample_game());
+    samples.expect("view", drawn.view(White.into()));
+    samples.expect("game", drawn);
+    samples.expect(
+        "endgames",
+        [
+            KingOutlastsThreeKings,
+            ThreeKingsReachedLongDiagonal,
+            KingOnLongDiagonalAgainstThreeKings,
+            KingOffLongDiagonalAgainstThreeKings,
+        ],
+    );
+    assert_eq!(samples.0.next(), None);
+}
+
+#[test]
+fn only_an_earlier_version_may_go_on_past_a_draw() {
+    let went_on = game("czech+endgames=off", "W:WKc1:BKd8", &format!("{CZECH_STEPS} e1-f2"));
+    assert_edits_are_refused(&went_on, &[("/rules", r#""czech""#, "move 11, `e1-f2`, is illegal")]);
+}
+
+const CZECH_STEPS: &str = "c1-a3 d8-h4 a3-b4 h4-g3 b4-a5 g3-h2 a5-d2 h2-b8 d2-e1 b8-c7";

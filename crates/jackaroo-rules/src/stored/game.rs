@@ -30,7 +30,7 @@ struct StoredGame {
 impl Game {
     fn store(&self) -> StoredGame {
         StoredGame {
-            version: Version,
+            version: Version::default(),
             start: *self.start(),
             steps: self.steps().collect(),
             set_aside: self.deals_set_aside().collect(),

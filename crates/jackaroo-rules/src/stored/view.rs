@@ -62,7 +62,7 @@ impl View {
     fn store(&self) -> StoredView {
         let players = self.rules().players();
         StoredView {
-            version: Version,
+            version: Version::default(),
             rules: self.rules(),
             layout: Layout::of(self.rules()),
             viewer: self.viewer(),
