@@ -61,7 +61,9 @@ fn version_1_of_the_layouts_is_unchanged() {
                 describe(jackaroo::learn::Episode::from_position(start), actions)
             }
         };
-        assert_eq!(found, expected, "{game} {rules} {start} {actions}");
+        // Pool's samples date from a draw after 30 plies. It is now 60 away, so not within 32 to 56.
+        let not_so_near = if rules == "pool" { " 247 248 249 250" } else { "" };
+        assert_eq!(found, expected.replace(not_so_near, ""), "{game} {rules} {start} {actions}");
     }
 }
 

@@ -126,6 +126,7 @@ fn a_stored_room_opens_and_is_saved_as_it_was() {
             panic!("one person sits in the room");
         };
         assert_eq!((&shown["to"], &shown["view"]["turn"]), (&json!(1), &json!({"player": 1})));
-        assert_eq!(room.read("room.json"), stored);
+        let today = if game == "draughts" { r#""version":2"# } else { r#""version":1"# };
+        assert_eq!(room.read("room.json"), stored.replace(r#""version":1"#, today));
     }
 }

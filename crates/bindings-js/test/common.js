@@ -38,6 +38,7 @@ export function sampleFile(game, name) {
 
 /** The JSON of a sample that the Rust tests hold Rust to. */
 export function sample(game, name) {
-  const rows = String(sampleFile(game, "serde.tsv")).split("\n");
+  const latest = game === "draughts" ? "serde-2.tsv" : "serde.tsv";
+  const rows = String(sampleFile(game, latest)).split("\n");
   return rows.map((row) => row.split("\t")).find(([first]) => first === name)[1];
 }

@@ -81,7 +81,8 @@ def test_json_of_another_class_says_what_was_expected(module, game):
 
 def test_json_is_that_of_the_rust_samples(module):
     crate = module.__name__.rpartition(".")[2] + "-rules"
-    lines = (CRATES / crate / "tests/samples/serde.tsv").read_text(encoding="utf-8").splitlines()
+    latest = "serde-2.tsv" if module is draughts else "serde.tsv"
+    lines = (CRATES / crate / "tests/samples" / latest).read_text(encoding="utf-8").splitlines()
     samples = dict(line.split("\t")[:2] for line in lines)
     assert module.Game.from_json(samples["game"]).to_json() == samples["game"]
     for view in json.loads(samples.get("views") or f"[{samples['view']}]"):
@@ -106,6 +107,7 @@ def test_a_rooms_file_is_restored(module):
     name = module.__name__.rpartition(".")[2]
     text = (CRATES.parent / "tests" / "samples" / f"{name}-room.json").read_text()
     saved, room = module.Game.restore(text).save(), json.loads(text)
+    room["game"]["version"] = 2 if module is draughts else 1
     assert saved == {key: room[key] for key in ["game", "generator"][: 1 + (module is jackaroo)]}
 
 
