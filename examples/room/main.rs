@@ -2,14 +2,16 @@
 //!
 //! A real server would put a socket and a login in place of each line's `player` and `to`.
 
+mod file;
+
 use std::collections::BTreeSet;
 use std::error::Error;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use common::{Kind, bad_argument};
+use file::RoomFile;
 use game_bots::{Bot, Level, LevelBot};
 use game_trait::{LiveGame, Observe, Player, Random, SeededRandom, Stop, Turn};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -100,41 +102,36 @@ where
     G: Hosted,
     S: Observe<View = G::View, Move = G::Move>,
 {
-    let mut room = Room::<G>::open(arguments)?;
+    let mut file = RoomFile::open(&arguments.file)?;
+    let mut room = Room::<G>::open(&file, arguments)?;
     let mut bot = bot(arguments.bots).seed(unguessable()?.next_u64());
-    room.advance(&mut bot, &arguments.file, room.game.ply())?;
-    for line in io::stdin().lock().split(b'\n') {
-        match serde_json::from_slice(&line?) {
+    room.advance(&mut bot, &mut file, room.game.ply())?;
+    for request in file::requests() {
+        match request? {
             Ok(request) => {
                 let told_ply = room.game.ply();
                 if room.answer(&request)? {
-                    room.advance(&mut bot, &arguments.file, told_ply)?;
+                    room.advance(&mut bot, &mut file, told_ply)?;
                 }
             }
-            Err(error) => send(&json!({ "error": format!("that is no request: {error}") }))?,
+            Err(error) => send(&json!({ "error": error }))?,
         }
     }
     Ok(())
 }
 
 impl<G: Hosted> Room<G> {
-    fn open(arguments: &Arguments) -> common::Result<Self> {
-        let cannot_open = |why: &dyn Error| {
-            format!("cannot open {} as a room of {}: {why}", arguments.file.display(), G::NAME)
-        };
+    fn open(file: &RoomFile, arguments: &Arguments) -> common::Result<Self> {
         let rules = arguments.rules.as_deref().map(str::parse::<G::Rules>);
         let rules = rules.transpose().map_err(bad_argument)?;
-        let room = match File::open(&arguments.file) {
-            Ok(file) => {
-                serde_json::from_reader(BufReader::new(file)).map_err(|why| cannot_open(&why))?
-            }
-            Err(why) if why.kind() == io::ErrorKind::NotFound => {
+        let room = match file.load(G::NAME)? {
+            Some(room) => room,
+            None => {
                 let seats: BTreeSet<u8> = arguments.people.iter().copied().collect();
                 let people = seats.into_iter().map(Player::new).collect();
                 let game = G::with_rules(rules.unwrap_or_default(), None)?;
                 Self { game, people, generator: unguessable()? }
             }
-            Err(why) => return Err(cannot_open(&why).into()),
         };
         match room.people.iter().find(|person| person.index() >= room.game.player_count()) {
             Some(person) => Err(bad_argument(format!("this game has no {person}")).into()),
@@ -163,7 +160,12 @@ impl<G: Hosted> Room<G> {
     }
 
     /// Deals and lets the bots move until a person must. Then saves, and only then tells anyone.
-    fn advance<S>(&mut self, bot: &mut impl Bot<S>, file: &Path, told_ply: usize) -> common::Result
+    fn advance<S>(
+        &mut self,
+        bot: &mut impl Bot<S>,
+        file: &mut RoomFile,
+        told_ply: usize,
+    ) -> common::Result
     where
         S: Observe<View = G::View, Move = G::Move>,
     {
@@ -178,7 +180,7 @@ impl<G: Hosted> Room<G> {
             let mv = bot.choose(&self.game.view(player.into())).ok_or("the bot has no move")?;
             self.game.play_as(player, mv)?;
         }
-        self.save(file).map_err(|why| format!("cannot save {}: {why}", file.display()))?;
+        file.save(self)?;
         for &person in &self.people {
             send(&self.news_for(person, told_ply))?;
         }
@@ -190,15 +192,6 @@ impl<G: Hosted> Room<G> {
         let history = self.game.history_for(person, told_ply);
         let view = self.game.view(person.into());
         json!({ "to": person, "ply": self.game.ply(), "history": history, "view": view })
-    }
-
-    /// Renames a finished file into place, so that a crash leaves the last save whole.
-    fn save(&self, file: &Path) -> common::Result {
-        let mut temporary = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(file))?;
-        temporary.write_all(&serde_json::to_vec(self)?)?;
-        temporary.as_file().sync_all()?;
-        temporary.persist(file)?;
-        Ok(())
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod draughts;
 mod engine;
+#[cfg(unix)]
+mod files;
 mod hosting;
 mod languages;
 mod matches;

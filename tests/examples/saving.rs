@@ -10,17 +10,64 @@ const JACKAROO: &str = "[Jackaroo \"1\"]\n[Rules \"2n\"]\n\ndeal AS2S3S4STS/AH2H
 #[test]
 fn what_a_save_would_lose_is_shown_and_asked_about() {
     let room = Room::new();
-    for (example, text, warning) in [
-        ("checkers", "1. 11-15 {good 23-19 2. 8-11 {b} 22-17 *".into(), "swallowed moves"),
-        ("checkers", "% my notes\n1. 11-15 23-19 *".into(), ""),
-        ("jackaroo", format!("Our game\n{JACKAROO}"), "`Our game`"),
+    for (text, warning) in [
+        ("1. 11-15 {good 23-19 2. 8-11 {b} 22-17 *", "swallowed moves"),
+        ("% my notes\n1. 11-15 23-19 *", ""),
     ] {
-        room.write("game", &text);
-        let line = format!("{example} --resume game --seats human,random");
-        assert_in_order(&room.play(&line, "save;n"), &[warning, "Replace it?", "Not saved"]);
+        room.write("game", text);
+        let line = "checkers --resume game --seats human,random";
+        assert_in_order(&room.play(line, "save;n"), &[warning, "Replace it?", "Not saved"]);
         assert_eq!(room.read("game"), text);
-        let twice = room.play(&line, "save;y;save");
+        let twice = room.play(line, "save;y;save");
         assert_eq!([twice.matches("Replace").count(), twice.matches("Saved").count()], [1, 2]);
+    }
+}
+
+#[test]
+fn a_jackaroo_save_keeps_the_title_and_the_comments_even_after_an_undo() {
+    let room = Room::new();
+    room.write("game", &format!("Our game\n{JACKAROO}AS out # bold\n"));
+    let printed = room.play("jackaroo --resume game --seats human,human", ";undo;;save");
+    assert_in_order(&printed, &["takes a move back", "Saved"]);
+    assert_in_order(&room.read("game"), &["Our game", "bold"]);
+}
+
+#[test]
+fn a_save_after_an_undo_asks_before_it_drops_notes() {
+    let room = Room::new();
+    for text in [
+        "1. 11-15 {first} 23-19 2. 8-11 {kept?} 22-17 *",
+        "1. 11-15 {first} 23-19 2. 8-11 22-17 (22-18) *",
+        "1. 11-15 {first} 23-19 2. 8-11! 22-17 *",
+        "[GameType \"20\"] 1. 32-28 {first} 19-23 2. 28x19 14x23 {kept?} *",
+    ] {
+        let line = "checkers --resume game --seats human,human";
+        room.write("game", text);
+        let declined = room.play(line, "undo;undo;save;n");
+        assert_in_order(&declined, &["comments or variations", "Replace it?", "Not saved"]);
+        assert_eq!(room.read("game"), text);
+        assert_in_order(&room.play(line, "undo;undo;save;y"), &["Replace it?", "Saved"]);
+        assert_in_order(&room.read("game"), &["{first}"]);
+        assert!(!room.play(line, "undo;save").contains("Replace"), "that move has no note");
+    }
+}
+
+#[test]
+fn a_save_keeps_the_names() {
+    let room = Room::new();
+    for (example, options, tags) in [
+        ("checkers", "", ["Black", "White"]),
+        ("checkers", " --variant russian", ["White", "Black"]),
+        ("jackaroo", " --players 2", ["Player0", "Player1"]),
+    ] {
+        let names = "--seats human,human --names سارة,O\"Neil\\";
+        room.play(&format!("{example}{options} {names}"), "save game;y");
+        assert_in_order(&room.read("game"), &[&format!("[{} \"سارة\"]", tags[0])]);
+        let resumed = room.play(&format!("{example} --resume game --names Sara"), "save");
+        assert_in_order(&resumed, &["Sara: human"]);
+        let again = room.play(&format!("{example} --resume game"), "");
+        assert!(again.contains("Sara: human") && again.contains("O\"Neil\\: human"), "{again}");
+        assert_in_order(&room.read("game"), &[&format!("[{} \"O", tags[1])]);
     }
 }
 

@@ -14,7 +14,7 @@ macro_rules! playable {
         use super::MAX_STALLED_PLIES;
         use common::{bots, bots::BotKind};
         use files::reading::Reading;
-        use crate::{Opened, Playable, SEATS_TAG, Words};
+        use crate::{Opened, Playable, Tag, Words};
 
         fn side(player: Player) -> Color {
             Color::of_player(player).expect("there are two seats")
@@ -93,14 +93,26 @@ macro_rules! playable {
             fn read(bytes: &[u8], reading: &Reading) -> common::Result<Opened<Self>> {
                 let record = reading.$pdn(Reader::from_bytes(bytes))?.into_record()?;
                 let warnings = record.warnings().iter().map(ToString::to_string).collect();
-                let (game, seats) = (record.to_game(), record.tag(SEATS_TAG).map(String::from));
-                Ok(Opened { record, game, seats, warnings })
+                Ok(Opened { game: record.to_game(), record, warnings })
             }
 
-            fn record(&self, earlier: Option<&Record>, seats: &str) -> common::Result<Record> {
+            fn record(&self, earlier: Option<&Record>, tags: &[Tag]) -> common::Result<Record> {
                 let mut record = earlier.cloned().unwrap_or_else(|| Record::from_game(self));
                 record.set_game(self);
-                Ok(record.set_tag(SEATS_TAG, seats).map(|()| record)?)
+                tags.iter().try_for_each(|(name, value)| record.set_tag(name, value))?;
+                Ok(record)
+            }
+
+            fn tag<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
+                record.tag(name)
+            }
+
+            fn name_tag(player: Player) -> String {
+                if side(player) == Color::Black { "Black" } else { "White" }.into()
+            }
+
+            fn note_count(record: &Record) -> usize {
+                (0..=record.moves().len()).map(|ply| record.main_line().notes(ply).len()).sum()
             }
         }
     };

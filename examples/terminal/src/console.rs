@@ -8,7 +8,7 @@ use rustyline::{DefaultEditor, error::ReadlineError};
 use super::Words;
 
 /// No command or file name is longer. The rest of such a line is dropped.
-const LONGEST_LINE: u64 = 8_192;
+const MAX_LINE_BYTES: u64 = 8_192;
 
 pub(super) struct Console {
     /// `None` unless both ends are a terminal.
@@ -48,7 +48,7 @@ impl Console {
         write!(io::stdout(), "{prompt}")?;
         io::stdout().flush()?;
         let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-        input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
+        input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
         if bytes.last().is_some_and(|&last| last != b'\n') {
             input.skip_until(b'\n')?;
         }

@@ -2,12 +2,13 @@
 
 use common::{bots, bots::BotKind};
 use files::reading::Reading;
+use game_trait::GameState;
 use jackaroo_rules::{
     Card, Game, IllegalMove, Move, Player, Position, Rank, Suit, Viewer, messages::Messages,
     record::Record,
 };
 
-use crate::{Opened, Playable, SEATS_TAG, Words};
+use crate::{Opened, Playable, Tag, Words};
 
 impl Playable for Game {
     type Searched = Position;
@@ -77,7 +78,10 @@ impl Playable for Game {
     }
 
     fn parse_move(&self, text: &str, words: &Messages) -> Result<Move, String> {
-        self.parse_move(text).map_err(|reason| words.text(&reason))
+        let mv = text.parse::<Move>().map_err(|reason| words.text(&reason))?;
+        // Only a call that takes the seat gives a reason that tells of the hand.
+        let mover = self.turn().player().unwrap_or(Player::new(0));
+        self.clone().play_as(mover, mv).map(|_| mv).map_err(|reason| words.text(&reason))
     }
 
     fn undo(&mut self) -> Option<Move> {
@@ -96,13 +100,21 @@ impl Playable for Game {
     fn read(bytes: &[u8], reading: &Reading) -> common::Result<Opened<Self>> {
         let record = reading.jackaroo(bytes)?.into_record()?;
         let warnings = record.warnings().iter().map(ToString::to_string).collect();
-        let (game, seats) = (record.to_game(), record.tag(SEATS_TAG).map(String::from));
-        Ok(Opened { record, game, seats, warnings })
+        Ok(Opened { game: record.to_game(), record, warnings })
     }
 
-    fn record(&self, earlier: Option<&Record>, seats: &str) -> common::Result<Record> {
+    fn record(&self, earlier: Option<&Record>, tags: &[Tag]) -> common::Result<Record> {
         let mut record = earlier.cloned().unwrap_or_else(|| Record::from_game(self));
         record.set_game(self);
-        Ok(record.set_tag(SEATS_TAG, seats).map(|()| record)?)
+        tags.iter().try_for_each(|(name, value)| record.set_tag(name, value))?;
+        Ok(record)
+    }
+
+    fn tag<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
+        record.tag(name)
+    }
+
+    fn name_tag(player: Player) -> String {
+        format!("Player{}", player.index())
     }
 }

@@ -19,7 +19,7 @@ use common::bots::{self, BotKind};
 use common::{BadArgument, bad_argument};
 use files::reading::Reading;
 pub use saving::Opened;
-use saving::Saves;
+use saving::{Saves, Tag};
 use seats::Seat;
 use sitting::Sitting;
 pub use words::Words;
@@ -87,8 +87,16 @@ pub trait Playable: Observe {
     }
 
     fn read(bytes: &[u8], reading: &Reading) -> common::Result<Opened<Self>>;
-    /// The record of this game, with the tags and notes of the `earlier` one.
-    fn record(&self, earlier: Option<&Self::Record>, seats: &str) -> common::Result<Self::Record>;
+    /// The record of this game, with the tags and notes of the `earlier` one, and with `tags`.
+    fn record(&self, earlier: Option<&Self::Record>, tags: &[Tag]) -> common::Result<Self::Record>;
+    fn tag<'a>(record: &'a Self::Record, name: &str) -> Option<&'a str>;
+    /// The tag that holds the name of `player`.
+    fn name_tag(player: Player) -> String;
+
+    /// How many comments, marks and variations a record has that would go with their moves.
+    fn note_count(_record: &Self::Record) -> usize {
+        0
+    }
 }
 
 /// The tag in which a save remembers `--seats`.
@@ -99,7 +107,7 @@ pub struct Options {
     /// Who sits in each seat: human, level1 to level5, random, greedy, search, engine (checkers) or rollouts (Jackaroo) [default: human, then search]
     #[arg(long, value_name = "WHO,WHO…", value_delimiter = ',')]
     seats: Vec<Seat>,
-    /// What to call the players, in the order of --seats
+    /// What to call the players, in the order of --seats. A save keeps the names
     #[arg(long, value_name = "NAME,NAME…", value_delimiter = ',')]
     names: Vec<String>,
     /// ar (Arabic), en (English) or fr (French). Commands and moves are typed the same in all
@@ -111,7 +119,7 @@ pub struct Options {
     /// Makes the bots' choices and any deals repeatable [default: a new one each time]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Goes on with a saved game, under its rules and with its seats
+    /// Goes on with a saved game, under its rules and with its seats and names
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     #[command(flatten)]
@@ -122,7 +130,10 @@ impl Options {
     /// Whether `--resume` names a file with a draughts game other than checkers.
     pub fn resumes_draughts(&self) -> bool {
         // Only an ordinary file can be read twice.
-        let path = self.resume.as_ref().filter(|path| path.is_file());
+        let fits = |size| self.reading.no_limits || size <= files::input::MAX_SAVE_BYTES as u64;
+        let path = self.resume.as_ref();
+        let path =
+            path.filter(|path| path.metadata().is_ok_and(|it| it.is_file() && fits(it.len())));
         let reader = path.and_then(|path| checkers_rules::pdn::Reader::open(path).ok());
         let game = reader.and_then(|reader| self.reading.pdn(reader).ok()?.next());
         game.is_some_and(|game| files::reading::is_another_game(&game))
@@ -132,39 +143,50 @@ impl Options {
 /// Plays `new_game`, or the one to resume, until the players quit or their input ends.
 pub fn play<G: Playable>(new_game: G, options: Options, mirrored: bool) -> common::Result {
     let mut saves = Saves::new(&options.reading);
-    let (game, saved_seats) = match &options.resume {
+    let (game, record) = match &options.resume {
         Some(path) => {
             let name = path.display();
-            let Opened { game, seats, warnings, .. } = (saves.resume(path, &options.reading))
+            let Opened { game, record, warnings } = (saves.resume(path, &options.reading))
                 .map_err(|why| bad_argument(format!("cannot resume {name}: {why}")))?;
             for warning in warnings {
                 writeln!(io::stdout(), "warning: {name}, {warning}")?;
             }
-            (game, seats)
+            (game, Some(record))
         }
         None if options.reading.encoding.is_some() => {
             return Err(bad_argument("--encoding is for the file of --resume").into());
         }
         None => (new_game, None),
     };
-    let seats = seats::choose(
-        &options.seats,
-        saved_seats.as_deref(),
-        game.player_count(),
-        game.first_seat(),
-    )?;
-    let words = words_for(&game, &options)?;
+    let saved = |tag: &str| G::tag(record.as_ref()?, tag);
+    let seats =
+        seats::choose(&options.seats, saved(SEATS_TAG), game.player_count(), game.first_seat())?;
+    let mut words = game.messages(&options.language).map_err(bad_argument)?;
+    for (player, given) in given_names(&game, &options.names)? {
+        let tag = G::name_tag(player);
+        // PDN has `?` for a name that is not known.
+        words =
+            words.named(player, given.or(saved(&tag).filter(|&name| name != "?")).unwrap_or(""));
+        saves.tags.extend(given.map(|name| (tag, name.into())));
+    }
+    // A name that no save could hold is refused now, and not once the game has been played.
+    game.record(None, &saves.tags).map_err(|why| bad_argument(format!("--names: {why}")))?;
+    let seat_names = Vec::from_iter(seats.iter().map(Seat::to_string));
+    saves.tags.push((SEATS_TAG.into(), seat_names.join(",")));
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     Sitting::new(game, seats, words, saves, options.budget, seed, mirrored)?.run()
 }
 
-/// The messages in `--language`, with the players of `--names`.
-fn words_for<G: Playable>(game: &G, options: &Options) -> Result<G::Messages, BadArgument> {
-    let (count, players) = (options.names.len(), game.player_count());
+/// Every player, with the name that `--names` gives, if any.
+fn given_names<'a>(
+    game: &impl Playable,
+    names: &'a [String],
+) -> Result<Vec<(Player, Option<&'a str>)>, BadArgument> {
+    let (count, players) = (names.len(), game.player_count());
     if count > players {
         return Err(bad_argument(format!("--names names {count}, but {players} play this game")));
     }
-    let words = game.messages(&options.language).map_err(bad_argument)?;
+    let name = |place: usize| Some(names.get(place)?.trim()).filter(|name| !name.is_empty());
     let seats = (0..players as u8).map(Player::new).cycle().skip(game.first_seat().index());
-    Ok(seats.zip(&options.names).fold(words, |words, (player, name)| words.named(player, name)))
+    Ok(seats.zip((0..players).map(name)).collect())
 }

@@ -1,26 +1,28 @@
 //! Saved games, written so that a failure never costs an earlier one.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Playable;
+use files::claim::{Claim, resolved};
+use files::input::{MAX_SAVE_BYTES, read_save};
 use files::reading::Reading;
-
-/// The largest file that is read without `--no-limits`. It is far more than any one game takes.
-const MAX_BYTES: usize = 16 << 20;
 
 /// What a saved game's file holds.
 pub struct Opened<G: Playable> {
     pub(crate) record: G::Record,
     pub(crate) game: G,
-    /// The value of its [`SEATS_TAG`](super::SEATS_TAG).
-    pub(crate) seats: Option<String>,
     pub(crate) warnings: Vec<String>,
 }
 
+/// A name and a value.
+pub(crate) type Tag = (String, String);
+
 pub(super) struct Saves<G: Playable> {
     no_limits: bool,
+    /// Who plays: the tags that each save is given.
+    pub(super) tags: Vec<Tag>,
     last: Option<Save<G::Record>>,
 }
 
@@ -36,13 +38,15 @@ pub(super) struct Save<R> {
 
 impl<G: Playable> Saves<G> {
     pub(super) fn new(reading: &Reading) -> Self {
-        Self { no_limits: reading.no_limits, last: None }
+        Self { no_limits: reading.no_limits, tags: Vec::new(), last: None }
     }
 
     /// Opens the saved game at `path`, which becomes the last save.
     pub(super) fn resume(&mut self, path: &Path, reading: &Reading) -> common::Result<Opened<G>> {
         let bytes = self.read(path)?;
         let opened = G::read(&bytes, reading)?;
+        // This clears away what a killed save left. A file that cannot be claimed can still be played.
+        _ = Claim::new(path);
         let oddities = opened.warnings.len() + skipped_lines(&bytes);
         let (path, record) = (path.into(), opened.record.clone());
         self.last = Some(Save { path, bytes, record, oddities, needs_no_limits: self.no_limits });
@@ -56,16 +60,11 @@ impl<G: Playable> Saves<G> {
     }
 
     /// Makes a save for `path` and reads it back. Nothing is written yet.
-    pub(super) fn prepare(
-        &self,
-        game: &G,
-        seats: &str,
-        path: &Path,
-    ) -> common::Result<Save<G::Record>> {
-        let record = game.record(self.last.as_ref().map(|save| &save.record), seats)?;
+    pub(super) fn prepare(&self, game: &G, path: &Path) -> common::Result<Save<G::Record>> {
+        let record = game.record(self.last.as_ref().map(|save| &save.record), &self.tags)?;
         let bytes = record.to_string().into_bytes();
         let read_back = |no_limits| G::read(&bytes, &Reading { encoding: None, no_limits });
-        let needs_no_limits = bytes.len() > MAX_BYTES || read_back(false).is_err();
+        let needs_no_limits = bytes.len() > MAX_SAVE_BYTES || read_back(false).is_err();
         let again = read_back(true).map_err(|why| format!("it would not read back ({why})"))?;
         if again.record != record {
             return Err("it would not read back as the same game".into());
@@ -78,20 +77,24 @@ impl<G: Playable> Saves<G> {
         Ok(Save { path: path.into(), bytes, record, oddities, needs_no_limits })
     }
 
-    /// The prompt to ask first, if writing `new` would destroy anything but this game's earlier state.
-    pub(super) fn question(&self, new: &Save<G::Record>) -> Option<&'static str> {
+    /// The prompts to ask first, if writing `new` would destroy anything but this game's earlier state.
+    pub(super) fn questions(&self, new: &Save<G::Record>) -> Vec<&'static str> {
         let is_untouched = |last: &&Save<_>| {
             resolved(&last.path) == resolved(&new.path)
                 && self.read(&new.path).is_ok_and(|now| now == last.bytes)
         };
-        match self.last.as_ref().filter(is_untouched) {
-            Some(last) => (new.oddities < last.oddities).then_some("app-replace-lossy"),
-            None => new.path.is_file().then_some("app-replace"),
-        }
+        let losses = match self.last.as_ref().filter(is_untouched) {
+            Some(last) => vec![
+                (new.oddities < last.oddities, "app-replace-lossy"),
+                (G::note_count(&new.record) < G::note_count(&last.record), "app-replace-notes"),
+            ],
+            None => vec![(new.path.is_file(), "app-replace")],
+        };
+        losses.into_iter().filter_map(|(is_lost, prompt)| is_lost.then_some(prompt)).collect()
     }
 
     pub(super) fn write(&mut self, save: Save<G::Record>) -> io::Result<()> {
-        replace(&resolved(&save.path), &save.bytes)?;
+        Claim::new(&save.path)?.replace(&save.bytes)?;
         self.last = Some(save);
         Ok(())
     }
@@ -100,10 +103,7 @@ impl<G: Playable> Saves<G> {
         if path.is_dir() {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        let (limit, mut bytes) =
-            (if self.no_limits { u64::MAX } else { MAX_BYTES as u64 }, Vec::new());
-        File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+        if self.no_limits { fs::read(path) } else { read_save(File::open(path)?) }
     }
 }
 
@@ -118,30 +118,4 @@ fn skipped_lines(bytes: &[u8]) -> usize {
 fn unquoted(name: &str) -> &str {
     let inside = |(open, close)| name.strip_prefix(open)?.strip_suffix(close);
     [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find_map(inside).unwrap_or(name)
-}
-
-/// Where `path` leads, so that a save goes through a symbolic link and does not replace it.
-fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.into())
-}
-
-/// Writes a new file beside `path`, and renames it only once all of it is on the disk.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let permissions = match fs::metadata(path) {
-        Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-        old => old.ok().map(|old| old.permissions()),
-    };
-    // Opened here, and not by `tempfile_in`, so that it has the permissions of any new file.
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let temporary = tempfile::Builder::new()
-        .prefix(".saving-")
-        .make_in(folder, |path| File::create_new(path))?;
-    let mut file = temporary.as_file();
-    permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    temporary.persist(path)?;
-    Ok(())
 }

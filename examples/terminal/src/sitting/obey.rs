@@ -103,15 +103,14 @@ impl<G: Playable> Sitting<G> {
         let failure = |reason: &dyn Display| {
             words.prompt("app-cannot-save", &[("file", &name), ("reason", reason)])
         };
-        let seats: Vec<_> = self.seats.iter().map(Seat::to_string).collect();
-        let save = match self.saves.prepare(&self.game, &seats.join(","), &path) {
+        let save = match self.saves.prepare(&self.game, &path) {
             Ok(save) => save,
             Err(reason) => return self.console.say(failure(&reason)),
         };
-        if let Some(question) = self.saves.question(&save)
-            && !self.console.confirm(&words.prompt(question, &[("file", &name)]), words)?
-        {
-            return self.console.say(words.prompt("app-not-saved", &[]));
+        for question in self.saves.questions(&save) {
+            if !self.console.confirm(&words.prompt(question, &[("file", &name)]), words)? {
+                return self.console.say(words.prompt("app-not-saved", &[]));
+            }
         }
         let flag = if save.needs_no_limits { " --no-limits" } else { "" };
         self.console.say(match self.saves.write(save) {

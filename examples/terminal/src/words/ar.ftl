@@ -21,6 +21,7 @@ app-question = { $question } [نعم/لا]
 app-yes = y yes ن نعم
 app-replace = الملف { $file } موجود. هل يُستبدل؟
 app-replace-lossy = في الملف { $file } نص أُهمل أو خُمّن، وسيضيع عند الحفظ. هل يُستبدل؟
+app-replace-notes = في الملف { $file } تعليقات أو تفريعات على نقلات تم التراجع عنها، وستضيع عند الحفظ. هل يُستبدل؟
 app-not-saved = لم تُحفظ اللعبة.
 app-saved = حُفظت اللعبة. لإكمالها لاحقًا: { $flags }
 app-cannot-save = تعذّر الحفظ في { $file }: { $reason }.

@@ -16,6 +16,7 @@ app-question = { $question } [y/N]
 app-yes = y yes
 app-replace = { $file } exists. Replace it?
 app-replace-lossy = { $file } has text that was skipped or guessed at, which a save loses. Replace it?
+app-replace-notes = { $file } has comments or variations on moves that were taken back, which a save loses. Replace it?
 app-not-saved = Not saved.
 app-saved = Saved. To go on later: { $flags }
 app-cannot-save = Cannot save to { $file }: { $reason }.

@@ -18,6 +18,7 @@ app-question = { $question } [o/N]
 app-yes = y yes o oui
 app-replace = { $file } existe déjà. Le remplacer ?
 app-replace-lossy = { $file } contient du texte ignoré ou deviné, qui sera perdu. Le remplacer ?
+app-replace-notes = { $file } contient des commentaires ou des variantes sur des coups annulés, qui seront perdus. Le remplacer ?
 app-not-saved = Partie non enregistrée.
 app-saved = Partie enregistrée. Pour la reprendre : { $flags }
 app-cannot-save = Impossible d’enregistrer dans { $file } : { $reason }.
