@@ -41,6 +41,22 @@ impl<P: BoardPosition> History<P> {
         Self { now: Moment { position, draws, run }, past: Vec::new(), index: BTreeSet::new() }
     }
 
+    /// The history of a game that began at `ply` of this one.
+    pub(super) fn since(&self, ply: usize) -> Self {
+        let past = &self.past[ply..];
+        let first = past.first().map_or(&self.now, |(before, _)| before);
+        let mut history = Self::new(first.position);
+        history.past.reserve_exact(past.len());
+        if history.now == *first && self.index.is_empty() {
+            // Nothing was being counted there, so a replay would only make a copy.
+            history.past.extend_from_slice(past);
+            history.now = self.now;
+        } else {
+            past.iter().for_each(|&(_, mv)| history.push(mv));
+        }
+        history
+    }
+
     #[inline]
     pub(super) fn push(&mut self, mv: P::Move) {
         if self.past.len() == self.past.capacity() {

@@ -5,7 +5,7 @@ use core::hash::{Hash, Hasher};
 use game_support::seated;
 use game_trait::{Observe, Outcome, Random, Turn, Viewer};
 
-use super::{Game, History};
+use super::Game;
 use crate::piece::Color;
 use crate::position::{BoardPosition, Draws};
 
@@ -85,10 +85,7 @@ impl<P: BoardPosition> Game<P> {
     pub fn view(&self, viewer: Viewer) -> View<P> {
         let needed =
             self.history.now.draws.plies_that_count(self.position(), self.plies_without_progress());
-        let mut plies = self.plies().skip(self.ply().saturating_sub(needed.max(1))).peekable();
-        let mut history = History::new(*plies.peek().map_or(self.position(), |(before, _)| before));
-        history.past.reserve_exact(plies.len());
-        plies.for_each(|(_, mv)| history.push(mv));
+        let history = self.history.since(self.ply().saturating_sub(needed.max(1)));
         let recent = Self { history, stopped: self.stopped };
         View { viewer: seated(viewer, Color::ALL.len()), recent }
     }
