@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use game_bots::{Analysis, Analyst, Bot, Budget, Level, Playable, ReviewedMove, Verdict};
+use game_bots::{Analysis, Analyst, Bot as _, Budget, Level, Playable, ReviewedMove, Verdict};
 
 use crate::game::Game;
 use crate::values::Move;
@@ -50,6 +50,26 @@ impl ViewOf for draughts_rules::View {
 #[cfg(feature = "jackaroo")]
 impl ViewOf for jackaroo_rules::View {
     type Game = jackaroo_rules::Game;
+}
+
+/// An opponent for any game. Its two fields are all that there is to store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bot {
+    /// How strong it is.
+    pub level: Level,
+    /// The seed of its next move.
+    pub seed: u64,
+}
+
+impl Bot {
+    /// As [`View::choose_until`]. With each move that it makes, its seed moves on.
+    pub fn choose_until(&mut self, view: &View, stop: &mut dyn FnMut() -> bool) -> Option<Move> {
+        // Odd, so that one bot's seeds never repeat, and far from those of other small seeds.
+        const STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mv = view.choose_until(self.level, self.seed, stop)?;
+        self.seed = self.seed.wrapping_add(STEP);
+        Some(mv)
+    }
 }
 
 impl View {

@@ -65,6 +65,21 @@ macro_rules! both {
     };
 }
 
+/// As `each`, for checkers and draughts. It returns a refusal in Jackaroo.
+#[cfg(any(feature = "checkers", feature = "draughts"))]
+macro_rules! each_board {
+    ($from:ident: $any:expr, $value:pat => $body:expr) => {
+        match $any {
+            #[cfg(feature = "checkers")]
+            $from::Checkers($value) => $body,
+            #[cfg(feature = "draughts")]
+            $from::Draughts($value) => $body,
+            #[cfg(feature = "jackaroo")]
+            $from::Jackaroo(_) => return Err($crate::Refusal::other_game()),
+        }
+    };
+}
+
 /// Makes the variant for a `Kind`, or returns the refusal of a game that is not built in.
 macro_rules! make {
     ($to:ident: $kind:expr => $body:expr) => {

@@ -12,10 +12,15 @@ mod dispatch;
 
 #[cfg(feature = "bots")]
 mod bots;
+mod dealing;
 mod game;
 mod kind;
+#[cfg(feature = "learn")]
+pub mod learn;
 #[cfg(feature = "messages")]
 pub mod messages;
+#[cfg(any(feature = "checkers", feature = "draughts"))]
+mod notes;
 #[cfg(feature = "svg")]
 mod picture;
 mod play;
@@ -25,6 +30,8 @@ mod selection;
 mod values;
 mod view;
 
+#[cfg(feature = "bots")]
+pub use bots::Bot;
 #[cfg(feature = "checkers")]
 pub use checkers_rules;
 #[cfg(feature = "draughts")]
@@ -38,6 +45,8 @@ pub use game_trait::{Outcome, Player, Random, SeededRandom, Stop, Team, Turn, Vi
 #[cfg(feature = "jackaroo")]
 pub use jackaroo_rules;
 pub use kind::Kind;
+#[cfg(any(feature = "checkers", feature = "draughts"))]
+pub use notes::{Note, Point, Variation, Walk};
 pub use record::{Record, Warning};
 pub use refusal::{BadInput, Refusal};
 pub use selection::{Effects, Selection, Tap};

@@ -1,6 +1,6 @@
 //! All that changes a game.
 
-use game_trait::{LiveGame, Player, Playout, Random, SeededRandom, Stop};
+use game_trait::{LiveGame, Player, Playout, Random, Stop};
 
 use crate::game::Game;
 use crate::refusal::{Refusal, refused};
@@ -41,23 +41,6 @@ impl Game {
         wrap!(Self => Move: self, game, any => {
             game.play_text_as(player, text).map(any).map_err(refused)
         })
-    }
-
-    /// Deals if a deal is due, and tells whether it did. Call it at the start and after each move.
-    pub fn deal_if_due(&mut self, random: &mut (impl Random + ?Sized)) -> bool {
-        each!(Self: self, game => game.deal_if_due(random))
-    }
-
-    /// Takes `random` past the deals that it has already given this game, so that a game which is
-    /// loaded with the seed that it began with goes on dealing where it was.
-    #[must_use]
-    pub fn resume_dealing(&self, random: SeededRandom) -> SeededRandom {
-        match self {
-            #[cfg(feature = "jackaroo")]
-            Self::Jackaroo(game) => game.resume_dealing(random),
-            #[allow(unreachable_patterns, reason = "Jackaroo may be built in alone")]
-            _ => random,
-        }
     }
 
     /// Plays random moves and deals until the game ends, or for `max_plies` moves.

@@ -12,7 +12,7 @@ use crate::kind::Kind;
 use crate::refusal::{BadInput, Refusal, data_of, variant_of};
 use crate::values::{Move, Rules};
 
-/// One game as PDN, or as Jackaroo's record. `Display` writes it. Match on it for PDN's notes.
+/// One game as PDN, or as Jackaroo's record. `Display` writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Record {

@@ -1,11 +1,12 @@
 //! The plain values of any game. Each displays and serialises as the value inside it does.
 
-use core::fmt;
+use alloc::string::String;
+use core::{fmt, str::FromStr};
 
 use serde::Serialize;
 
 use crate::kind::Kind;
-use crate::refusal::{BadInput, Refusal};
+use crate::refusal::{BadInput, Refusal, data_of, variant_of};
 
 /// What is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -51,6 +52,18 @@ impl Rules {
     }
 }
 
+impl FromStr for Rules {
+    type Err = Refusal;
+
+    /// The rules of whichever game has this name for them, such as `casual`, `russian` or `4n`.
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        Kind::ALL.into_iter().find_map(|kind| Self::new(kind, Some(text)).ok()).ok_or_else(|| {
+            let text = game_trait::Excerpt::new(text);
+            BadInput::InvalidRules.saying(format_args!("no game has the rules {text}"))
+        })
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         each!(Self: self, own => own.fmt(f))
@@ -93,6 +106,13 @@ pub enum Ending {
     /// In Jackaroo.
     #[cfg(feature = "jackaroo")]
     Jackaroo(jackaroo_rules::Ending),
+}
+
+impl Ending {
+    /// One word to match on, such as `resignation`.
+    pub fn code(self) -> String {
+        variant_of(&data_of(&self)).0.into()
+    }
 }
 
 impl fmt::Display for Ending {

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 
 #[cfg(feature = "svg")]
 use game_trait::Player;
-use game_trait::{Outcome, Turn, Viewer};
+use game_trait::{Observe, Outcome, Random, Turn, Viewer};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::game::Game;
 use crate::kind::Kind;
 #[cfg(feature = "svg")]
 use crate::picture::Picture;
@@ -75,6 +76,11 @@ impl View {
     /// The viewer's legal moves. Empty unless it is the viewer's turn.
     pub fn legal_moves(&self) -> Vec<Move> {
         wrap!(Self => Move: self, view, any => view.legal_moves().iter().copied().map(any).collect())
+    }
+
+    /// A game that the viewer cannot tell from the real one, with its secrets drawn from `random`.
+    pub fn determinize(&self, random: &mut (impl Random + ?Sized)) -> Game {
+        wrap!(Self => Game: self, view, any => any(Observe::determinize(view, random)))
     }
 
     /// All that a screen draws of it.

@@ -76,7 +76,8 @@ impl Status {
 
 /// The plies since the last one that cannot be reversed, in which the sides alternate.
 ///
-/// A clone has room for any run that a no-progress rule allows, and `clone_from` keeps that room.
+/// `clone_from`, which restarts an episode, leaves room for any run that a no-progress rule allows.
+/// A `clone`, of which a search makes many, has none to spare.
 #[derive(Debug, PartialEq, Eq)]
 pub struct QuietPlies<P> {
     count: usize,
@@ -117,14 +118,14 @@ impl<P: Copy + Eq> QuietPlies<P> {
 
 impl<P: Copy> Clone for QuietPlies<P> {
     fn clone(&self) -> Self {
-        const ROOM: usize = 128;
-        let mut copy = Self { count: 0, before: Vec::with_capacity(ROOM) };
-        copy.clone_from(self);
-        copy
+        Self { count: self.count, before: self.before.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
+        const ROOM: usize = 128;
         self.count = source.count;
-        self.before.clone_from(&source.before);
+        self.before.clear();
+        self.before.reserve(ROOM);
+        self.before.extend_from_slice(&source.before);
     }
 }

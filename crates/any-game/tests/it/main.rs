@@ -2,7 +2,9 @@
 
 mod bots;
 mod games;
+mod learning;
 mod messages;
+mod notes;
 mod refusals;
 
 use any_game::{Game, Kind, SeededRandom};

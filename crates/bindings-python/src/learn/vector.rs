@@ -1,6 +1,6 @@
 //! Many episodes, stepped together without the GIL.
 
-use game_trait::learn::{Buffers, LearnError, Outputs, VectorEnv as Many};
+use game_trait::learn::{Buffers, LearnError, Outputs, VectorEnv as Many, Which};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
@@ -36,12 +36,12 @@ impl VectorEnv {
     }
 
     fn layout(&self) -> Layout {
-        each!(&self.games, games => layout_of(games.envs()[0].episode()))
+        each!(&self.games, games => layout_of(games.episode(0, Which::Current).expect("there is a game").0))
     }
 
     fn teams(&self) -> Vec<usize> {
         each!(&self.games, games => {
-            teams_of(games.envs()[0].episode()).map(|team| team.index()).collect()
+            teams_of(games.episode(0, Which::Current).expect("there is a game").0).map(|team| team.index()).collect()
         })
     }
 

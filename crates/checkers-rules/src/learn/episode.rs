@@ -51,7 +51,7 @@ impl Episode {
 
     /// An episode from any position.
     pub fn from_position(position: Position) -> Self {
-        let (legal, quiet) = (ActionPlanes::default(), QuietPlies::NONE.clone());
+        let (legal, quiet) = (ActionPlanes::default(), QuietPlies::NONE);
         let mut episode =
             Self { position, under_way: None, legal, is_repeated: false, quiet, outcome: None };
         episode.begin_turn();

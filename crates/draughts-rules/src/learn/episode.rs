@@ -65,7 +65,7 @@ impl Episode {
             legal: ActionSet::EMPTY,
             are_hops_whole: true,
             clocks: Clocks::starting_at(&position),
-            quiet: QuietPlies::NONE.clone(),
+            quiet: QuietPlies::NONE,
             outcome: None,
         };
         episode.begin_turn();

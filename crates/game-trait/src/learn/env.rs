@@ -3,7 +3,7 @@
 use super::episode::Learn;
 use super::error::LearnError;
 use super::layout::ActionId;
-use crate::{GameState, Outcome, SeededRandom, Team, Turn};
+use crate::{GameState, Observe, SeededRandom, Team, Turn};
 
 /// After how many actions an episode is truncated, unless another limit is chosen.
 pub const DEFAULT_MAX_STEPS: u32 = 2_000;
@@ -17,7 +17,8 @@ pub struct Env<E> {
     steps: u32,
     max_steps: u32,
     start: E,
-    random: SeededRandom,
+    /// With none, it stops where a chance event is due.
+    random: Option<SeededRandom>,
 }
 
 /// What [`Env::step`] did.
@@ -34,10 +35,27 @@ pub struct Step<M> {
 
 impl<E: Learn> Env<E> {
     /// An environment whose episodes begin as `start`, with chance drawn from `random`.
-    pub fn new(start: E, mut random: SeededRandom) -> Self {
-        let mut episode = start.clone();
-        episode.resolve_chance(&mut random);
-        Self { episode, steps: 0, max_steps: DEFAULT_MAX_STEPS, start, random }
+    pub fn new(start: E, random: SeededRandom) -> Self {
+        Self::begun(start, Some(random))
+    }
+
+    /// An environment that begins as [`Learn::from_view`] does. It resolves no chance event, so
+    /// it shows the viewer nothing that was made up.
+    pub fn from_view(view: &<E::Game as Observe>::View) -> Self {
+        Self::begun(E::from_view(view), None)
+    }
+
+    fn begun(start: E, random: Option<SeededRandom>) -> Self {
+        let episode = start.clone();
+        let mut env = Self { episode, steps: 0, max_steps: DEFAULT_MAX_STEPS, start, random };
+        env.resolve_chance();
+        env
+    }
+
+    /// Draws the chance events to come from `random`.
+    pub fn reseed(&mut self, random: SeededRandom) {
+        self.random = Some(random);
+        self.resolve_chance();
     }
 
     /// Truncates an episode after this many actions, and at least one.
@@ -50,6 +68,11 @@ impl<E: Learn> Env<E> {
     #[inline]
     pub const fn episode(&self) -> &E {
         &self.episode
+    }
+
+    /// The generator of its chance events to come, unless it was made from a view.
+    pub const fn random(&self) -> Option<&SeededRandom> {
+        self.random.as_ref()
     }
 
     /// How many actions this episode has taken.
@@ -69,17 +92,16 @@ impl<E: Learn> Env<E> {
         self.steps >= self.max_steps && !self.is_terminated()
     }
 
-    /// 1 if `team` has won, −1 if another has, and otherwise 0.
+    /// As [`Learn::reward`].
     #[inline]
     pub fn reward(&self, team: Team) -> f32 {
-        let winner = self.episode.turn().outcome().and_then(Outcome::winner);
-        winner.map_or(0.0, |winner| if winner == team { 1.0 } else { -1.0 })
+        self.episode.reward(team)
     }
 
     /// Begins a new episode. The random stream goes on, so its deals are new.
     pub fn reset(&mut self) {
         self.episode.clone_from(&self.start);
-        self.episode.resolve_chance(&mut self.random);
+        self.resolve_chance();
         self.steps = 0;
     }
 
@@ -95,24 +117,27 @@ impl<E: Learn> Env<E> {
         if self.is_terminated() || self.is_truncated() {
             return Err(LearnError::EpisodeOver);
         }
-        let legal = self.legal(action).ok_or(LearnError::IllegalAction { game: None, action })?;
-        Ok(self.step_unchecked(legal))
-    }
-
-    /// The action with this number, if it is legal.
-    #[inline]
-    pub(super) fn legal(&self, number: i64) -> Option<ActionId> {
-        u16::try_from(number).ok().map(ActionId::new).filter(|&id| self.episode.is_legal(id))
-    }
-
-    #[inline]
-    pub(super) fn step_unchecked(
-        &mut self,
-        action: ActionId,
-    ) -> Step<<E::Game as GameState>::Move> {
-        let played = self.episode.act_unchecked(action);
-        self.episode.resolve_chance(&mut self.random);
+        let legal = legal(&self.episode, action, None)?;
+        let played = self.episode.act_unchecked(legal);
+        self.resolve_chance();
         self.steps += 1;
-        Step { played, terminated: self.is_terminated(), truncated: self.is_truncated() }
+        Ok(Step { played, terminated: self.is_terminated(), truncated: self.is_truncated() })
     }
+
+    fn resolve_chance(&mut self) {
+        if let Some(random) = &mut self.random {
+            self.episode.resolve_chance(random);
+        }
+    }
+}
+
+/// The action with this number, if it is legal. The error names `game`.
+#[inline]
+pub(super) fn legal(
+    episode: &impl Learn,
+    action: i64,
+    game: Option<usize>,
+) -> Result<ActionId, LearnError> {
+    let id = u16::try_from(action).ok().map(ActionId::new);
+    id.filter(|&id| episode.is_legal(id)).ok_or(LearnError::IllegalAction { game, action })
 }

@@ -2,7 +2,7 @@
 
 use super::error::{LearnError, check_length};
 use super::layout::{ActionId, Layout};
-use crate::{GameState, Observe, Player, Random, SeededRandom, Team, Turn, Viewer};
+use crate::{GameState, Observe, Outcome, Player, Random, SeededRandom, Team, Turn, Viewer};
 
 /// An episode: a game that is played by numbered actions, and seen as a list of 0s and 1s.
 ///
@@ -29,9 +29,9 @@ use crate::{GameState, Observe, Player, Random, SeededRandom, Team, Turn, Viewer
 ///     }
 /// }
 /// ```
-pub trait Learn: Clone + Send {
+pub trait Learn: Clone + Send + Sync {
     /// The game that it is an episode of.
-    type Game: Observe;
+    type Game: Observe + Send + Sync;
 
     /// The episode that goes on from where `game` stands.
     fn from_game(game: &Self::Game) -> Self;
@@ -39,6 +39,12 @@ pub trait Learn: Clone + Send {
     /// An episode that looks to the viewer as the real one does. Its other secrets are made up.
     fn from_view(view: &<Self::Game as Observe>::View) -> Self {
         Self::from_game(&Self::Game::determinize(view, &mut SeededRandom::new(0)))
+    }
+
+    /// Takes from `game` any chance event that it holds for later, such as a deal that was undone.
+    /// It then goes on as its episode does.
+    fn forget_future(game: &mut Self::Game) {
+        let _ = game;
     }
 
     /// The sizes of its masks and observations. They depend on the rules alone.
@@ -61,6 +67,13 @@ pub trait Learn: Clone + Send {
 
     /// What the episode waits for. The turn stays with a player until the move is whole.
     fn turn(&self) -> Turn;
+
+    /// 1 if `team` has won, −1 if another has, and otherwise 0.
+    #[inline]
+    fn reward(&self, team: Team) -> f32 {
+        let winner = self.turn().outcome().and_then(Outcome::winner);
+        winner.map_or(0.0, |winner| if winner == team { 1.0 } else { -1.0 })
+    }
 
     /// Draws and applies the chance events that are due, if there are any. It uses `random` as
     /// [`GameState::sample_chance`] does, so a seed gives the episode and the game the same deals.

@@ -1,8 +1,10 @@
 //! Why a call was refused.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::vector::MAX_ENVS;
+use crate::Team;
 use crate::display::pad;
 
 /// Why an episode or an environment refused a call. Nothing has changed.
@@ -30,6 +32,27 @@ pub enum LearnError {
     },
     /// This many games were asked for: none, or more than [`MAX_ENVS`].
     EnvCount(u64),
+    /// A [`VectorEnv`](super::VectorEnv) has no game of this index.
+    NoSuchGame(usize),
+    /// The game of this index has finished no episode since it was reset.
+    NoneFinished(usize),
+    /// The table has no such team.
+    NoSuchTeam(Team),
+    /// There is no start, or the starts differ in their layouts or their seats.
+    UnlikeStarts,
+    /// It needs an environment from [`VectorEnv::from_games`](super::VectorEnv::from_games).
+    NoGamesKept,
+    /// There is not enough memory for so many games.
+    OutOfMemory,
+}
+
+/// Fails unless `bytes` more can be had. It comes before work that allocates, which would abort.
+pub(super) fn check_room(bytes: usize) -> Result<(), LearnError> {
+    let mut trial = Vec::<u8>::new();
+    trial.try_reserve_exact(bytes).map_err(|_| LearnError::OutOfMemory)?;
+    // Or else the compiler may take the allocation away.
+    core::hint::black_box(&mut trial);
+    Ok(())
 }
 
 #[inline]
@@ -60,6 +83,16 @@ impl fmt::Display for LearnError {
             Self::EnvCount(count) => {
                 pad(f, format_args!("there must be 1 to {MAX_ENVS} games, not {count}"))
             }
+            Self::NoSuchGame(game) => pad(f, format_args!("there is no game {game}")),
+            Self::NoneFinished(game) => {
+                pad(f, format_args!("game {game} has finished no episode since it was reset"))
+            }
+            Self::NoSuchTeam(team) => pad(f, format_args!("there is no {team}")),
+            Self::UnlikeStarts => {
+                f.pad("there must be a start, and all must have the same layout and seats")
+            }
+            Self::NoGamesKept => f.pad("only an environment that is made from games keeps them"),
+            Self::OutOfMemory => f.pad("there is not enough memory: ask for fewer games"),
         }
     }
 }

@@ -8,6 +8,7 @@ mod episode;
 mod error;
 mod layout;
 mod outputs;
+mod slot;
 mod vector;
 
 pub use env::{DEFAULT_MAX_STEPS, Env, Step};
@@ -15,4 +16,5 @@ pub use episode::Learn;
 pub use error::LearnError;
 pub use layout::{ActionId, Layout};
 pub use outputs::{Buffers, Outputs};
-pub use vector::{MAX_ENVS, VectorEnv};
+pub use slot::Opponent;
+pub use vector::{MAX_ENVS, MAX_THREADS, VectorEnv, Which};

@@ -50,6 +50,13 @@ pub(super) struct Widths {
     pub(super) rewards: usize,
 }
 
+impl Widths {
+    /// The bytes of all one game's outputs.
+    pub(super) const fn bytes(self) -> usize {
+        self.observation + self.mask + self.rewards * size_of::<f32>() + 3
+    }
+}
+
 impl Buffers {
     pub(super) fn new(games: usize, widths: Widths) -> Self {
         Self {

@@ -1,7 +1,9 @@
 //! The kit's check of an episode, and the two environments.
 
 use game_trait::conformance::{Conformance, Law};
-use game_trait::learn::{ActionId, Env, Layout, Learn, LearnError, MAX_ENVS, Outputs, VectorEnv};
+use game_trait::learn::{
+    ActionId, Env, Layout, Learn, LearnError, MAX_ENVS, Outputs, VectorEnv, Which,
+};
 use game_trait::{Player, SeededRandom, Team, Turn, Viewer};
 
 use crate::duel::{Duel, GOAL};
@@ -15,7 +17,7 @@ fn duels(count: usize) -> VectorEnv<DuelEpisode> {
 }
 
 fn episodes(games: &VectorEnv<DuelEpisode>) -> Vec<DuelEpisode> {
-    games.envs().iter().map(|env| *env.episode()).collect()
+    (0..games.num_envs()).map(|game| *games.episode(game, Which::Current).unwrap().0).collect()
 }
 
 #[test]
@@ -126,7 +128,7 @@ fn the_provided_mask_asks_about_each_action() {
 #[test]
 fn a_finished_game_pays_its_rewards_once_and_restarts() {
     let mut games = duels(2).with_max_steps(10);
-    assert_eq!((games.envs().len(), games.team_count()), (2, 2));
+    assert_eq!((games.num_envs(), games.team_count()), (2, 2));
     let mut out = games.buffers();
     for (action, slowly) in WIN.into_iter().zip([COUNT, STOP].repeat(5)) {
         assert_eq!(out.rewards, [0.0; 4]);

@@ -33,7 +33,7 @@ pub struct Game {
     pub(super) position: Position,
     pub(super) history: History,
     /// Deals that were undone, with the next one last.
-    pub(super) set_aside: Vec<Deal>,
+    pub(crate) set_aside: Vec<Deal>,
     /// An ending that the position alone does not show.
     pub(crate) stopped: Option<Ending>,
 }

@@ -100,6 +100,10 @@ impl Learn for Episode {
         }
     }
 
+    fn forget_future(game: &mut Game) {
+        game.set_aside.clear();
+    }
+
     fn layout(&self) -> Layout {
         let rules = self.position.rules;
         Layout::flat(VERSION, actions::count(rules), observation::len(rules))

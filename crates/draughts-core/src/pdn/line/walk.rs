@@ -89,6 +89,17 @@ impl<'a, P: Dialect> Walk<'a, P> {
         self.next_move()
     }
 
+    /// Goes to where `played` moves of this line have been played. `false` if it has fewer.
+    pub fn seek(&mut self, played: usize) -> bool {
+        let line = self.here.line;
+        let point = (played <= line.moves.len()).then(|| Point {
+            line,
+            played,
+            position: line.position_at(played),
+        });
+        point.map(|point| self.here = point).is_some()
+    }
+
     /// Goes to the start of one of the [`variations`](Self::variations), counted from 0.
     /// `false` if there is none such.
     pub fn enter(&mut self, variation: usize) -> bool {
