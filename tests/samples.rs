@@ -16,4 +16,8 @@ fn the_stored_samples_open() {
     samples.expect("levels", Level::ALL.to_vec());
     samples.expect("action", ActionId::new(300));
     assert_eq!(samples.0.next(), None);
+
+    let mut samples = Samples(include_str!("samples/serde-stops.tsv").lines());
+    let stops = [Stop::Agreement, Stop::Adjudication(None), Stop::Adjudication(Some(player))];
+    samples.expect("stops", stops);
 }

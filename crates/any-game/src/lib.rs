@@ -2,6 +2,7 @@
 // With no game there is nothing to hold.
 #![cfg(any(feature = "checkers", feature = "draughts", feature = "jackaroo"))]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+#![allow(clippy::large_enum_variant, reason = "each variant holds its game's own type, unboxed")]
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -139,6 +139,7 @@ impl Selection {
     }
 
     /// What the taps do: in Jackaroo so far, and on a board once the move is ready.
+    #[allow(clippy::useless_conversion, reason = "Jackaroo's are not optional")]
     pub fn effects(&self) -> Option<Effects> {
         wrap!(Self => Effects: self, own, any => Option::from(own.effects()).map(any))
     }
