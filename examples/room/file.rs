@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use any_game::{Kind, Refusal};
 use files::claim::Claim;
 use files::input::{MAX_SAVE_BYTES, too_large};
 use serde::{Serialize, de::DeserializeOwned};
@@ -20,9 +21,14 @@ impl<'a> RoomFile<'a> {
         Ok(Self { path, claim: claim.secret() })
     }
 
-    /// The stored room, unless it is a new one. An error names the `game` that was expected.
-    pub(crate) fn load<T: DeserializeOwned>(&self, game: &str) -> common::Result<Option<T>> {
-        let parse = |bytes: Vec<u8>| Ok(serde_json::from_slice(&bytes)?);
+    /// The stored room as `check` makes it, unless it is a new one. An error names the `game`.
+    pub(crate) fn load<S: DeserializeOwned, T>(
+        &self,
+        game: Kind,
+        check: impl FnOnce(S) -> Result<T, Refusal>,
+    ) -> common::Result<Option<T>> {
+        let parse =
+            |bytes: Vec<u8>| check(serde_json::from_slice(&bytes)?).map_err(io::Error::other);
         self.claim.read().and_then(|bytes| bytes.map(parse).transpose()).map_err(|why| {
             format!("cannot open {} as a room of {game}: {why}", self.path.display()).into()
         })

@@ -102,6 +102,7 @@ fn a_room_refuses_with_a_reason_and_changes_nothing() {
     let [_, _, early, stranger, nonsense] = &replies(&room, command, &requests)[..] else {
         panic!("each person gets a view, and each request a reply");
     };
+    assert_eq!(early["code"], "out_of_turn");
     assert_eq!(early["reason"], json!({"out_of_turn": {"player": 1, "turn": {"player": 0}}}));
     assert_eq!(stranger, &json!({"error": "no person sits as player 2"}));
     assert!(nonsense["error"].as_str().unwrap().starts_with("that is no request"));
