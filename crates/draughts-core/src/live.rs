@@ -12,6 +12,7 @@ use crate::select::{MoveEffects, Snapshot};
 
 impl<P: Dialect> LiveGame for Game<P> {
     type Rules = P::Rules;
+    type RulesError = P::RulesError;
     type PositionError = ParsePositionError<P>;
     type TextError = P::MoveTextError;
     type Ending = P::Ending;

@@ -29,7 +29,9 @@ use crate::turn::Outcome;
 /// ```
 pub trait LiveGame: Observe {
     /// What is played. The default is the usual game.
-    type Rules: Copy + Default + PartialEq + Display + FromStr<Err: Error + Send + Sync + 'static>;
+    type Rules: Copy + Default + PartialEq + Display + FromStr<Err = Self::RulesError>;
+    /// Why a text is not such rules.
+    type RulesError: Error + Send + Sync + 'static;
     /// Why a text is not a position.
     type PositionError: Error + Send + Sync + 'static;
     /// Why a text is not a legal move.
@@ -57,7 +59,7 @@ pub trait LiveGame: Observe {
     fn from_text(
         rules: Option<&str>,
         position: Option<&str>,
-    ) -> Result<Self, StartError<<Self::Rules as FromStr>::Err, Self::PositionError>> {
+    ) -> Result<Self, StartError<Self::RulesError, Self::PositionError>> {
         let given: Option<Self::Rules> =
             rules.map(str::parse).transpose().map_err(StartError::Rules)?;
         let game =

@@ -7,12 +7,13 @@ use game_trait::{GameState, LiveGame, PlayAsError, Player, Stop, Viewer, check_s
 use crate::game::Game;
 use crate::moves::{Ending, Move};
 use crate::record::Record;
-use crate::rules::Rules;
+use crate::rules::{Rules, RulesError};
 use crate::select::{MoveEffects, Snapshot};
 use crate::text::{MoveTextError, ParsePositionError};
 
 impl LiveGame for Game {
     type Rules = Rules;
+    type RulesError = RulesError;
     type PositionError = ParsePositionError;
     type TextError = MoveTextError;
     type Ending = Ending;
