@@ -1,0 +1,57 @@
+use game_table::Table;
+use serde_json::{Value, json};
+
+use crate::host::{Host, can};
+
+#[test]
+fn a_screen_shows_no_hand_until_it_is_passed() {
+    let mut host = Host::new(
+        json!({"kind": "jackaroo", "rules": "2n", "mode": "one_screen", "seats": [{}, {}]}),
+    );
+    let mut news = host.tap(json!({"join": {"snapshots": true}}));
+    for player in [0, 1] {
+        assert_eq!((&news["to"], &news["table"]["pass_to"]), (&Value::Null, &json!(player)));
+        assert_eq!(news["snapshot"]["hand"], json!([]));
+        assert_eq!(host.tap(json!({"replay": 0}))["snapshot"]["hand"], json!([]));
+        assert_eq!(host.tap("record")["code"], "not_over");
+        assert_eq!(host.tap(json!({"review": 0}))["code"], "not_over");
+
+        let taken = host.tap("take_screen");
+        assert_eq!((&taken["to"], taken["snapshot"]["board"].is_object()), (&json!(player), true));
+        let other = json!({"request": {"player": 1 - player, "action": "look"}});
+        assert_eq!(host.give(other)[0]["code"], "not_your_seat");
+        news = host.tap(json!({"play": taken["view"]["legal_moves"][0]}));
+    }
+    host.tap("take_screen");
+    let mut reloaded = Host::of(Table::restore(&host.table.save()).unwrap());
+    assert_eq!(reloaded.tap("look")["to"], Value::Null);
+
+    assert_eq!(host.tap("ask_take_back")["table"]["pass_to"], 1);
+    host.tap("take_screen");
+    let over = host.tap("resign");
+    assert!(can(&over, "record") && can(&over, "ask_rematch") && !can(&over, "ask_take_back"));
+}
+
+#[test]
+fn on_a_board_the_screen_follows_the_turn_and_nobody_is_asked() {
+    let mut host = Host::new(json!({"kind": "checkers", "mode": "one_screen", "seats": [{}, {}]}));
+    assert_eq!(host.tap(json!({"play": "11-15"}))["to"], 1);
+    let back = host.tap("ask_take_back");
+    assert_eq!((&back["to"], &back["ply"]), (&json!(0), &json!(0)));
+    host.tap(json!({"play": "11-15"}));
+    assert_eq!(host.tap("offer_draw")["table"]["outcome"], "draw");
+    assert_eq!(host.tap("ask_take_back")["table"]["outcome"], Value::Null);
+}
+
+#[test]
+fn an_opened_record_goes_on_and_keeps_its_tags_and_notes() {
+    let record = "[Event \"Club night\"]\n1. 11-15 {Old Faithful} 24-20 *";
+    let mut host = Host::new(json!({"kind": "checkers", "mode": "one_screen", "record": record}));
+    assert_eq!(host.tap(json!({"join": {}}))["history"].as_array().unwrap().len(), 2);
+    host.tap(json!({"play": "8-11"}));
+    let written = host.tap("record")["record"].as_str().unwrap().to_owned();
+    assert!(
+        ["Club night", "{Old Faithful}", "8-11"].iter().all(|part| written.contains(part)),
+        "{written}"
+    );
+}

@@ -1,0 +1,105 @@
+use game_table::{MAX_CLIENTS, Table};
+use serde_json::{Value, json};
+
+use crate::host::Host;
+
+/// Connections 0 and 1 take those seats. Also gives their tokens.
+pub(crate) fn seated(kind: &str, rules: &str) -> (Host, [Value; 2]) {
+    let mut host =
+        Host::new(json!({"kind": kind, "rules": rules, "mode": "online", "seats": [{}, {}]}));
+    let tokens = [0, 1].map(|id| {
+        host.send(id, json!({"action": {"join": {}}}));
+        host.send(id, json!({"action": {"sit": {}}}))["token"].clone()
+    });
+    (host, tokens)
+}
+
+#[test]
+fn only_a_token_opens_a_seat() {
+    let (mut host, tokens) = seated("jackaroo", "2n");
+    assert!(tokens[0].is_string() && tokens[0] != tokens[1]);
+    assert_eq!(host.send(5, json!({"action": "look"}))["code"], "invalid_argument");
+    assert_eq!(
+        host.send(5, json!({"action": {"join": {"token": "0".repeat(64)}}}))["code"],
+        "not_your_seat"
+    );
+
+    let watched = host.send(5, json!({"action": {"join": {}}}));
+    assert_eq!(
+        (&watched["view"]["viewer"], &watched["token"]),
+        (&json!("spectator"), &Value::Null)
+    );
+    assert_eq!(host.send(5, json!({"action": {"sit": {"player": 0}}}))["code"], "seat_taken");
+    assert_eq!(
+        host.send(5, json!({"seq": watched["seq"], "action": "resign"}))["code"],
+        "not_playing"
+    );
+    for id in [1, 5] {
+        assert_eq!(host.send(id, json!({"player": 0, "action": "look"}))["code"], "not_your_seat");
+    }
+    assert_eq!(host.send(5, json!({"action": {"join": {"token": tokens[1]}}}))["to"], 1);
+}
+
+#[test]
+fn a_repeated_or_overtaken_request_is_refused() {
+    let (mut host, _) = seated("checkers", "tournament");
+    assert_eq!(host.send(0, json!({"action": {"play": "11-15"}}))["code"], "invalid_argument");
+    let play = json!({"seq": 3, "action": {"play": "11-15"}});
+    let seq = host.send(0, play.clone())["seq"].clone();
+    let ask = json!({"seq": seq, "action": "ask_take_back"});
+    let seq = host.send(0, ask.clone())["seq"].clone();
+    let accept = json!({"seq": seq, "action": "accept"});
+    assert_eq!(host.send(1, accept.clone())["ply"], 0);
+    for (id, request) in
+        [(0, play), (0, ask), (1, accept), (0, json!({"seq": 99, "action": "resign"}))]
+    {
+        assert_eq!(host.send(id, request)["code"], "stale");
+        assert_eq!(host.output["store"], Value::Null);
+    }
+}
+
+#[test]
+fn a_client_catches_up_across_a_restart_and_a_rematch() {
+    let (mut host, tokens) = seated("checkers", "tournament");
+    host.send(0, json!({"seq": 3, "action": {"play": "11-15"}}));
+    host.send(1, json!({"seq": 4, "action": "resign"}));
+    host.send(1, json!({"seq": 6, "action": "ask_rematch"}));
+    host.send(0, json!({"seq": 7, "action": "accept"}));
+    host.send(1, json!({"seq": 9, "action": {"play": "9-13"}}));
+
+    let mut host = Host::of(Table::restore(&host.table.save()).unwrap());
+    let news = host.send(7, json!({"action": {"join": {"token": tokens[0], "since": 3}}}));
+    let missed = json!([
+        {"moved": [0, "11-15"]}, {"resigned": 1}, {"ended": {"win": 0}}, {"offered": [1, "rematch"]},
+        {"accepted": [0, "rematch"]}, {"started": 2}, {"moved": [0, "9-13"]},
+    ]);
+    assert_eq!((&news["to"], &news["events"]), (&json!(1), &missed));
+    assert_eq!(news["history"].as_array().unwrap().len(), 1);
+    assert_eq!(host.send(7, json!({"action": "look"}))["events"], json!([]));
+}
+
+#[test]
+fn a_seat_that_is_left_before_the_start_gets_a_new_token() {
+    let mut host = Host::new(json!({"kind": "checkers", "mode": "online", "seats": [{}, {}]}));
+    host.send(0, json!({"action": {"join": {}}}));
+    let token = host.send(0, json!({"action": {"sit": {"name": "Ada"}}}))["token"].clone();
+    assert_eq!(host.send(0, json!({"seq": 1, "action": {"play": "11-15"}}))["code"], "not_started");
+    assert_eq!(host.send(0, json!({"seq": 1, "action": "leave"}))["to"], Value::Null);
+    assert_ne!(host.send(0, json!({"action": {"sit": {"player": 1}}}))["token"], token);
+    assert_eq!(
+        host.send(1, json!({"action": {"join": {"token": token}}}))["code"],
+        "not_your_seat"
+    );
+    assert_eq!(host.send(0, json!({"action": "start"}))["ply"], 1, "a bot has player 0");
+}
+
+#[test]
+fn spectators_cannot_keep_a_player_out() {
+    let (mut host, tokens) = seated("checkers", "tournament");
+    let mut join = |id, token: &Value| host.send(id, json!({"action": {"join": {"token": token}}}));
+    assert!((10..).take(MAX_CLIENTS).all(|id| join(id, &Value::Null)["error"].is_null()));
+    assert_eq!(join(8, &Value::Null)["code"], "table_full");
+    assert_eq!(join(8, &tokens[0])["to"], 0);
+    let long = host.send(8, json!({"action": {"play": "1".repeat(5000)}}));
+    assert_eq!(long["error"], "that is no request: it is over 4096 bytes");
+}
