@@ -123,3 +123,31 @@ fn a_name_is_plain_text_and_belongs_to_one_clone() {
     assert_eq!(usual.text(&Color::Black), "Black");
     assert_eq!(named.with_name(Player::new(0), " ").text(&Color::Black), "Black");
 }
+
+#[test]
+fn a_large_number_has_the_plural_of_its_last_digits() {
+    let text = "app-form = { $n ->\n[3] three\n[104] exact\n[zero] zero\n[one] one\n[few] few\n\
+                [many] many\n*[other] other\n}";
+    for (language, cases) in [
+        ("ar", "3=three 4=few 11=many 100=other 102=other 103=few 104=exact 111=many 1010=few"),
+        ("be", "21=one 22=few 25=many 111=many 112=many 123=few"),
+        ("lt", "20=other 21=one 22=few 111=other 119=other 129=few"),
+        ("lv", "20=zero 21=one 22=other 113=zero"),
+        ("ro", "1=one 19=few 20=other 100=other 101=few 119=few 120=other"),
+        ("de", "1=one 3=three 101=other 104=exact word=other"),
+    ] {
+        let messages = Messages::from_catalogue(language, text).unwrap();
+        for (number, form) in cases.split(' ').filter_map(|case| case.split_once('=')) {
+            let found = messages.format("app-form", &[("n", &number)]);
+            assert_eq!(found.as_deref(), Some(form), "{number} in {language}");
+        }
+    }
+}
+
+#[test]
+fn a_catalogue_may_have_a_mebibyte() {
+    let full = "#".to_owned() + &" ".repeat((1 << 20) - 1);
+    assert!(Messages::from_catalogue("de", &full).is_ok());
+    let error = Messages::from_catalogue("de", &(full + " ")).unwrap_err();
+    assert_eq!(error.to_string(), "the catalogue is too long: the limit is 1048576 bytes");
+}

@@ -3,7 +3,7 @@
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
-use game_support::{check_stored_moves, load_versioned};
+use game_support::{MAX_STORED_ENTRIES, check_stored_moves, load_versioned};
 use game_trait::{Excerpt, GameState, Outcome, Turn, Viewer};
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -197,8 +197,22 @@ impl<P: Stored> Serialize for Game<P> {
 
 impl<'de, P: Stored> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = load_versioned::<P::Version, StoredGame<P, String>, _>(deserializer, "Game")?;
-        stored.load().map_err(de::Error::custom)
+        Self::deserialize_with_limit(deserializer, MAX_STORED_ENTRIES)
+    }
+}
+
+impl<P: Stored> Game<P> {
+    /// As `deserialize`, which allows 2,097,152 entries in all the lists, with another limit.
+    ///
+    /// # Errors
+    /// The data is not a valid game, or passes the limit.
+    pub fn deserialize_with_limit<'de, D: Deserializer<'de>>(
+        deserializer: D,
+        max_entries: usize,
+    ) -> Result<Self, D::Error> {
+        load_versioned::<P::Version, StoredGame<P, String>, _>(deserializer, "Game", max_entries)?
+            .load()
+            .map_err(de::Error::custom)
     }
 }
 
@@ -210,7 +224,21 @@ impl<P: Stored> Serialize for View<P> {
 
 impl<'de, P: Stored> Deserialize<'de> for View<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = load_versioned::<P::Version, StoredView<P, String>, _>(deserializer, "View")?;
-        stored.load().map_err(de::Error::custom)
+        Self::deserialize_with_limit(deserializer, MAX_STORED_ENTRIES)
+    }
+}
+
+impl<P: Stored> View<P> {
+    /// As `deserialize`, which allows 2,097,152 entries in all the lists, with another limit.
+    ///
+    /// # Errors
+    /// The data is not a valid view, or passes the limit.
+    pub fn deserialize_with_limit<'de, D: Deserializer<'de>>(
+        deserializer: D,
+        max_entries: usize,
+    ) -> Result<Self, D::Error> {
+        load_versioned::<P::Version, StoredView<P, String>, _>(deserializer, "View", max_entries)?
+            .load()
+            .map_err(de::Error::custom)
     }
 }

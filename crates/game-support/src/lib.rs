@@ -15,6 +15,8 @@ mod escape;
 mod hash;
 #[cfg(feature = "alloc")]
 pub mod learn;
+#[cfg(feature = "serde")]
+mod limited;
 mod manual;
 #[cfg(feature = "messages")]
 pub mod messages;
@@ -37,6 +39,8 @@ mod viewer;
 
 pub use game_trait::display::{padded, write_joined};
 pub use hash::mix;
+#[cfg(feature = "serde")]
+pub use limited::MAX_STORED_ENTRIES;
 #[cfg(feature = "serde")]
 pub use stored::{check_stored_moves, parse_stored_text};
 pub use typed::{Lenient, MAX_POSITION_BYTES, Plain, plain_char};

@@ -58,7 +58,7 @@ macro_rules! serde_through {
         <$stored as serde::Deserialize>::deserialize($input)
     };
     (@read $input:ident, $name:ty, $stored:ty, $version:literal) => {
-        $crate::load_versioned::<$crate::Version<$version>, $stored, _>($input, stringify!($name))
+        $crate::load_versioned::<$crate::Version<$version>, $stored, _>($input, stringify!($name), $crate::MAX_STORED_ENTRIES)
     };
     ($($name:ty => $stored:ty $(: version $version:literal)?),+ $(,)?) => {$(
         impl serde::Serialize for $name {

@@ -7,6 +7,8 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::limited::Meter;
+
 /// The first field of a stored structure, named `version`. It is from 1 to `N`, which is the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Version<const N: u32>(u32);
@@ -41,11 +43,14 @@ impl<'de, const N: u32> Deserialize<'de> for Version<N> {
 /// and hide the real cause.
 ///
 /// # Errors
-/// The version is not a `V`, or the data is not a `T`.
+/// The version is not a `V`, or the data is not a `T`, or has more than `max_entries` in its lists.
 pub fn load_versioned<'de, V: Deserialize<'de>, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
     name: &'static str,
+    max_entries: usize,
 ) -> Result<T, D::Error> {
+    let meter = Meter::new(max_entries);
+    let deserializer = meter.on(deserializer);
     if deserializer.is_human_readable() {
         deserializer.deserialize_struct(name, &[], Fields::<V, T>(name, PhantomData))
     } else {
@@ -147,6 +152,7 @@ mod tests {
         load_versioned::<Version<1>, Stored, _>(
             &mut serde_json::Deserializer::from_str(json),
             "Game",
+            9,
         )
         .map(|stored| (stored.turn, stored.viewer))
         .map_err(|error| error.to_string())

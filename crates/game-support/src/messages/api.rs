@@ -35,7 +35,7 @@ impl<G: Wording> Messages<G> {
     /// ones of that language, or else English.
     ///
     /// # Errors
-    /// The tag is malformed, or the text is not Fluent, repeats a message, or names a
+    /// The tag is malformed, or the text is over 1 MiB, is not Fluent, repeats a message, or names a
     /// message or a variable that does not exist.
     pub fn from_catalogue(language: &str, text: &str) -> Result<Self, MessagesError> {
         Self::build(language, Some(text))

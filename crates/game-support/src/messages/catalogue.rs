@@ -90,7 +90,8 @@ impl Catalogue {
     pub fn format(&self, id: &str, variables: &[(&str, &dyn Display)]) -> Option<String> {
         let variables: FluentArgs<'_> =
             variables.iter().map(|&(name, value)| (name, fluent_value(value))).collect();
-        let text = self.bundles.iter().find_map(|bundle| write(bundle, id, &variables))?;
+        let text =
+            self.bundles.iter().find_map(|bundle| write::<String>(bundle, id, &variables))?;
         Some(self.direction.anchored(text))
     }
 
@@ -135,8 +136,12 @@ fn bundle(
 }
 
 /// `None` if the message is missing, or cannot be written with these variables.
-pub(super) fn write(bundle: &Bundle, id: &str, variables: &FluentArgs<'_>) -> Option<String> {
-    let (mut text, mut errors) = (String::new(), Vec::new());
+pub(super) fn write<W: fmt::Write + Default>(
+    bundle: &Bundle,
+    id: &str,
+    variables: &FluentArgs<'_>,
+) -> Option<W> {
+    let (mut text, mut errors) = (W::default(), Vec::new());
     let pattern = bundle.get_message(id)?.value()?;
     bundle.write_pattern(&mut text, pattern, Some(variables), &mut errors).ok()?;
     errors.is_empty().then_some(text)

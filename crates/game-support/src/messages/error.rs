@@ -26,6 +26,8 @@ pub enum MessagesError {
         /// What is wrong.
         cause: CatalogueMistake,
     },
+    /// The catalogue is longer than this many bytes.
+    TooLong(usize),
 }
 
 /// What is wrong with a line of a Fluent catalogue.
@@ -71,6 +73,7 @@ impl fmt::Display for MessagesError {
                 )
             }
             Self::Mistake { line, cause } => format!("line {line} of the catalogue: {cause}"),
+            Self::TooLong(max) => format!("the catalogue is too long: the limit is {max} bytes"),
         })
     }
 }

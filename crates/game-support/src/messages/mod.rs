@@ -4,6 +4,7 @@ mod api;
 mod catalogue;
 mod direction;
 mod error;
+mod plurals;
 mod settings;
 mod vet;
 mod words;

@@ -1,6 +1,7 @@
 //! Finding the mistakes in an app's catalogue when it is loaded, and not when a player meets them.
 
 use alloc::{collections::BTreeSet, string::String, string::ToString, vec::Vec};
+use core::fmt;
 
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::{
@@ -9,9 +10,13 @@ use fluent_syntax::ast::{
 
 use super::catalogue::{Bundle, write};
 use super::error::{CatalogueMistake as Mistake, MessagesError};
+use super::plurals::add_with_right_plurals;
 
 /// How the ids of an app's own messages start. Any other unknown id is a slip of the pen.
 const APP_PREFIX: &str = "app-";
+
+/// The longest built-in catalogue is a fiftieth of this.
+const MAX_BYTES: usize = 1 << 20;
 
 /// In one message or term. Fluent's parser recurses at each bracket, and has no limit of its own.
 const MAX_BRACKETS: usize = 128;
@@ -68,6 +73,9 @@ pub(super) fn add_vetted(
     text: &str,
     english: &Bundle,
 ) -> Result<(), MessagesError> {
+    if text.len() > MAX_BYTES {
+        return Err(MessagesError::TooLong(MAX_BYTES));
+    }
     // To Fluent a lone carriage return is text, so a first comment would swallow all the rest.
     let text = &text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
     // A bundle keeps the resource that it is given, so the text is parsed again to be checked.
@@ -77,22 +85,27 @@ pub(super) fn add_vetted(
         mistake_at(text, id.as_ptr().addr() - resource.source().as_ptr().addr(), cause)
     };
     // Vetting a message writes those that it names, so all must be safe to write first.
+    let (mut all_expressions, mut terms) = (Vec::new(), BTreeSet::new());
     for entry in resource.entries() {
         let (id, value, attributes) = match entry {
             Entry::Message(message) => (&message.id, message.value.as_ref(), &message.attributes),
-            Entry::Term(term) => (&term.id, Some(&term.value), &term.attributes),
+            Entry::Term(term) => {
+                terms.insert(term.id.name);
+                (&term.id, Some(&term.value), &term.attributes)
+            }
             _ => continue,
         };
-        let mut texts =
-            value.into_iter().chain(attributes.iter().map(|attribute| &attribute.value));
-        (texts.try_for_each(|text| expressions(text).into_iter().try_for_each(check_supported)))
-            .map_err(|cause| mistake_in(id.name, cause))?;
+        let texts = value.into_iter().chain(attributes.iter().map(|attribute| &attribute.value));
+        for expression in texts.flat_map(expressions) {
+            check_supported(expression).map_err(|cause| mistake_in(id.name, cause))?;
+            all_expressions.push(expression);
+        }
     }
     let mut seen = BTreeSet::new();
     for entry in resource.entries() {
         let (id, verdict) = match entry {
             Entry::Message(message) => {
-                (message.id.name, vet(message.id.name, &resource, bundle, english))
+                (message.id.name, vet(message.id.name, &terms, bundle, english))
             }
             // A bundle keeps terms and messages under the same names.
             Entry::Term(term) if english.has_message(term.id.name) => {
@@ -104,6 +117,7 @@ pub(super) fn add_vetted(
         let verdict = if seen.insert(id) { verdict } else { Err(Mistake::Repeated(id.into())) };
         verdict.map_err(|cause| mistake_in(id, cause))?;
     }
+    add_with_right_plurals(bundle, &resource, &all_expressions);
     Ok(())
 }
 
@@ -132,16 +146,13 @@ fn check_supported(expression: &Expression<&str>) -> Result<(), Mistake> {
     Err(Mistake::Unsupported(form))
 }
 
-fn vet(id: &str, own: &FluentResource, bundle: &Bundle, english: &Bundle) -> Result<(), Mistake> {
+fn vet(id: &str, terms: &BTreeSet<&str>, bundle: &Bundle, english: &Bundle) -> Result<(), Mistake> {
     let is_apps = id.starts_with(APP_PREFIX);
     if !is_apps && !english.has_message(id) {
         return Err(Mistake::UnknownMessage(id.into()));
     }
     let original = placeables(if is_apps { bundle } else { english }, id);
     let given: Vec<_> = original.into_iter().filter_map(variable).collect();
-    let is_term = |name| {
-        own.entries().any(|entry| matches!(entry, Entry::Term(term) if term.id.name == name))
-    };
     for placeable in placeables(bundle, id) {
         let unknown = match placeable {
             InlineExpression::VariableReference { id: used } if !given.contains(&used.name) => {
@@ -149,13 +160,23 @@ fn vet(id: &str, own: &FluentResource, bundle: &Bundle, english: &Bundle) -> Res
                 return Err(Mistake::UnknownVariable { message, variable });
             }
             InlineExpression::MessageReference { id, .. } if !bundle.has_message(id.name) => id,
-            InlineExpression::TermReference { id, .. } if !is_term(id.name) => id,
+            InlineExpression::TermReference { id, .. } if !terms.contains(id.name) => id,
             _ => continue,
         };
         return Err(Mistake::UnknownReference(unknown.name.into()));
     }
     let trial: FluentArgs<'_> = given.into_iter().map(|name| (name, 1)).collect();
-    write(bundle, id, &trial).map(drop).ok_or_else(|| Mistake::Unwritable(id.into()))
+    write::<Unread>(bundle, id, &trial).map(drop).ok_or_else(|| Mistake::Unwritable(id.into()))
+}
+
+/// Takes a text and keeps none of it. A short message can name a long one a hundred times.
+#[derive(Default)]
+struct Unread;
+
+impl fmt::Write for Unread {
+    fn write_str(&mut self, _: &str) -> fmt::Result {
+        Ok(())
+    }
 }
 
 fn variable(placeable: Placeable<'_>) -> Option<&str> {

@@ -2,8 +2,8 @@
 
 use alloc::{format, vec::Vec};
 
-use game_support::Version;
-use serde::{Deserialize, Serialize};
+use game_support::{Version, load_versioned};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::Loaded;
 use crate::cards::Deal;
@@ -28,6 +28,18 @@ struct StoredGame {
 }
 
 impl Game {
+    /// As `deserialize`, which allows 2,097,152 entries in all the lists, with another limit.
+    ///
+    /// # Errors
+    /// The data is not a valid game, or passes the limit.
+    pub fn deserialize_with_limit<'de, D: Deserializer<'de>>(
+        deserializer: D,
+        max_entries: usize,
+    ) -> Result<Self, D::Error> {
+        let stored = load_versioned::<Version<1>, _, _>(deserializer, "Game", max_entries)?;
+        Self::load(stored).map_err(de::Error::custom)
+    }
+
     fn store(&self) -> StoredGame {
         StoredGame {
             version: Version::default(),
