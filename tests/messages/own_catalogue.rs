@@ -151,3 +151,15 @@ fn a_catalogue_may_have_a_mebibyte() {
     let error = Messages::from_catalogue("de", &(full + " ")).unwrap_err();
     assert_eq!(error.to_string(), "the catalogue is too long: the limit is 1048576 bytes");
 }
+
+#[test]
+fn a_catalogue_that_would_take_long_to_check_is_refused() {
+    let branches: String = (0..128).map(|number| format!("[{number}] a\n")).collect();
+    let wide = format!("app-a = {{ $n ->\n{branches}*[other] b\n}}");
+    let users: String = (0..2_000).map(|number| format!("app-{number} = {{ app-b }}\n")).collect();
+    let named_often = format!("app-a = a\napp-b = {}\n{users}", "{ app-a }".repeat(90));
+    for (text, cause) in [(wide, "so many branches"), (named_often, "so many parts")] {
+        let error = Messages::from_catalogue("de", &text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

@@ -111,13 +111,15 @@ impl Clocks {
     /// The clocks once `position` has been reached.
     #[inline]
     fn advanced(self, position: &Position, has_new_material: impl FnOnce() -> bool) -> Self {
-        // Most plies are played with no king on the board, which only one ending allows.
-        match endgames(position) {
-            [] => Self::STOPPED,
-            [(Endgame::OnePieceEach, _), ..] => self.counted(position, false),
-            _ if position.kings().is_empty() => Self::STOPPED,
-            _ => self.counted(position, has_new_material()),
-        }
+        // Most plies are plainly no ending: all but one need a king on each side.
+        let mover = position.side_to_move();
+        let has_king = |side| !(position.pieces(side) & position.kings()).is_empty();
+        let may_fit = match endgames(position) {
+            [] => false,
+            [(Endgame::OnePieceEach, _)] => position.pieces(mover).len() == 1,
+            _ => has_king(mover) && has_king(!mover),
+        };
+        if may_fit { self.counted(position, has_new_material()) } else { Self::STOPPED }
     }
 
     fn counted(self, position: &Position, has_new_material: bool) -> Self {

@@ -91,7 +91,7 @@ impl Catalogue {
         let variables: FluentArgs<'_> =
             variables.iter().map(|&(name, value)| (name, fluent_value(value))).collect();
         let text =
-            self.bundles.iter().find_map(|bundle| write::<String>(bundle, id, &variables))?;
+            self.bundles.iter().find_map(|bundle| write(bundle, id, &variables, String::new()))?;
         Some(self.direction.anchored(text))
     }
 
@@ -136,13 +136,13 @@ fn bundle(
 }
 
 /// `None` if the message is missing, or cannot be written with these variables.
-pub(super) fn write<W: fmt::Write + Default>(
+pub(super) fn write<W: fmt::Write>(
     bundle: &Bundle,
     id: &str,
     variables: &FluentArgs<'_>,
+    mut text: W,
 ) -> Option<W> {
-    let (mut text, mut errors) = (W::default(), Vec::new());
-    let pattern = bundle.get_message(id)?.value()?;
+    let (pattern, mut errors) = (bundle.get_message(id)?.value()?, Vec::new());
     bundle.write_pattern(&mut text, pattern, Some(variables), &mut errors).ok()?;
     errors.is_empty().then_some(text)
 }

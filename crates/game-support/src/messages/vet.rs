@@ -18,6 +18,12 @@ const APP_PREFIX: &str = "app-";
 /// The longest built-in catalogue is a fiftieth of this.
 const MAX_BYTES: usize = 1 << 20;
 
+/// The texts and values that all the messages come to, with those that they name written out.
+const MAX_PARTS: usize = 100_000;
+
+/// In one choice. Fluent tries them one by one, each time that the message is written.
+const MAX_BRANCHES: usize = 128;
+
 /// In one message or term. Fluent's parser recurses at each bracket, and has no limit of its own.
 const MAX_BRACKETS: usize = 128;
 
@@ -101,11 +107,11 @@ pub(super) fn add_vetted(
             all_expressions.push(expression);
         }
     }
-    let mut seen = BTreeSet::new();
+    let (mut seen, mut written) = (BTreeSet::new(), PartCount(0));
     for entry in resource.entries() {
         let (id, verdict) = match entry {
             Entry::Message(message) => {
-                (message.id.name, vet(message.id.name, &terms, bundle, english))
+                (message.id.name, vet(message.id.name, &terms, bundle, english, &mut written))
             }
             // A bundle keeps terms and messages under the same names.
             Entry::Term(term) if english.has_message(term.id.name) => {
@@ -131,6 +137,9 @@ fn check_supported(expression: &Expression<&str>) -> Result<(), Mistake> {
     let form = match head(expression) {
         FunctionReference { id, .. } => return Err(Mistake::UnknownReference(id.name.into())),
         InlineExpression::Placeable { .. } => "braces directly inside braces",
+        _ if matches!(expression, Expression::Select { variants, .. } if variants.len() > MAX_BRANCHES) => {
+            "a choice with so many branches"
+        }
         NumberLiteral { .. } | StringLiteral { .. }
             if matches!(expression, Expression::Select { .. }) =>
         {
@@ -146,7 +155,13 @@ fn check_supported(expression: &Expression<&str>) -> Result<(), Mistake> {
     Err(Mistake::Unsupported(form))
 }
 
-fn vet(id: &str, terms: &BTreeSet<&str>, bundle: &Bundle, english: &Bundle) -> Result<(), Mistake> {
+fn vet(
+    id: &str,
+    terms: &BTreeSet<&str>,
+    bundle: &Bundle,
+    english: &Bundle,
+    written: &mut PartCount,
+) -> Result<(), Mistake> {
     let is_apps = id.starts_with(APP_PREFIX);
     if !is_apps && !english.has_message(id) {
         return Err(Mistake::UnknownMessage(id.into()));
@@ -166,16 +181,23 @@ fn vet(id: &str, terms: &BTreeSet<&str>, bundle: &Bundle, english: &Bundle) -> R
         return Err(Mistake::UnknownReference(unknown.name.into()));
     }
     let trial: FluentArgs<'_> = given.into_iter().map(|name| (name, 1)).collect();
-    write::<Unread>(bundle, id, &trial).map(drop).ok_or_else(|| Mistake::Unwritable(id.into()))
+    let trial = write(bundle, id, &trial, &mut *written).map(drop);
+    match trial {
+        Some(()) => Ok(()),
+        None if written.0 > MAX_PARTS => {
+            Err(Mistake::Unsupported("messages with so many parts in all"))
+        }
+        None => Err(Mistake::Unwritable(id.into())),
+    }
 }
 
-/// Takes a text and keeps none of it. A short message can name a long one a hundred times.
-#[derive(Default)]
-struct Unread;
+/// Counts the parts that it is given, and keeps none: a short message can name a long one often.
+struct PartCount(usize);
 
-impl fmt::Write for Unread {
+impl fmt::Write for PartCount {
     fn write_str(&mut self, _: &str) -> fmt::Result {
-        Ok(())
+        self.0 += 1;
+        if self.0 > MAX_PARTS { Err(fmt::Error) } else { Ok(()) }
     }
 }
 
