@@ -183,7 +183,7 @@ impl<P: Stored> StoredView<P, String> {
         let stored = self.legal_moves.iter().take(legal.len() + 1);
         let stored = stored.map(|text| view.position().parse_move_among(text, &legal));
         let stored: Vec<_> = (stored.collect::<Result<_, _>>())
-            .map_err(|error| format!("a stored legal move is not one: {error}"))?;
+            .map_err(|error| format!("a text among the stored legal moves is not one: {error}"))?;
         check_stored_moves(&stored, &view.legal_moves())?;
         Ok(view)
     }
