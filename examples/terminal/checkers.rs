@@ -17,7 +17,7 @@ struct Arguments {
     #[arg(long, value_name = "RULE", conflicts_with = "resume")]
     captures: Option<Captures>,
     /// Plays this draughts game, such as international or russian+giveaway. The first seat starts
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["resume", "rules", "captures"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["rules", "captures"])]
     variant: Option<draughts_rules::Rules>,
     /// White moves first
     #[arg(long, conflicts_with_all = ["resume", "fen"])]
@@ -45,8 +45,9 @@ fn main() -> ExitCode {
     })
 }
 
-fn draughts(arguments: Arguments) -> common::Result {
+fn draughts(mut arguments: Arguments) -> common::Result {
     use draughts_rules::{Color, Game, Position};
+    arguments.options.variant = arguments.variant;
     let rules = arguments.variant.unwrap_or_default();
     let start = match &arguments.fen {
         Some(fen) => Position::from_fen(fen, rules).map_err(bad_argument)?,

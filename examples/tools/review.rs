@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::{path::PathBuf, process::ExitCode};
 
+use any_game::Record;
 use checkers_engine::Budget;
-use checkers_rules::pdn::Reader;
-use files::reading::Reading;
+use files::reading::{Reading, explain, for_each_game};
 
 /// Rewrites a PDN collection with each mistake marked, and a better line beside it.
 ///
@@ -17,6 +17,9 @@ struct Arguments {
     /// How many positions to visit in each search [default: the engine's]
     #[arg(long, value_name = "N", value_parser = common::bots::budget())]
     nodes: Option<u64>,
+    /// The game to read where no tag names one, such as english [default: told from the moves]
+    #[arg(long, value_name = "NAME")]
+    variant: Option<draughts_rules::Rules>,
     #[command(flatten)]
     engine: common::engine::EngineOptions,
     #[command(flatten)]
@@ -27,29 +30,23 @@ fn main() -> ExitCode {
     common::run(|arguments: Arguments| {
         let (input, mut engine) =
             (files::input::open(&arguments.file)?, arguments.engine.engine()?);
-        let (mut games, mut lost) = (0_u64, 0_u64);
-        for game in arguments.reading.pdn(Reader::new(input))? {
-            games += 1;
-            lost += u64::from(game.is_err());
-            match game {
-                Ok(mut record) => {
-                    for warning in record.warnings() {
-                        writeln!(io::stderr(), "warning: game {games}, {warning}")?;
-                    }
-                    engine.clear();
-                    engine.annotate(
-                        &mut record,
-                        arguments.nodes.map(Budget::nodes).unwrap_or_default(),
-                    );
-                    write!(io::stdout(), "{record}")?;
-                }
-                Err(error) => writeln!(io::stderr(), "error: {error}")?,
+        let games = arguments.reading.open(input, arguments.variant)?;
+        for_each_game(games, |number, game| {
+            let mut record = match game {
+                Ok(record) => record,
+                Err(error) => return Ok(writeln!(io::stderr(), "error: {}", explain(&error))?),
+            };
+            if let Record::Checkers(record) = &mut record {
+                engine.clear();
+                engine.annotate(record, arguments.nodes.map(Budget::nodes).unwrap_or_default());
+            } else {
+                let rules = record.rules();
+                writeln!(
+                    io::stderr(),
+                    "warning: game {number} is {rules}, not checkers, and was not reviewed"
+                )?;
             }
-        }
-        match (games, lost) {
-            (0, _) => Err("the file holds no game".into()),
-            (_, 0) => Ok(()),
-            _ => Err(format!("{lost} of {games} games could not be read").into()),
-        }
+            Ok(write!(io::stdout(), "{record}")?)
+        })
     })
 }

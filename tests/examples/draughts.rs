@@ -79,9 +79,13 @@ fn a_collection_may_mix_games_in_a_file_or_a_pipe() {
     room.write("clean.pdn", &room.play("pdn mixed.pdn --variant international", ""));
     assert_eq!(room.play("pdn clean.pdn --final", ""), finals);
 
-    let unnamed = room.run(&mut room.command("pdn - --final"), mixed.as_bytes());
-    let printed = String::from_utf8(unnamed.stdout).unwrap();
-    assert!(printed.ends_with("it fits --variant international or frisian\n"), "{printed}");
+    assert_eq!(room.play("pdn - --final", mixed), finals);
+    let in_doubt = room.run(&mut room.command("pdn - --final"), b"1. c3-d4 1-0");
+    let printed = String::from_utf8(in_doubt.stdout).unwrap();
+    assert!(
+        printed.contains("english or russian or") && printed.ends_with("--variant NAME\n"),
+        "{printed}"
+    );
     assert!(room.play("replay mixed.pdn", "").contains("1. White plays a2-a3"));
     assert!(room.play("replay mixed.pdn --game 3 --variant frisian", "").contains("plays 46-41"));
 }

@@ -10,17 +10,34 @@ const JACKAROO: &str = "[Jackaroo \"1\"]\n[Rules \"2n\"]\n\ndeal AS2S3S4STS/AH2H
 #[test]
 fn what_a_save_would_lose_is_shown_and_asked_about() {
     let room = Room::new();
-    for (text, warning) in [
-        ("1. 11-15 {good 23-19 2. 8-11 {b} 22-17 *", "swallowed moves"),
-        ("% my notes\n1. 11-15 23-19 *", ""),
-    ] {
-        room.write("game", text);
+    let flooded = format!("{}1. 11-15 23-19 *", "% my notes\n".repeat(7_000));
+    for (bytes, warning) in
+        [(&b"1. 11-15 {tr\xE8s bien} 23-19 *"[..], "was read as"), (flooded.as_bytes(), "left out")]
+    {
+        fs::write(room.0.join("game"), bytes).unwrap();
         let line = "checkers --resume game --seats human,random";
         assert_in_order(&room.play(line, "save;n"), &[warning, "Replace it?", "Not saved"]);
-        assert_eq!(room.read("game"), text);
+        assert_eq!(fs::read(room.0.join("game")).unwrap(), bytes);
         let twice = room.play(line, "save;y;save");
         assert_eq!([twice.matches("Replace").count(), twice.matches("Saved").count()], [1, 2]);
     }
+}
+
+#[test]
+fn a_game_that_is_resumed_keeps_its_title_and_is_of_the_game_that_its_moves_show() {
+    let room = Room::new();
+    room.write("game", "% my notes\n1. 34-29 20-25 *");
+    assert_in_order(
+        &room.play("checkers --resume game --seats human,human", "40-34;save"),
+        &["Saved"],
+    );
+    assert_in_order(&room.read("game"), &["% my notes", "2. 40-34"]);
+
+    room.write("game", "[White \"Ada\"] 1. c3-d4 *");
+    let in_doubt = room.run(&mut room.command("checkers --resume game"), b"");
+    assert_in_order(str::from_utf8(&in_doubt.stderr).unwrap(), &["russian", "--variant"]);
+    room.play("checkers --resume game --variant czech --seats human,human", "save");
+    assert_in_order(&room.read("game"), &["[GameType \"29\"]"]);
 }
 
 #[test]
@@ -78,16 +95,13 @@ fn a_named_encoding_gives_the_right_names() {
     for (example, rest) in [("checkers", "11-15 23-19"), ("jackaroo", JACKAROO)] {
         fs::write(room.0.join("game"), [event, rest.as_bytes()].concat()).unwrap();
         let unnamed = room.run(&mut room.command("replay game"), b"");
-        assert_in_order(str::from_utf8(&unnamed.stderr).unwrap(), &["warning", "not UTF-8"]);
+        assert_in_order(str::from_utf8(&unnamed.stderr).unwrap(), &["note", "was read as"]);
         assert_in_order(&room.play("replay game --encoding windows-1256", ""), &[name]);
         if example == "checkers" {
             for rewrite in ["pdn game", "review game --nodes 50 --no-tables"] {
                 let unnamed = room.run(&mut room.command(rewrite), b"");
                 assert_eq!(unnamed.status.code(), Some(0));
-                assert_in_order(
-                    str::from_utf8(&unnamed.stderr).unwrap(),
-                    &["warning", "not UTF-8"],
-                );
+                assert_in_order(str::from_utf8(&unnamed.stderr).unwrap(), &["note", "was read as"]);
                 let named = format!("{rewrite} --encoding windows-1256");
                 assert_in_order(&room.play(&named, ""), &[name]);
             }

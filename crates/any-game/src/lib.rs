@@ -7,6 +7,8 @@
 #![forbid(unsafe_code)]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 #[macro_use]
 mod dispatch;
@@ -25,6 +27,8 @@ mod notes;
 #[cfg(feature = "svg")]
 mod picture;
 mod play;
+#[cfg(feature = "std")]
+mod reader;
 mod record;
 mod refusal;
 mod selection;
@@ -48,6 +52,8 @@ pub use jackaroo_rules;
 pub use kind::Kind;
 #[cfg(any(feature = "checkers", feature = "draughts"))]
 pub use notes::{Note, Point, Variation, Walk};
+#[cfg(feature = "std")]
+pub use reader::{ReadError, Reader};
 pub use record::{Record, Warning};
 pub use refusal::{BadInput, Refusal};
 pub use selection::{Effects, Selection, Tap};

@@ -84,7 +84,7 @@ fn fitted<P: Dialect + Stored>(
 ) -> Result<pdn::Note<P>, Refusal> {
     let Variation { moves, notes } = match note {
         Note::Strength(marks) => return Ok(pdn::Note::Strength(marks)),
-        Note::Glyph(number) => return Ok(pdn::Note::Glyph(number as _)),
+        Note::Glyph(number) => return Ok(pdn::Note::Glyph(number)),
         Note::Comment(text) => return Ok(pdn::Note::Comment(text)),
         Note::Variation(variation) => variation,
     };

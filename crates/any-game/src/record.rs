@@ -54,6 +54,11 @@ impl Record {
         wrap!(Self => Rules: self, record, any => any(record.rules()))
     }
 
+    /// The text of the position after the last move.
+    pub fn position(&self) -> String {
+        each!(Self: self, record => record.position().to_string())
+    }
+
     /// The moves of the main line, from the first.
     pub fn moves(&self) -> Vec<Move> {
         wrap!(Self => Move: self, record, any => record.moves().map(any).collect())
@@ -90,6 +95,11 @@ impl Record {
     pub fn remove_tag(&mut self, name: &str) -> Result<(), Refusal> {
         let edited = each!(Self: self, record => record.remove_tag(name));
         edited.map_err(|error| BadInput::InvalidTag.because(&error))
+    }
+
+    /// The WHATWG name of the encoding that it was read in, such as `UTF-8` or `windows-1251`.
+    pub const fn encoding(&self) -> &'static str {
+        each!(Self: self, record => record.encoding())
     }
 
     /// What the reader tidied, in the order of the text.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PlainNote {
     Strength(String),
-    Glyph(u8),
+    Glyph(u16),
     Comment(String),
     /// Each note comes with the ply of the variation that it follows.
     Variation {

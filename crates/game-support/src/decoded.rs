@@ -2,20 +2,38 @@
 
 use alloc::{collections::VecDeque, string::String};
 
-/// What a reader warns of where [`Decoded::take_guess`] finds a guess.
-pub const NOT_UTF8: &str = "the text is not UTF-8, so names and comments may be garbled: \
-    if they are, name the file's encoding, such as windows-1251 or windows-1256";
+/// The name of the usual encoding.
+pub const UTF_8: &str = "UTF-8";
+
+/// What a reader says of a [`Passage::Malformed`].
+#[cfg(feature = "encodings")]
+pub const MALFORMED_TEXT: &str = "these bytes are not text in the encoding that was tried: name \
+    the file's encoding, such as windows-1251 or utf-16le, or save it as UTF-8";
+
+/// What a reader says of a [`Passage::Malformed`].
+#[cfg(not(feature = "encodings"))]
+pub const MALFORMED_TEXT: &str =
+    "these bytes are not UTF-8: save the file so, or build with the feature `encodings`";
 
 /// What a reader says of an unknown label.
 pub const NOT_AN_ENCODING: &str =
     "is not the label of an encoding, such as utf-8, windows-1251 or windows-1256";
 
+/// A line that is not plainly in the file's encoding. The later variant is the graver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Passage {
+    /// It is not UTF-8, and was taken to be in the encoding of this name.
+    Guessed(&'static str),
+    /// Some of its bytes mean nothing.
+    Malformed,
+}
+
 /// Text with no byte-order mark, and with `\n` for every kind of line ending.
 #[derive(Debug, Default)]
 pub struct Decoded {
     text: String,
-    /// Where each character starts that stands for bytes of no known meaning.
-    guesses: VecDeque<usize>,
+    /// Each with its place in the text.
+    passages: VecDeque<(usize, Passage)>,
     has_begun: bool,
     after_carriage_return: bool,
 }
@@ -41,23 +59,32 @@ impl Decoded {
         }
     }
 
-    pub(crate) fn push_guess(&mut self, letter: char) {
-        self.guesses.push_back(self.text.len());
-        self.push(letter.encode_utf8(&mut [0; 4]));
+    pub(crate) fn mark(&mut self, passage: Passage) {
+        self.passages.push_back((self.text.len(), passage));
     }
 
-    /// Where the first guessed character before `end` is. None before `end` is reported again.
+    /// The mark goes on the first odd letter, as the line may start in the game before.
+    pub(crate) fn push_marked(&mut self, line: &str, passage: Passage) {
+        let (plain, rest) =
+            line.split_at(line.find(|c: char| !c.is_ascii() || c == '\0').unwrap_or(0));
+        self.push(plain);
+        self.mark(passage);
+        self.push(rest);
+    }
+
+    /// The gravest passage that starts before `end`, and where. None before `end` is reported again.
     #[inline]
-    pub fn take_guess(&mut self, end: usize) -> Option<usize> {
-        let first = *self.guesses.front().filter(|&&at| at < end)?;
-        self.guesses.drain(..self.guesses.partition_point(|&at| at < end));
-        Some(first)
+    pub fn take_passage(&mut self, end: usize) -> Option<(usize, Passage)> {
+        self.passages.front().filter(|&&(at, _)| at < end)?;
+        let passed = self.passages.drain(..self.passages.partition_point(|&(at, _)| at < end));
+        passed.rev().max_by_key(|&(_, passage)| passage)
     }
 
     /// Forgets the first `bytes` of the text.
     pub fn drop_start(&mut self, bytes: usize) {
-        self.take_guess(bytes);
         self.text.drain(..bytes);
-        self.guesses.iter_mut().for_each(|at| *at -= bytes);
+        let kept = self.take_passage(bytes);
+        self.passages.iter_mut().for_each(|(at, _)| *at -= bytes);
+        kept.inspect(|&(_, passage)| self.passages.push_front((0, passage)));
     }
 }

@@ -50,7 +50,7 @@ pub use viewer::seated;
 #[cfg(feature = "alloc")]
 pub use {
     decode::Decoder,
-    decoded::{Decoded, NOT_AN_ENCODING, NOT_UTF8},
+    decoded::{Decoded, MALFORMED_TEXT, NOT_AN_ENCODING, Passage, UTF_8},
     escape::{unescape, write_escaped},
     shared::Shared,
     tag_error::TagError,

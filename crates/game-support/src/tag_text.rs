@@ -59,7 +59,8 @@ pub(crate) fn strict_name(name: &str) -> String {
 }
 
 fn name_and_rest(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?;
+    // An editor may have wrapped the line after the bracket.
+    let inside = text.strip_prefix("[\n").or(text.strip_prefix('['))?;
     let in_name = |c: char| c.is_alphanumeric() || is_space(c) || "_-.:=".contains(c);
     let (end, _) = inside.char_indices().take(MAX_NAME_CHARS + 8).find(|&(_, c)| !in_name(c))?;
     let name = inside[..end].trim_matches(|c| is_space(c) || c == ':' || c == '=');
@@ -123,7 +124,7 @@ fn unquote(value: &str) -> String {
     let mut letters = value.chars().peekable();
     while let Some(letter) = letters.next() {
         plain.push(match letter {
-            '\\' => letters.next_if(|next| matches!(next, '\\' | '"')).unwrap_or(letter),
+            '\\' => letters.next_if(|next| matches!(next, '\\' | '"' | '\'')).unwrap_or(letter),
             '\n' => ' ',
             _ => letter,
         });

@@ -1,7 +1,6 @@
 //! How the examples read and write files.
 
 pub mod claim;
-pub mod collection;
 pub mod input;
 pub mod lines;
 pub mod reading;

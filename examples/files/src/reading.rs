@@ -1,13 +1,13 @@
 //! The options of every example that reads saved games.
 
-use checkers_rules::pdn;
-use jackaroo_rules::record;
+use std::io::{self, Read, Write};
 
+use any_game::{ReadError, Reader, Record, Rules};
 use common::{BadArgument, bad_argument};
 
 #[derive(Clone, Default, clap::Args)]
 pub struct Reading {
-    /// The file's encoding if it is not UTF-8, such as windows-1251 or windows-1256
+    /// The file's encoding, such as windows-1251 or windows-1256 [default: UTF-8, or else a guess]
     #[arg(long, value_name = "LABEL")]
     pub encoding: Option<String>,
     /// Reads a game of any size. Use it only on a file that you trust
@@ -15,41 +15,60 @@ pub struct Reading {
     pub no_limits: bool,
 }
 
-/// A method that applies the options to the PDN reader of the crate `$rules`.
-macro_rules! pdn_options {
-    ($method:ident, $rules:ident) => {
-        pub fn $method<S>(
-            &self,
-            mut reader: $rules::pdn::Reader<S>,
-        ) -> Result<$rules::pdn::Reader<S>, BadArgument> {
-            if self.no_limits {
-                reader = reader.with_max_bytes(usize::MAX).with_max_notes(usize::MAX);
-            }
-            let Some(label) = &self.encoding else { return Ok(reader) };
-            reader.with_encoding(label).map_err(bad_argument)
-        }
-    };
-}
-
 impl Reading {
-    pdn_options!(pdn, checkers_rules);
-    pdn_options!(draughts_pdn, draughts_rules);
-
-    pub fn jackaroo<'a>(&self, bytes: &'a [u8]) -> Result<record::Reader<'a>, BadArgument> {
-        let mut reader = record::Reader::from_bytes(bytes);
+    /// The games of `input`. One that no tag names is of `variant`, or else is told from its moves.
+    pub fn open<R: Read>(
+        &self,
+        input: R,
+        variant: Option<draughts_rules::Rules>,
+    ) -> Result<Reader<R>, BadArgument> {
+        let mut reader = Reader::new(input);
+        if let Some(rules) = variant {
+            reader = reader.assuming(Rules::Draughts(rules));
+        }
         if self.no_limits {
-            reader = reader.with_max_bytes(usize::MAX);
+            reader = reader.with_max_bytes(usize::MAX).with_max_notes(usize::MAX);
         }
         let Some(label) = &self.encoding else { return Ok(reader) };
         reader.with_encoding(label).map_err(bad_argument)
     }
 }
 
-/// Whether the tags of what `checkers-rules` read name a game or options that are for `draughts-rules`.
-pub fn is_another_game(game: &Result<pdn::Record, pdn::ReadError>) -> bool {
-    let record = game.as_ref().unwrap_or_else(pdn::ReadError::partial);
-    let rules = record.tag("Rules").and_then(|text| text.parse::<draughts_rules::Rules>().ok());
-    game.as_ref().is_err_and(|error| {
-        matches!(error.kind(), pdn::ReadErrorKind::Flaw(pdn::Flaw::OtherGameType(_)))
-    }) || rules.is_some_and(|rules| rules != rules.variant().into())
+/// The error, with the flag that settles it if the game is in doubt.
+pub fn explain(error: &ReadError) -> String {
+    let flag = if error.candidates().is_empty() { "" } else { ", as with --variant NAME" };
+    format!("{error}{flag}")
+}
+
+/// Tells standard error what was tidied in the game with this number, and its encoding unless that
+/// is among those that were `met` before.
+pub fn report(number: u64, record: &Record, met: &mut Vec<&str>) -> io::Result<()> {
+    let warnings = record.warnings().into_iter();
+    let mut lines =
+        String::from_iter(warnings.map(|it| format!("warning: game {number}, {}\n", it.message)));
+    if record.encoding() != "UTF-8" && !met.contains(&record.encoding()) {
+        met.push(record.encoding());
+        lines += &format!("note: game {number} was read as {}\n", record.encoding());
+    }
+    io::stderr().write_all(lines.as_bytes())
+}
+
+/// Hands each game to `take`, with its number. It fails at the end if a game could not be read.
+pub fn for_each_game(
+    games: Reader<impl Read>,
+    mut take: impl FnMut(u64, Result<Record, ReadError>) -> common::Result,
+) -> common::Result {
+    let (mut count, mut lost, mut encodings) = (0, 0, Vec::new());
+    for game in games {
+        (count, lost) = (count + 1, lost + u64::from(game.is_err()));
+        if let Ok(record) = &game {
+            report(count, record, &mut encodings)?;
+        }
+        take(count, game)?;
+    }
+    match (count, lost) {
+        (0, _) => Err("the file holds no game".into()),
+        (_, 0) => Ok(()),
+        _ => Err(format!("{lost} of {count} games could not be read").into()),
+    }
 }

@@ -3,18 +3,17 @@
 /// Twice the longest that any game allows, where its draw for lack of progress is on.
 const MAX_STALLED_PLIES: usize = 160;
 
-/// Makes the `Game` of the crate `$rules` playable. `$pdn` is its method of `Reading`.
+/// Makes the `Game` of the crate `$rules` playable. `$kind` is its variant in `any-game`.
 macro_rules! playable {
-    ($rules:ident, $pdn:ident, { $($own:tt)* }) => {
+    ($rules:ident, $kind:ident, { $($own:tt)* }) => {
         use $rules::messages::Messages;
-        use $rules::pdn::{Reader, Record};
+        use $rules::pdn::Record;
         use $rules::{Color, Game, IllegalMove, Move, Player, Viewer};
         use game_bots::{AlphaBeta, Score};
 
         use super::MAX_STALLED_PLIES;
         use common::{bots, bots::BotKind};
-        use files::reading::Reading;
-        use crate::{Opened, Playable, Tag, Words};
+        use crate::{Playable, Tag, Words};
 
         fn side(player: Player) -> Color {
             Color::of_player(player).expect("there are two seats")
@@ -25,6 +24,7 @@ macro_rules! playable {
             type Record = Record;
             type Messages = Messages;
 
+            const KIND: any_game::Kind = any_game::Kind::$kind;
             const HAS_HANDS: bool = false;
             const HAS_DRAWS: bool = true;
 
@@ -90,10 +90,9 @@ macro_rules! playable {
                 })
             }
 
-            fn read(bytes: &[u8], reading: &Reading) -> common::Result<Opened<Self>> {
-                let record = reading.$pdn(Reader::from_bytes(bytes))?.into_record()?;
-                let warnings = record.warnings().iter().map(ToString::to_string).collect();
-                Ok(Opened { game: record.to_game(), record, warnings })
+            fn open(record: any_game::Record) -> Option<(Self, Record)> {
+                let any_game::Record::$kind(record) = record else { return None };
+                Some((record.to_game(), record))
             }
 
             fn record(&self, earlier: Option<&Record>, tags: &[Tag]) -> common::Result<Record> {
@@ -119,7 +118,7 @@ macro_rules! playable {
 }
 
 mod checkers {
-    playable!(checkers_rules, pdn, {
+    playable!(checkers_rules, Checkers, {
         const DEFAULT_FILE: &str = "checkers.pdn";
         const EXAMPLE_MOVES: &str = "app-moves-checkers";
         const ADVISER: BotKind = BotKind::Engine;
@@ -131,7 +130,7 @@ mod checkers {
 }
 
 mod draughts {
-    playable!(draughts_rules, draughts_pdn, {
+    playable!(draughts_rules, Draughts, {
         const DEFAULT_FILE: &str = "draughts.pdn";
         const EXAMPLE_MOVES: &str = "app-moves-draughts";
         const ADVISER: BotKind = BotKind::Search;

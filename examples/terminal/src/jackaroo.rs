@@ -1,20 +1,20 @@
 //! Jackaroo in the terminal.
 
 use common::{bots, bots::BotKind};
-use files::reading::Reading;
 use game_trait::GameState;
 use jackaroo_rules::{
     Card, Game, IllegalMove, Move, Player, Position, Rank, Suit, Viewer, messages::Messages,
     record::Record,
 };
 
-use crate::{Opened, Playable, Tag, Words};
+use crate::{Playable, Tag, Words};
 
 impl Playable for Game {
     type Searched = Position;
     type Record = Record;
     type Messages = Messages;
 
+    const KIND: any_game::Kind = any_game::Kind::Jackaroo;
     const DEFAULT_FILE: &str = "jackaroo.txt";
     const EXAMPLE_MOVES: &str = "app-moves-jackaroo";
     const HAS_HANDS: bool = true;
@@ -97,10 +97,9 @@ impl Playable for Game {
         if self.ply() >= 20_000 { self.abandon() } else { Ok(()) }
     }
 
-    fn read(bytes: &[u8], reading: &Reading) -> common::Result<Opened<Self>> {
-        let record = reading.jackaroo(bytes)?.into_record()?;
-        let warnings = record.warnings().iter().map(ToString::to_string).collect();
-        Ok(Opened { game: record.to_game(), record, warnings })
+    fn open(record: any_game::Record) -> Option<(Self, Record)> {
+        let any_game::Record::Jackaroo(record) = record else { return None };
+        Some((record.to_game(), record))
     }
 
     fn record(&self, earlier: Option<&Record>, tags: &[Tag]) -> common::Result<Record> {

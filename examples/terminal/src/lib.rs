@@ -18,8 +18,7 @@ use game_trait::{Observe, Player, Viewer};
 use common::bots::{self, BotKind};
 use common::{BadArgument, bad_argument};
 use files::reading::Reading;
-pub use saving::Opened;
-use saving::{Saves, Tag};
+use saving::{Opened, Saves, Tag};
 use seats::Seat;
 use sitting::Sitting;
 pub use words::Words;
@@ -32,6 +31,7 @@ pub trait Playable: Observe {
     type Record: Clone + PartialEq + std::fmt::Display;
     type Messages: Words;
 
+    const KIND: any_game::Kind;
     const DEFAULT_FILE: &str;
     /// The id of the prompt that shows how moves are typed.
     const EXAMPLE_MOVES: &str;
@@ -86,7 +86,7 @@ pub trait Playable: Observe {
         false
     }
 
-    fn read(bytes: &[u8], reading: &Reading) -> common::Result<Opened<Self>>;
+    fn open(record: any_game::Record) -> Option<(Self, Self::Record)>;
     /// The record of this game, with the tags and notes of the `earlier` one, and with `tags`.
     fn record(&self, earlier: Option<&Self::Record>, tags: &[Tag]) -> common::Result<Self::Record>;
     fn tag<'a>(record: &'a Self::Record, name: &str) -> Option<&'a str>;
@@ -124,6 +124,9 @@ pub struct Options {
     resume: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
+    /// The game of the file to resume, if no tag names it.
+    #[arg(skip)]
+    pub variant: Option<draughts_rules::Rules>,
 }
 
 impl Options {
@@ -134,9 +137,13 @@ impl Options {
         let path = self.resume.as_ref();
         let path =
             path.filter(|path| path.metadata().is_ok_and(|it| it.is_file() && fits(it.len())));
-        let reader = path.and_then(|path| checkers_rules::pdn::Reader::open(path).ok());
-        let game = reader.and_then(|reader| self.reading.pdn(reader).ok()?.next());
-        game.is_some_and(|game| files::reading::is_another_game(&game))
+        let reader =
+            path.and_then(|path| self.reading.open(std::fs::File::open(path).ok()?, None).ok());
+        reader.and_then(|mut games| games.next()).is_some_and(|game| {
+            let record = game.as_ref().map_or_else(|error| error.partial(), Some);
+            game.as_ref().is_err_and(|error| !error.candidates().is_empty())
+                || record.is_some_and(|record| record.kind() == any_game::Kind::Draughts)
+        })
     }
 }
 
@@ -146,8 +153,9 @@ pub fn play<G: Playable>(new_game: G, options: Options, mirrored: bool) -> commo
     let (game, record) = match &options.resume {
         Some(path) => {
             let name = path.display();
-            let Opened { game, record, warnings } = (saves.resume(path, &options.reading))
-                .map_err(|why| bad_argument(format!("cannot resume {name}: {why}")))?;
+            let Opened { game, record, warnings, .. } =
+                (saves.resume(path, &options.reading, options.variant))
+                    .map_err(|why| bad_argument(format!("cannot resume {name}: {why}")))?;
             for warning in warnings {
                 writeln!(io::stdout(), "warning: {name}, {warning}")?;
             }

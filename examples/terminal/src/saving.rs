@@ -5,15 +5,33 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Playable;
+use draughts_rules::Rules;
 use files::claim::{Claim, resolved};
 use files::input::{MAX_SAVE_BYTES, read_save};
-use files::reading::Reading;
+use files::reading::{Reading, explain};
 
 /// What a saved game's file holds.
-pub struct Opened<G: Playable> {
+pub(crate) struct Opened<G: Playable> {
     pub(crate) record: G::Record,
     pub(crate) game: G,
     pub(crate) warnings: Vec<String>,
+    /// Whether a rewrite may lose text: some was left out, or its encoding is a guess.
+    is_lossy: bool,
+}
+
+impl<G: Playable> Opened<G> {
+    fn read(bytes: &[u8], reading: &Reading, variant: Option<Rules>) -> common::Result<Self> {
+        let read = reading.open(bytes, variant)?.only(G::KIND).into_record();
+        let any = read.map_err(|error| explain(&error))?;
+        let is_guess = reading.encoding.is_none() && !any.encoding().starts_with("UTF");
+        let is_lossy =
+            is_guess || any.warnings().iter().any(|warning| warning.code == "text_skipped");
+        let mut warnings =
+            Vec::from_iter(any.warnings().into_iter().map(|warning| warning.message));
+        warnings.extend(is_guess.then(|| format!("the text was read as {}", any.encoding())));
+        let (game, record) = G::open(any).ok_or("it is another game")?;
+        Ok(Self { record, game, warnings, is_lossy })
+    }
 }
 
 /// A name and a value.
@@ -31,8 +49,7 @@ pub(super) struct Save<R> {
     path: PathBuf,
     bytes: Vec<u8>,
     record: R,
-    /// Its warnings and skipped lines. A rewrite that has fewer has lost something.
-    oddities: usize,
+    is_lossy: bool,
     pub(super) needs_no_limits: bool,
 }
 
@@ -42,14 +59,18 @@ impl<G: Playable> Saves<G> {
     }
 
     /// Opens the saved game at `path`, which becomes the last save.
-    pub(super) fn resume(&mut self, path: &Path, reading: &Reading) -> common::Result<Opened<G>> {
+    pub(super) fn resume(
+        &mut self,
+        path: &Path,
+        reading: &Reading,
+        variant: Option<Rules>,
+    ) -> common::Result<Opened<G>> {
         let bytes = self.read(path)?;
-        let opened = G::read(&bytes, reading)?;
+        let opened = Opened::<G>::read(&bytes, reading, variant)?;
         // This clears away what a killed save left. A file that cannot be claimed can still be played.
         _ = Claim::new(path);
-        let oddities = opened.warnings.len() + skipped_lines(&bytes);
-        let (path, record) = (path.into(), opened.record.clone());
-        self.last = Some(Save { path, bytes, record, oddities, needs_no_limits: self.no_limits });
+        let (path, record, is_lossy) = (path.into(), opened.record.clone(), opened.is_lossy);
+        self.last = Some(Save { path, bytes, record, is_lossy, needs_no_limits: self.no_limits });
         Ok(opened)
     }
 
@@ -63,7 +84,8 @@ impl<G: Playable> Saves<G> {
     pub(super) fn prepare(&self, game: &G, path: &Path) -> common::Result<Save<G::Record>> {
         let record = game.record(self.last.as_ref().map(|save| &save.record), &self.tags)?;
         let bytes = record.to_string().into_bytes();
-        let read_back = |no_limits| G::read(&bytes, &Reading { encoding: None, no_limits });
+        let read_back =
+            |no_limits| Opened::<G>::read(&bytes, &Reading { encoding: None, no_limits }, None);
         let needs_no_limits = bytes.len() > MAX_SAVE_BYTES || read_back(false).is_err();
         let again = read_back(true).map_err(|why| format!("it would not read back ({why})"))?;
         if again.record != record {
@@ -73,8 +95,7 @@ impl<G: Playable> Saves<G> {
                 no file: save it under a new name"
                 .into());
         }
-        let oddities = again.warnings.len() + skipped_lines(&bytes);
-        Ok(Save { path: path.into(), bytes, record, oddities, needs_no_limits })
+        Ok(Save { path: path.into(), bytes, record, is_lossy: false, needs_no_limits })
     }
 
     /// The prompts to ask first, if writing `new` would destroy anything but this game's earlier state.
@@ -85,7 +106,7 @@ impl<G: Playable> Saves<G> {
         };
         let losses = match self.last.as_ref().filter(is_untouched) {
             Some(last) => vec![
-                (new.oddities < last.oddities, "app-replace-lossy"),
+                (last.is_lossy, "app-replace-lossy"),
                 (G::note_count(&new.record) < G::note_count(&last.record), "app-replace-notes"),
             ],
             None => vec![(new.path.is_file(), "app-replace")],
@@ -105,13 +126,6 @@ impl<G: Playable> Saves<G> {
         }
         if self.no_limits { fs::read(path) } else { read_save(File::open(path)?) }
     }
-}
-
-/// How many lines start with `%` or `#`. The PDN reader skips those without a warning.
-fn skipped_lines(bytes: &[u8]) -> usize {
-    let start = |line: &[u8]| line.iter().copied().find(u8::is_ascii_graphic);
-    let lines = bytes.split(|byte| matches!(byte, b'\n' | b'\r'));
-    lines.filter(|line| matches!(start(line), Some(b'%' | b'#'))).count()
 }
 
 /// A shell's habit, or a file dragged onto the terminal, puts a name in quotes.

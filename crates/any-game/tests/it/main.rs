@@ -5,6 +5,7 @@ mod games;
 mod learning;
 mod messages;
 mod notes;
+mod reader;
 mod refusals;
 
 use any_game::{Game, Kind, SeededRandom};

@@ -1,15 +1,11 @@
 //! What PDN needs to know of checkers.
 
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, vec::Vec};
 
 use draughts_core::notation::Name;
-use draughts_core::pdn::{Convention, Corner, Dialect, MoveWord, Stop};
+use draughts_core::pdn::{Convention, Corner, Dialect, MoveWord};
 use game_support::Lenient;
 
-use super::{Flaw, ReadErrorKind};
 use crate::board::{Color, Piece, Square};
 use crate::moves::{Move, ParseMoveError};
 use crate::position::{Position, Setup, SetupError};
@@ -18,7 +14,7 @@ use crate::text::moves::{Written, square, unreadable};
 use crate::text::{MoveTextError, ParsePositionError, RulesError};
 
 const ENGLISH_DRAUGHTS: Convention = Convention {
-    number: 21,
+    number: Convention::CHECKERS,
     starter: Color::Black,
     size: 8,
     first_square: Corner::NearRight,
@@ -29,6 +25,10 @@ const ENGLISH_DRAUGHTS: Convention = Convention {
 };
 
 impl Dialect for Position {
+    fn games() -> impl Iterator<Item = Rules> {
+        [Rules::default()].into_iter()
+    }
+
     fn numbered(game_type: u8) -> Option<Position> {
         (game_type == ENGLISH_DRAUGHTS.number).then(Position::default)
     }
@@ -37,26 +37,24 @@ impl Dialect for Position {
         ENGLISH_DRAUGHTS
     }
 
-    fn read_rules(_: &Position, text: &str) -> Result<Option<Position>, ReadErrorKind> {
-        match text.parse() {
-            Ok(rules) => Ok(Some(Position::new(rules))),
-            Err(RulesError::UnknownPreset(_)) => Ok(None),
-            Err(error) => Err(ReadErrorKind::Rules(error)),
+    fn read_rules(text: &str) -> Result<Option<Rules>, RulesError> {
+        // That is what `draughts-rules` calls the game.
+        let renamed = text.after("english+").map(|options| format!("tournament+{options}"));
+        match (text.parse(), renamed.as_deref().unwrap_or(text).parse()) {
+            (Ok(captures), _) => Ok(Some(Rules::default().with_captures(captures))),
+            (_, Err(RulesError::UnknownPreset(_))) => Ok(None),
+            (_, rules) => rules.map(Some),
         }
     }
 
-    fn rules_text(position: &Position) -> Option<String> {
-        (position.rules() != Rules::default()).then(|| position.rules().to_string())
-    }
-
     fn read_fen(
-        opening: &Position,
         fen: &str,
+        rules: Rules,
         crowned: &mut Vec<Square>,
     ) -> Result<Position, ParsePositionError> {
         let mut setup: Setup = fen.parse()?;
         loop {
-            match setup.build(opening.rules()) {
+            match setup.build(rules) {
                 Err(SetupError::UncrownedMan { color, square }) => {
                     setup.put(square, Piece::King(color));
                     crowned.push(square);
@@ -64,15 +62,6 @@ impl Dialect for Position {
                 built => return built.map_err(ParsePositionError::Invalid),
             }
         }
-    }
-
-    fn last_mover_is_ahead(position: &Position) -> bool {
-        // Pieces first, then kings.
-        let material = |color| {
-            let pieces = position.pieces(color);
-            (pieces.len(), (pieces & position.kings()).len())
-        };
-        material(!position.side_to_move()) > material(position.side_to_move())
     }
 
     fn find(position: &Position, word: &MoveWord) -> Result<Move, MoveTextError> {
@@ -90,30 +79,13 @@ impl Dialect for Position {
         captures.into_iter().flat_map(|captures| captures.moves())
     }
 
-    fn explain(_: Rules, Stop { moves, played, reason, .. }: Stop<'_, Self>) -> ReadErrorKind {
-        let off_board = |word: &&MoveWord| {
-            word.path().iter().filter_map(|name| name.number()).find(is_off_board)
-        };
-        // A 10×10 game may open with a move that is merely illegal here. Later squares give it
-        // away, but one alone is more likely a slip of the finger.
-        let later = || moves[played..].iter().filter_map(off_board).nth(1);
-        let number = moves.get(played).and_then(off_board).or_else(later);
-        number.map_or(ReadErrorKind::Move(reason), |number| Flaw::LargerBoard(number).into())
-    }
-
-    fn explain_fen(_: Rules, reason: ReadErrorKind, _: &str, _: &[&MoveWord]) -> ReadErrorKind {
-        let ReadErrorKind::Fen(ParsePositionError::Square(square)) = reason else { return reason };
-        let number = square.text().as_str().number().filter(is_off_board);
-        number.map_or(reason, |number| Flaw::LargerBoard(number).into())
-    }
-
     fn is_told_by_its_ends(&self, mv: Move) -> bool {
         self.find_move(&[mv.from(), mv.to()]) == Ok(mv)
     }
 
-    fn name(square: Square, algebraic: bool) -> Name {
+    fn name(square: Square, algebraic: bool) -> Option<Name> {
         let number = Name::numbered(square.number()).filter(|_| !algebraic);
-        number.unwrap_or(Name::algebraic(7 - square.column(), square.row()))
+        number.or(Some(Name::algebraic(7 - square.column(), square.row())))
     }
 
     fn may_capture(path: &[Name]) -> bool {
@@ -121,8 +93,4 @@ impl Dialect for Position {
             matches!((square(hop[0]), square(hop[1])), (Ok(a), Ok(b)) if a.row().abs_diff(b.row()) == 2)
         })
     }
-}
-
-fn is_off_board(&number: &u8) -> bool {
-    usize::from(number) > Square::ALL.len()
 }

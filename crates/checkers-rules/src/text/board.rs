@@ -2,6 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
+use draughts_core::notation::Name;
 use game_support::{Lenient, padded, write_joined};
 use game_trait::Excerpt;
 
@@ -24,13 +25,11 @@ impl FromStr for Square {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let plain = text.plain();
-        let square = match *plain.trimmed().as_bytes() {
-            [file, rank @ b'1'..=b'8'] if matches!(file, b'a'..=b'h' | b'A'..=b'H') => {
-                Self::at(rank - b'1', b'h' - file.to_ascii_lowercase())
-            }
-            _ => plain.number().and_then(Self::new),
-        };
+        let square =
+            Name::whole(text.plain().trimmed()).and_then(|name| match name.file_and_rank() {
+                Some((file, rank)) => Self::at(rank, 7 - file),
+                None => Self::new(name.number()?),
+            });
         square.ok_or_else(|| ParseSquareError(Excerpt::new(text.trimmed())))
     }
 }

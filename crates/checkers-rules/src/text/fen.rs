@@ -4,6 +4,7 @@ use core::{fmt, str::FromStr};
 
 use draughts_core::fen::{FenPart, read_fen, write_fen};
 use game_support::padded;
+use game_trait::Excerpt;
 
 use crate::board::{Piece, Square, SquareSet};
 use crate::position::{Position, Setup};
@@ -85,6 +86,9 @@ fn read_setup(fen: &str, max_bytes: usize) -> Result<Setup, ParsePositionError> 
             FenPart::Turn(side) => _ = setup.set_side_to_move(side),
             FenPart::Pieces(piece, first, last) => {
                 place(&mut setup, piece, square(first)?, square(last)?)?;
+            }
+            FenPart::KingSteps(field) => {
+                return Err(ParsePositionError::UnexpectedField(Excerpt::new(field)));
             }
             FenPart::Extra(list) => _ = setup.set_huffable(read_huffable(list)?),
         }

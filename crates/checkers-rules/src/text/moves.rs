@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use draughts_core::notation::{Name, NotAMove};
+use draughts_core::notation::{Name, NotAMove, Written as Names};
 use game_support::Lenient;
 use game_trait::Excerpt;
 
@@ -19,13 +19,13 @@ pub(crate) enum Written {
 impl Written {
     /// Finds the squares that were read from `text` on this board.
     #[inline]
-    pub(crate) fn on_board(
-        names: &draughts_core::notation::Written,
-        text: &str,
-    ) -> Result<Self, ParseMoveError> {
+    pub(crate) fn on_board(names: &Names, text: &str) -> Result<Self, ParseMoveError> {
         let names = match names {
-            draughts_core::notation::Written::Huff(name) => return Ok(Self::Huff(square(*name)?)),
-            draughts_core::notation::Written::Path(names) => names,
+            Names::Huff(name) => return Ok(Self::Huff(square(*name)?)),
+            Names::Path(names) => names,
+            // Checkers has no short form, so `hc3` is a huff.
+            Names::Short(7, names) if names.len() == 1 => return Ok(Self::Huff(square(names[0])?)),
+            Names::Short(..) => return Err(unreadable(text)),
         };
         let mut path = Path::new();
         for &name in names {
@@ -48,7 +48,7 @@ impl FromStr for Written {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
-        match draughts_core::notation::Written::whole(&text.plain()) {
+        match Names::whole(&text.plain()) {
             Ok(names) => Self::on_board(&names, text),
             Err(NotAMove::NoSuchSquare(name)) => {
                 Err(name.parse::<Square>().map_or_else(Into::into, |_| unreadable(text)))

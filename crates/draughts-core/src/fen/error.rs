@@ -45,6 +45,8 @@ pub enum ParsePositionError<P: BoardPosition> {
         /// That limit.
         max_bytes: usize,
     },
+    /// There is no list of pieces at all.
+    NoPieces,
     /// A range of algebraic names does not keep to one rank.
     RangeAcrossRanks {
         /// Its first square.
@@ -66,6 +68,7 @@ impl<P: BoardPosition> fmt::Display for ParsePositionError<P> {
             Self::UnexpectedField(field) => {
                 write!(f, "the FEN has an unknown or repeated field, {field}")
             }
+            Self::NoPieces => f.write_str("the FEN lists no piece"),
             Self::Square(reason) => write!(f, "{reason}"),
             Self::SquareTwice(square) => write!(f, "square {square} is listed twice"),
             Self::BackwardRange { first, last } => {

@@ -20,6 +20,8 @@ pub enum FenPart<'a> {
     Pieces(Piece, &'a str, &'a str),
     /// The list in the game's own field, after its letter.
     Extra(&'a str),
+    /// The steps of the Frisian kings as lidraughts writes them, such as `+0+247`.
+    KingSteps(&'a str),
 }
 
 /// Hands each part of `fen` to `take`. `extra` is the letter of the game's own field.
@@ -59,9 +61,13 @@ pub fn read_fen<P: BoardPosition>(
                 has_extra = !list.is_empty();
                 take(FenPart::Extra(list))?;
             }
-            _ if is_clock(field) => {}
+            _ if field.starts_with('+') => take(FenPart::KingSteps(field))?,
+            _ if field.is_empty() || is_clock(field) => {}
             _ => return Err(ParsePositionError::UnexpectedField(Excerpt::new(field))),
         }
+    }
+    if listed == [false; 2] {
+        return Err(ParsePositionError::NoPieces);
     }
     let missing = Color::ALL.into_iter().find(|&side| !listed[side as usize]);
     missing.map_or(Ok(()), |side| Err(ParsePositionError::MissingSide(side)))

@@ -40,7 +40,7 @@ pub fn loss<P: Wording>(
     say!(m, "ending-win", winner = m.text(&!loser), reason = reason(m.text(&loser)))
 }
 
-/// That all these `captures` have the same two ends.
+/// That all these `captures` fit one text.
 pub fn ambiguous<P: BoardWording>(
     m: &Messages<P>,
     captures: impl Iterator<Item = P::Move>,

@@ -3,4 +3,6 @@
 pub(crate) mod letters;
 mod move_text;
 
+#[cfg(feature = "alloc")]
+pub(crate) use move_text::SEPARATORS;
 pub use move_text::{Name, NotAMove, Path, Written};

@@ -59,22 +59,20 @@ impl Name {
     /// The name that `text` starts with, and the text after it.
     #[inline]
     pub(crate) fn leading(text: &str) -> Option<(Self, &str)> {
-        match first(text)? {
-            (file @ ('a'..='h' | 'A'..='H'), rest) => {
-                let (rank, rest) = digits(rest).filter(|(rank, _)| (1..=8).contains(rank))?;
-                Some((
-                    Self::algebraic(file.to_ascii_lowercase() as u8 - b'a', rank as u8 - 1),
-                    rest,
-                ))
+        match file(text) {
+            Some((file, rest)) => {
+                let (rank, rest) = figures(rest).filter(|(rank, _)| (1..=8).contains(rank))?;
+                Some((Self::algebraic(file, rank as u8 - 1), rest))
             }
-            _ => {
-                let (number, rest) = digits(text)?;
+            None => {
+                let (number, rest) = figures(text)?;
                 Some((Self::numbered(number.try_into().ok()?)?, rest))
             }
         }
     }
 
-    pub(crate) fn whole(text: &str) -> Option<Self> {
+    /// The name that is the whole of `text`.
+    pub fn whole(text: &str) -> Option<Self> {
         Self::leading(text).filter(|(_, rest)| rest.is_empty()).map(|(name, _)| name)
     }
 }
@@ -90,6 +88,9 @@ impl fmt::Display for Name {
 pub enum Written {
     /// A step or a capture.
     Path(Path),
+    /// The Russian short form, as in `cd4` or `e:c5`: the file that the piece leaves, from 0, and
+    /// the squares that it reaches.
+    Short(u8, Path),
     /// The huff of the piece on a square, written `h14`.
     Huff(Name),
 }
@@ -113,6 +114,9 @@ impl Written {
     /// The text is no move on any board.
     pub fn whole(text: &str) -> Result<Self, NotAMove<'_>> {
         // A lone `h8` is no move as an algebraic square, so it is a huff.
+        if let Some((short, "")) = short(text.trimmed()) {
+            return Ok(short);
+        }
         if let Some(name) = text.after("h").and_then(Name::whole) {
             return Ok(Self::Huff(name));
         }
@@ -135,7 +139,7 @@ impl Written {
     /// The move that a longer text starts with, and its length.
     pub fn leading(text: &str) -> Option<(Self, usize)> {
         // Algebraic squares need no separator, as in `c3d4`.
-        let is_algebraic = first(text)?.0.is_ascii_alphabetic();
+        let is_algebraic = file(text).is_some();
         let (path, rest) =
             path(text, |rest| after_separator(rest).or(is_algebraic.then_some(rest)));
         // If a number that is no square comes next, this is something else, such as `24-12-2024`.
@@ -143,13 +147,59 @@ impl Written {
         if path.len() >= 2 && !goes_on {
             return Some((Self::Path(path), text.len() - rest.len()));
         }
+        if let Some((short, rest)) = short(text) {
+            return Some((short, text.len() - rest.len()));
+        }
         let (name, rest) = Name::leading(after(text, ['h'])?)?;
         name.number().map(|_| (Self::Huff(name), text.len() - rest.len()))
     }
 }
 
 /// Real files mix these up, so any may stand in any move. The last is the Cyrillic letter.
-const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', 'х'];
+pub(crate) const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', 'х'];
+
+/// The file that `text` starts with, from 0. Russian typists use the Cyrillic letters that look alike.
+#[inline]
+fn file(text: &str) -> Option<(u8, &str)> {
+    let (letter, rest) = first(text)?;
+    let latin = match letter {
+        'a'..='h' | 'A'..='H' => letter.to_ascii_lowercase(),
+        'а' | 'А' => 'a',
+        'с' | 'С' => 'c',
+        'е' | 'Е' => 'e',
+        _ => return None,
+    };
+    Some((latin as u8 - b'a', rest))
+}
+
+/// As [`digits`], where the Cyrillic `З` may stand for a 3.
+#[inline]
+fn figures(text: &str) -> Option<(u32, &str)> {
+    match (digits(text), text.strip_prefix('З')) {
+        (Some((tens @ ..10, rest)), _) if rest.starts_with('З') => {
+            Some((10 * tens + 3, &rest['З'.len_utf8()..]))
+        }
+        (None, Some(rest)) => {
+            Some(figure_after_three(rest).map_or((3, rest), |(units, rest)| (30 + units, rest)))
+        }
+        (found, _) => found,
+    }
+}
+
+fn figure_after_three(text: &str) -> Option<(u32, &str)> {
+    let three = text.strip_prefix('З').map(|rest| (3, rest));
+    three.or_else(|| digits(text).filter(|&(units, _)| units < 10))
+}
+
+/// The move in the short form that `text` starts with, and the text after it.
+fn short(text: &str) -> Option<(Written, &str)> {
+    let (from, rest) = file(text)?;
+    let rest = after(rest, SEPARATORS).unwrap_or(rest);
+    file(rest)?;
+    let (path, rest) = path(rest, after_separator);
+    (!path.is_empty() && !rest.starts_with(char::is_alphanumeric))
+        .then_some((Written::Short(from, path), rest))
+}
 
 /// The squares that `text` starts with, and the text after the last. `gap` skips between two.
 #[inline]

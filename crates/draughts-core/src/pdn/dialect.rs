@@ -1,8 +1,8 @@
 //! What PDN needs to know of a game.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
-use super::{ReadErrorKind, syntax::MoveWord};
+use super::syntax::MoveWord;
 use crate::fen::ParsePositionError;
 use crate::notation::Name;
 use crate::piece::Color;
@@ -10,44 +10,41 @@ use crate::position::BoardPosition;
 
 /// How the games of one rules crate are written.
 pub trait Dialect: BoardPosition {
-    /// Whether it has several games, so that a record must say which it is of.
-    const PLAYS_SEVERAL: bool = false;
+    /// The games that a record may be of if no tag names one, the commonest first.
+    fn games() -> impl Iterator<Item = Self::Rules>;
 
     /// The opening position of the game with this `GameType` number, if the crate plays it.
     fn numbered(game_type: u8) -> Option<Self>;
 
-    /// `opening` with the option or the start that this number stands for, where a `Variant` tag
-    /// names that and not a whole game.
-    fn varied(opening: &Self, game_type: u8) -> Option<Self> {
-        let _ = (opening, game_type);
+    /// This position with the option that a `GameType` number stands for.
+    fn varied(&self, game_type: u8) -> Option<Self> {
+        let _ = game_type;
         None
+    }
+
+    /// The `GameType` number of a game from here. Online servers have their own for some options.
+    fn game_type(&self) -> u8 {
+        self.convention().number
     }
 
     /// How its game is usually written.
     fn convention(&self) -> Convention;
 
-    /// The opening position under the text of a `Rules` tag. `None` if the tag is another
-    /// program's of the same name, such as "3-move ballot".
+    /// The rules that a `Rules` tag names. `None` if the text is not in this crate's form.
     ///
     /// # Errors
-    /// The tag is this crate's, and has a fault.
-    fn read_rules(opening: &Self, text: &str) -> Result<Option<Self>, ReadErrorKind<Self>>;
+    /// It names an option that this crate does not have.
+    fn read_rules(text: &str) -> Result<Option<Self::Rules>, Self::RulesError>;
 
-    /// The text of a `Rules` tag, unless the `GameType` says it all.
-    fn rules_text(position: &Self) -> Option<String>;
-
-    /// Reads a FEN under the rules of `opening`, and lists the men that it had to make kings.
+    /// Reads a FEN under `rules`, and lists the men that it had to make kings.
     ///
     /// # Errors
     /// It is not a valid position.
     fn read_fen(
-        opening: &Self,
         fen: &str,
+        rules: Self::Rules,
         crowned: &mut Vec<Self::Square>,
     ) -> Result<Self, ParsePositionError<Self>>;
-
-    /// Whether the side that has just moved leads by the count of pieces.
-    fn last_mover_is_ahead(position: &Self) -> bool;
 
     /// The legal move that `word` means.
     ///
@@ -58,46 +55,17 @@ pub trait Dialect: BoardPosition {
     /// The moves that fit, if the error is that several do.
     fn candidates(error: &Self::MoveTextError) -> impl Iterator<Item = Self::Move>;
 
-    /// Why a game's main line cannot be played to its end.
-    fn explain(assumed: Self::Rules, stop: Stop<'_, Self>) -> ReadErrorKind<Self>;
-
-    /// Why the `FEN` tag of a game with these moves, which no tag names, is refused.
-    fn explain_fen(
-        assumed: Self::Rules,
-        reason: ReadErrorKind<Self>,
-        fen: &str,
-        moves: &[&MoveWord],
-    ) -> ReadErrorKind<Self> {
-        let _ = (assumed, fen, moves);
-        reason
-    }
-
     /// Whether the two ends of the legal capture `mv` mean that move.
     fn is_told_by_its_ends(&self, mv: Self::Move) -> bool;
 
     /// What `square` is called: by its number, or if asked and it has them, its letter and rank.
-    fn name(square: Self::Square, algebraic: bool) -> Name;
+    fn name(square: Self::Square, algebraic: bool) -> Option<Name>;
 
     /// Whether these squares may be a capture's, so that `2x9 9x18` can be read as one move.
     fn may_capture(path: &[Name]) -> bool {
         let _ = path;
         true
     }
-}
-
-/// A main line with a move that cannot be played.
-#[derive(Debug)]
-pub struct Stop<'a, P: Dialect> {
-    /// All its moves.
-    pub moves: &'a [&'a MoveWord],
-    /// How many were played. The next is at fault.
-    pub played: usize,
-    /// Why that one cannot be played.
-    pub reason: P::MoveTextError,
-    /// Whether a tag named the game.
-    pub is_named: bool,
-    /// The `FEN` tag as it was written.
-    pub fen: Option<&'a str>,
 }
 
 /// A corner of the board as the side that starts sees it, numbered as in a `GameType` tag.
@@ -131,4 +99,13 @@ pub struct Convention {
     pub capture_sign: &'static str,
     /// Whether a win is written `2-0`.
     pub doubles_scores: bool,
+}
+
+impl Convention {
+    /// The `GameType` of checkers.
+    pub const CHECKERS: u8 = 21;
+
+    pub(crate) const fn is_checkers(self) -> bool {
+        self.number == Self::CHECKERS
+    }
 }

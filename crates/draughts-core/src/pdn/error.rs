@@ -1,7 +1,7 @@
 //! Why a game cannot be read.
 
-use alloc::{boxed::Box, vec::Vec};
-use core::fmt;
+use alloc::vec::Vec;
+use core::{error::Error, fmt};
 
 use game_support::{padded, write_joined};
 
@@ -10,29 +10,40 @@ use crate::fen::ParsePositionError;
 use crate::position::BoardPosition;
 
 /// The reason for a [`ReadError`](super::ReadError).
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "serde", serde(bound = "P: crate::stored::Stored"))]
 #[non_exhaustive]
 pub enum ReadErrorKind<P: BoardPosition> {
     /// A move of the main line is unreadable, illegal or ambiguous.
-    Move(#[source] P::MoveTextError),
+    Move(P::MoveTextError),
     /// The `FEN` tag is not a valid position.
-    Fen(#[source] ParsePositionError<P>),
+    Fen(ParsePositionError<P>),
     /// The `Rules` tag has an unknown option.
-    Rules(#[source] P::RulesError),
-    /// No tag names the game. It is not the one that was assumed, but may be another.
-    OtherVariant {
-        /// The game that was assumed.
-        assumed: P::Rules,
-        /// What is wrong with the record in that game.
-        reason: Box<Self>,
-        /// The games that fit.
-        variants: Vec<P::Rules>,
-    },
+    Rules(P::RulesError),
+    /// No tag names the game. It fits each of these, and they differ in the boards or the winner.
+    InDoubt(Vec<P::Rules>),
     /// The text is at fault, whatever game it is of. It serialises as the flaw alone.
     #[cfg_attr(feature = "serde", serde(untagged))]
-    Flaw(#[from] Flaw),
+    Flaw(Flaw),
+}
+
+impl<P: BoardPosition> From<Flaw> for ReadErrorKind<P> {
+    fn from(flaw: Flaw) -> Self {
+        Self::Flaw(flaw)
+    }
+}
+
+impl<P: BoardPosition> Error for ReadErrorKind<P> {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match self {
+            Self::Move(reason) => Some(reason),
+            Self::Fen(reason) => Some(reason),
+            Self::Rules(reason) => Some(reason),
+            Self::InDoubt(_) => None,
+            Self::Flaw(flaw) => flaw.source(),
+        }
+    }
 }
 
 impl<P: BoardPosition> fmt::Display for ReadErrorKind<P> {
@@ -41,12 +52,13 @@ impl<P: BoardPosition> fmt::Display for ReadErrorKind<P> {
             Self::Move(reason) => write!(f, "{reason}"),
             Self::Fen(reason) => write!(f, "in the FEN tag, {reason}"),
             Self::Rules(reason) => write!(f, "in the Rules tag, {reason}"),
-            Self::OtherVariant { assumed, reason, variants } => {
-                write!(
-                    f,
-                    "{reason}; no tag names the game, and it is not {assumed} draughts, but it fits "
-                )?;
-                write_joined(f, variants, " or ")
+            Self::InDoubt(games) => {
+                f.write_str("no tag names the game, and it may be ")?;
+                write_joined(f, games, " or ")?;
+                f.write_str(
+                    " draughts, which differ in the boards or the winner: name it in a GameType \
+                     tag, or tell the reader which to assume",
+                )
             }
             Self::Flaw(flaw) => write!(f, "{flaw}"),
         })

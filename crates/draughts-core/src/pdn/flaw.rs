@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use game_support::{NOT_AN_ENCODING, TagError, padded};
+use game_support::{MALFORMED_TEXT, NOT_AN_ENCODING, TagError, padded};
 use game_trait::Excerpt;
 
 /// Variations inside variations. It bounds every recursion over a line.
@@ -30,13 +30,33 @@ impl Limits {
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Flaw {
-    /// The `GameType` tag names another game, or with none, the `Variant` tag does.
+    /// A `GameType`, `Rules` or `Variant` tag names this game or option, which is not played here.
     OtherGameType(Excerpt),
+    /// This `Rules` or `Variant` tag names another game than an earlier tag does.
+    TagsDisagree(Excerpt),
+    /// No tag names the game, and it has a score and algebraic moves, which are seldom checkers.
+    AlgebraicWithoutGameType,
+    /// A tag of this name, on which the game or its winner depends, has two values.
+    TagRepeated(Excerpt),
+    /// A `SetUp` tag announces a position, but there is neither a FEN nor a move.
+    FenMissing,
+    /// The text stops after a move number, inside a move, or short of its `PlyCount`.
+    CutShort,
+    /// The result after the moves is not that of the `Result` tag.
+    ResultsDiffer,
+    /// The moves end the game with another winner than the one reported.
+    ResultAgainstBoard,
+    /// The side that should move second starts, so the score may count from either side.
+    StarterInDoubt,
+    /// In a set-up position, the score seems to count from the side that had the move.
+    ResultMayBeReversed,
+    /// The bytes are not text in the encoding that was tried.
+    MalformedText,
     /// The game uses the square with this number, which checkers does not have.
     LargerBoard(u8),
     /// A tag's value never ends.
     BrokenTag(Excerpt),
-    /// This bracket opens a comment, a variation or a setup that never ends.
+    /// This bracket is never closed, or only after moves that it may have swallowed.
     Unclosed(char),
     /// A `)` closes no variation.
     Unopened,
@@ -82,15 +102,50 @@ impl fmt::Display for Flaw {
         let Limits { bytes, notes } = Limits::DEFAULT;
         let (depth, readings) = (MAX_DEPTH, MAX_READINGS);
         let tags = TagError::MAX_TAGS;
-        padded(f, |f| match self {
+        padded(f, |f| {
+            match self {
             Self::LargerBoard(number) => write!(
                 f,
                 "the game uses square {number}, but checkers has only 32: it may be 10×10 \
                  draughts, which needs the reader for draughts"
             ),
             Self::OtherGameType(name) => {
-                write!(f, "the GameType or Variant is {name}, which is not played here")
+                write!(f, "a tag names another game, {name}, which this reader does not play")
             }
+            Self::TagsDisagree(name) => {
+                write!(f, "{name} is another game than an earlier tag names: correct one of them")
+            }
+            Self::AlgebraicWithoutGameType => f.write_str(
+                "no tag names the game, and algebraic moves are usually Russian or Czech draughts, \
+                 where 1-0 means White: add [GameType \"21\"] if it is checkers, or tell the reader so",
+            ),
+            Self::TagRepeated(name) => write!(
+                f,
+                "the tag {name} has two values: remove one, or if they are two games, put a `*` \
+                 between them"
+            ),
+            Self::FenMissing => f.write_str("there is a SetUp tag, but no FEN tag and no move"),
+            Self::CutShort => f.write_str(
+                "the game is cut short: it stops after a move number, inside a move or short of its \
+                 PlyCount, and not with a result or a `*`",
+            ),
+            Self::ResultsDiffer => {
+                f.write_str("this result is not that of the Result tag: correct one of them")
+            }
+            Self::ResultAgainstBoard => f.write_str(
+                "the moves end the game with another winner: 1-0 means that the side which starts \
+                 the game won (Black in checkers), so correct the score or name the rules",
+            ),
+            Self::StarterInDoubt => f.write_str(
+                "the side that should move second starts, so this score may mean either side: name \
+                 the starter, as in [GameType \"21,W,8,8,N2,0\"] for White in checkers",
+            ),
+            Self::ResultMayBeReversed => f.write_str(
+                "the loser by this score moved last and is ahead: 1-0 means the side that starts the \
+                 game (Black in checkers), and not the one to move in the FEN, so reverse the score \
+                 or add a Termination tag",
+            ),
+            Self::MalformedText => f.write_str(MALFORMED_TEXT),
             Self::GameTypeField(field) => write!(
                 f,
                 "the field {field} of the GameType tag does not fit this game: correct it, \
@@ -127,6 +182,7 @@ impl fmt::Display for Flaw {
             }
             #[cfg(feature = "std")]
             Self::Io(error) => write!(f, "the input cannot be read: {error}"),
+        }
         })
     }
 }

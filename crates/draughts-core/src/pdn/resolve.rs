@@ -14,20 +14,34 @@ pub(crate) struct Unresolved<P: Dialect> {
     pub(crate) gave_up: bool,
 }
 
+impl<P: Dialect> Unresolved<P> {
+    pub(crate) fn is_ambiguous(&self) -> bool {
+        P::candidates(&self.reason).next().is_some()
+    }
+}
+
 /// Each is one of the captures that a word may mean, and a position that it may have led to.
 type Readings<P> = SmallVec<[(<P as game_trait::GameState>::Move, P); 4]>;
 
-/// How many of `moves` can be played, one after another, from `start`.
-pub fn playable<P: Dialect>(
+/// The position after as many of `moves` as can be played from `start`, and how many that is. An
+/// ambiguous last move counts.
+pub(crate) fn playable<P: Dialect>(
     start: &P,
     mut moves: impl Iterator<Item: Borrow<MoveWord>> + Clone,
-) -> usize {
+) -> (P, usize) {
     let (mut position, mut played) = (*start, 0);
     while let Some(word) = moves.next() {
-        let Ok(mv) = resolve::<P>(&position, word.borrow(), moves.clone()) else { break };
-        (position, played) = (after(position, mv), played + 1);
+        match resolve(&position, word.borrow(), moves.clone()) {
+            Ok(mv) => (position, played) = (after(position, mv), played + 1),
+            Err(why) => {
+                return (
+                    position,
+                    played + usize::from(why.is_ambiguous() && moves.next().is_none()),
+                );
+            }
+        }
     }
-    played
+    (position, played)
 }
 
 /// The move that `word` means. Where several captures fit, the one under which `later` is legal.

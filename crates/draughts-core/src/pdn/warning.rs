@@ -1,7 +1,7 @@
-//! What a reader tidied.
+//! What a reader tidied. Whatever may have cost a move or changed the winner is an error instead.
 
 use alloc::string::String;
-use core::{error::Error, fmt};
+use core::fmt;
 
 use game_support::padded;
 use game_trait::Excerpt;
@@ -10,7 +10,7 @@ use game_trait::Excerpt;
 pub(super) const MAX_WARNINGS: usize = 100;
 
 /// Something odd in a game that was read all the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Warning {
     pub(super) line: u64,
@@ -42,19 +42,17 @@ impl fmt::Display for Warning {
     }
 }
 
-impl Error for Warning {}
-
 /// The cause of a [`Warning`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum WarningKind {
-    /// Text before or after the game, such as a title, was left out.
+    /// Text before or after the game, such as a title, was kept as a `%` line.
+    Title(Excerpt),
+    /// The text around the game is over 64 KiB, and was left out from here on.
     TextSkipped(Excerpt),
     /// Words among the moves were kept as a comment.
     Prose(Excerpt),
-    /// A comment holds a `{`, so it may have run over moves into the next comment.
-    BraceInComment,
     /// A move in a variation cannot be played. From there on it was kept as a comment.
     VariationCut {
         /// The move as it is written.
@@ -64,112 +62,79 @@ pub enum WarningKind {
     },
     /// A variation follows no move that it could replace, and was kept as a comment.
     VariationBeforeMoves,
-    /// A tag of this name came twice, with different values. The first counts, and the
-    /// second has `_2` added to its name.
+    /// A variation sets up a position with `/FEN`. From there on it was kept as a comment.
+    SetupInVariation,
+    /// Several captures fit this last move, so it was kept as a comment.
+    AmbiguousLastMove(Excerpt),
+    /// A tag of this name came twice, with different values. The second has `_2` added to its name.
     TagRepeated(Excerpt),
     /// The FEN has a man on the square of this name, on its crowning row. It was made a king.
     Crowned(String),
-    /// A `SetUp` tag announces a position, but there is none. The opening position was used.
+    /// A `SetUp` tag announces a position, but the moves are from the opening one.
     FenMissing,
-    /// The `Rules` tag is another program's. The default rules were used.
-    UnknownRules(Excerpt),
-    /// The `Result` tag holds no known result.
+    /// The `Result` tag holds no known result. It was kept as it is.
     UnknownResult(Excerpt),
-    /// The result after the moves is not that of the `Result` tag. It was kept as a comment.
-    ResultsDiffer,
-    /// The moves end the game with another result than the one reported.
-    ResultAgainstBoard,
-    /// Bytes that are not UTF-8 were taken as Windows-1252, or do not fit the named encoding.
-    NotUtf8,
-    /// No tag names the game, and its algebraic moves suggest one in which White starts.
-    AlgebraicWithoutGameType,
-    /// The `Variant` tag names this game, and the `GameType` tag another, which was followed.
-    VariantIgnored(Excerpt),
-    /// The moves do not fit the notation in the `GameType` tag. The usual one was used.
+    /// A draw or a double forfeit is reported, and was kept, though the moves go on to a win.
+    PlayedPastResult,
+    /// The moves are in the usual notation, and the `GameType` tag was corrected to that.
     NotationIgnored,
-    /// The side that should move second makes the first move. It was taken to start.
+    /// The side that should move second starts, and the `GameType` tag was corrected to that.
     OtherSideStarts,
-    /// The FEN has `?` for its turn, and no move follows. The side that starts has the move.
+    /// The FEN has `?` for its turn, and no move follows. The `?` was kept.
     UnknownTurn,
-    /// In a set-up position, the score seems to count from the side that had the move.
-    ResultMayBeReversed,
 }
 
 impl fmt::Display for WarningKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| {
-            match self {
-            Self::Crowned(square) => write!(f, "the man on {square} stands on its crowning row, and was made a king: if that is \
-                 wrong, correct the FEN"),
-            Self::TextSkipped(text) => write!(
-                f,
-                "{text} is not part of a game, and was left out: put it in braces to keep it"
-            ),
+        padded(f, |f| match self {
+            Self::Title(text) => {
+                write!(f, "{text} is not part of a game, and was kept as a % line")
+            }
+            Self::TextSkipped(text) => {
+                write!(f, "there is too much text around the game: from {text} on it was left out")
+            }
             Self::Prose(text) => write!(f, "{text} is not a move, and was kept as a comment"),
-            Self::BraceInComment => f.write_str(
-                "this comment holds a `{`: if its `}` is missing, it has swallowed moves, so add one",
-            ),
             Self::VariationCut { text, reason } => {
                 write!(f, "a variation was kept as a comment from {text} on: {reason}")
             }
             Self::VariationBeforeMoves => f.write_str(
-                "a variation before the first move was kept as a comment: put it after the \
-                 move that it replaces",
+                "a variation before the first move was kept as a comment: put it after the move \
+                 that it replaces",
             ),
-            Self::TagRepeated(name) => write!(
+            Self::SetupInVariation => {
+                f.write_str("a variation was kept as a comment from its /FEN command on")
+            }
+            Self::AmbiguousLastMove(text) => write!(
                 f,
-                "the tag {name} comes twice, and the first counts: remove one, or if they \
-                 are two games, put a `*` between them"
+                "several captures fit the last move, {text}, so it was kept as a comment: write \
+                 its whole path"
             ),
+            Self::TagRepeated(name) => {
+                write!(f, "the tag {name} comes twice, so the second has `_2` added to its name")
+            }
+            Self::Crowned(square) => {
+                write!(f, "the man on {square} stands on its crowning row, and was made a king")
+            }
             Self::FenMissing => f.write_str(
-                "there is a SetUp tag but no FEN tag, so the opening position was used: add \
-                 the one or remove the other",
-            ),
-            Self::UnknownRules(text) => write!(
-                f,
-                "the rules {text} are unknown, so the default rules were used: if the game \
-                 had others, name them in the Rules tag"
+                "there is a SetUp tag but no FEN tag, and the moves are from the opening position",
             ),
             Self::UnknownResult(text) => {
                 write!(f, "the Result tag {text} is not a result: write 1-0, 0-1 or 1/2-1/2")
             }
-            Self::ResultsDiffer => f.write_str(
-                "this result is not that of the Result tag, which was kept: correct one of them",
-            ),
-            Self::ResultAgainstBoard => f.write_str(
-                "the moves end the game with another result: 1-0 means that the side which \
-                 starts the game won (Black in checkers), so check the score",
-            ),
-            Self::NotUtf8 => f.write_str(game_support::NOT_UTF8),
-            Self::AlgebraicWithoutGameType => f.write_str(
-                "algebraic moves with no GameType are usually Russian or Czech draughts, \
-                 where White starts, so the winner may be wrong: add a tag such as \
-                 [GameType \"25\"] for Russian or [GameType \"21\"] for English",
-            ),
-            Self::VariantIgnored(name) => write!(
-                f,
-                "the Variant {name} is another game than the GameType, which was followed: \
-                 correct one of them"
+            Self::PlayedPastResult => f.write_str(
+                "the result names no winner, and was kept, though the moves go on to a win",
             ),
             Self::NotationIgnored => f.write_str(
-                "the moves do not fit the notation that the GameType tag announces, so the \
-                 usual one was used: correct the tag",
+                "the moves are in the usual notation, and not in that of the GameType tag, which \
+                 was corrected",
             ),
             Self::OtherSideStarts => f.write_str(
-                "the side that should move second (White in checkers) starts, so 1-0 was \
-                 taken as its win: if a move is missing add it, and otherwise name the game \
-                 and its starting colour in the GameType tag",
+                "the side that should move second starts, and the GameType tag now says so",
             ),
             Self::UnknownTurn => f.write_str(
-                "the FEN does not say whose turn it is, so the side that starts the game \
-                 (Black in checkers) has it: write B or W in place of the `?`",
+                "the FEN does not say whose turn it is: its `?` was kept, and the position has the \
+                 side that starts the game to move",
             ),
-            Self::ResultMayBeReversed => f.write_str(
-                "the loser by this score moved last and is ahead: some programs write 1-0 \
-                 for the side that moves first in a set-up position, but it means the side \
-                 that starts the game (Black in checkers), so reverse the score if it is wrong",
-            ),
-        }
         })
     }
 }

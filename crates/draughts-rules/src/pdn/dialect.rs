@@ -1,49 +1,55 @@
 //! What PDN needs to know of the draughts games.
 
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::vec::Vec;
 
-use draughts_core::notation::Name;
-use draughts_core::pdn::{Convention, Corner, Dialect, MoveWord, Stop, playable};
+use draughts_core::notation::{Name, Written};
+use draughts_core::pdn::{Convention, Corner, Dialect, MoveWord};
+use game_support::Lenient;
+use game_trait::Excerpt;
 
-use super::ReadErrorKind;
-use crate::board::{Board, Piece, Square, SquareSet};
+use crate::board::{Board, Piece, Square};
 use crate::moves::Move;
 use crate::position::{Position, Setup, SetupError};
 use crate::rules::{Rules, Variant};
-use crate::text::{MoveTextError, ParsePositionError, RulesError, path_on, read_path};
+use crate::text::{MoveTextError, ParsePositionError, RulesError, path_on};
 
 /// The `GameType` numbers that online servers use for the 10×10 board.
 const BREAKTHROUGH: u8 = 96;
 const FRYSK: u8 = 97;
 const GIVEAWAY: u8 = 98;
-
-const FRYSK_START: &str = "W:W46-50:B1-5";
+const SET_UP: u8 = 99;
 
 impl Dialect for Position {
-    const PLAYS_SEVERAL: bool = true;
+    fn games() -> impl Iterator<Item = Rules> {
+        const COMMONEST: [Variant; 3] =
+            [Variant::International, Variant::English, Variant::Russian];
+        let others = Variant::ALL.iter().copied().filter(|game| !COMMONEST.contains(game));
+        COMMONEST.into_iter().chain(others).map(Rules::new)
+    }
 
     fn numbered(game_type: u8) -> Option<Position> {
         match game_type {
-            BREAKTHROUGH | GIVEAWAY => {
-                Self::varied(&Position::new(Rules::INTERNATIONAL), game_type)
-            }
-            FRYSK => Self::varied(&Position::new(Rules::FRISIAN), game_type),
-            _ => Variant::from_game_type(game_type).map(|variant| Position::new(variant.into())),
+            BREAKTHROUGH | GIVEAWAY => Self::new(Rules::INTERNATIONAL).varied(game_type),
+            FRYSK => frysk(Rules::FRISIAN),
+            SET_UP => Some(Self::new(Rules::INTERNATIONAL)),
+            _ => Variant::from_game_type(game_type).map(|variant| Self::new(variant.into())),
         }
     }
 
-    fn varied(opening: &Position, game_type: u8) -> Option<Position> {
-        let rules = opening.rules();
+    fn varied(&self, game_type: u8) -> Option<Position> {
         match game_type {
-            BREAKTHROUGH => opening.with_rules(rules.with_breakthrough(true)).ok(),
-            FRYSK if rules.variant() == Variant::Frisian => {
-                Position::from_fen(FRYSK_START, rules).ok()
-            }
-            GIVEAWAY => opening.with_rules(rules.with_giveaway(true)).ok(),
+            BREAKTHROUGH => self.with_rules(self.rules().with_breakthrough(true)).ok(),
+            GIVEAWAY => self.with_rules(self.rules().with_giveaway(true)).ok(),
             _ => None,
+        }
+    }
+
+    fn game_type(&self) -> u8 {
+        match (self.variant(), self.rules().giveaway(), self.rules().breakthrough()) {
+            (Variant::International, true, false) => GIVEAWAY,
+            (Variant::International, false, true) => BREAKTHROUGH,
+            (Variant::Frisian, false, false) if frysk(self.rules()) == Some(*self) => FRYSK,
+            _ => self.definition().game_type,
         }
     }
 
@@ -66,27 +72,26 @@ impl Dialect for Position {
         }
     }
 
-    /// The tag only adds options: `GameType` names the game.
-    fn read_rules(opening: &Position, text: &str) -> Result<Option<Position>, ReadErrorKind> {
-        match text.parse::<Rules>() {
-            Ok(rules) if rules.variant() == opening.variant() => Ok(opening.with_rules(rules).ok()),
-            Ok(_) | Err(RulesError::UnknownVariant(_)) => Ok(None),
-            Err(error) => Err(ReadErrorKind::Rules(error)),
+    fn read_rules(text: &str) -> Result<Option<Rules>, RulesError> {
+        let is_of_checkers = |part: &&str| {
+            let rule = part.after("captures=").unwrap_or(part);
+            rule.is("huffing") || rule.is("optional")
+        };
+        match (text.split('+').find(is_of_checkers), text.parse()) {
+            (Some(option), _) => Err(RulesError::UnknownOption(Excerpt::new(option))),
+            (None, Err(RulesError::UnknownVariant(_))) => Ok(None),
+            (None, rules) => rules.map(Some),
         }
     }
 
-    fn rules_text(position: &Position) -> Option<String> {
-        (position.rules() != position.variant().into()).then(|| position.rules().to_string())
-    }
-
     fn read_fen(
-        opening: &Position,
         fen: &str,
+        rules: Rules,
         crowned: &mut Vec<Square>,
     ) -> Result<Position, ParsePositionError> {
-        let mut setup = Setup::from_fen(fen, opening.board())?;
+        let mut setup = Setup::from_fen(fen, rules.board())?;
         loop {
-            match setup.build(opening.rules()) {
+            match setup.build(rules) {
                 Err(SetupError::UncrownedMan { color, square }) => {
                     setup.put(square, Piece::King(color));
                     crowned.push(square);
@@ -96,21 +101,16 @@ impl Dialect for Position {
         }
     }
 
-    fn last_mover_is_ahead(position: &Position) -> bool {
-        let last_mover = !position.side_to_move();
-        let [theirs, ours] = [!last_mover, last_mover].map(|color| position.pieces(color));
-        // Pieces first, then kings. Under giveaway the count tells nothing of the winner.
-        let material = |pieces: SquareSet| (pieces.len(), (pieces & position.kings()).len());
-        !position.rules().giveaway() && material(ours) > material(theirs)
-    }
-
     fn find(position: &Position, word: &MoveWord) -> Result<Move, MoveTextError> {
-        let path = match &word.written {
-            Some(names) => path_on(position.board(), names, &word.text),
-            None => read_path(position.board(), &word.text),
+        let moves = position.legal_moves();
+        let Some(written) = &word.written else {
+            return position.parse_move_among(&word.text, &moves);
         };
-        let (path, moves) = (path?, position.legal_moves());
-        position.find_move(&path, &moves).or_else(|why| abridged(&path, &moves).ok_or(why))
+        position.find_written(written, &word.text, &moves).or_else(|why| {
+            let path = path_on(position.board(), word.path(), &word.text).ok();
+            let path = path.filter(|_| matches!(written, Written::Path(_)));
+            path.and_then(|path| abridged(&path, &moves)).ok_or(why)
+        })
     }
 
     fn candidates(error: &MoveTextError) -> impl Iterator<Item = Move> {
@@ -118,53 +118,17 @@ impl Dialect for Position {
         captures.into_iter().flat_map(|captures| captures.moves())
     }
 
-    fn explain(
-        assumed: Rules,
-        Stop { moves, reason, is_named, fen, .. }: Stop<'_, Self>,
-    ) -> ReadErrorKind {
-        let reason = ReadErrorKind::Move(reason);
-        if is_named { reason } else { Self::with_games_that_fit(assumed, reason, fen, moves) }
-    }
-
-    fn explain_fen(
-        assumed: Rules,
-        reason: ReadErrorKind,
-        fen: &str,
-        moves: &[&MoveWord],
-    ) -> ReadErrorKind {
-        Self::with_games_that_fit(assumed, reason, Some(fen), moves)
-    }
-
     fn is_told_by_its_ends(&self, mv: Move) -> bool {
         self.find_move(&[mv.from(), mv.to()], &self.legal_moves()) == Ok(mv)
     }
 
-    fn name(square: Square, algebraic: bool) -> Name {
-        let name = square.algebraic().filter(|_| algebraic).or(Name::numbered(square.number()));
-        name.unwrap_or(Name::algebraic(0, 0))
+    fn name(square: Square, algebraic: bool) -> Option<Name> {
+        square.algebraic().filter(|_| algebraic).or(Name::numbered(square.number()))
     }
 }
 
-impl Position {
-    /// Adds to `reason` the games in which all of `moves` can be played from `fen`, if there are any.
-    fn with_games_that_fit(
-        assumed: Rules,
-        reason: ReadErrorKind,
-        fen: Option<&str>,
-        moves: &[&MoveWord],
-    ) -> ReadErrorKind {
-        let fits = |&variant: &Variant| {
-            let opening = Position::new(variant.into());
-            let start =
-                fen.map_or(Ok(opening), |fen| Self::read_fen(&opening, fen, &mut Vec::new()));
-            start.is_ok_and(|start| playable::<Self>(&start, moves.iter().copied()) == moves.len())
-        };
-        let others = Variant::ALL.iter().copied().filter(|&variant| variant != assumed.variant());
-        match others.filter(fits).map(Rules::from).collect::<Vec<_>>() {
-            variants if variants.is_empty() => reason,
-            variants => ReadErrorKind::OtherVariant { assumed, reason: reason.into(), variants },
-        }
-    }
+fn frysk(rules: Rules) -> Option<Position> {
+    Position::from_fen("W:W46-50:B1-5", rules).ok()
 }
 
 /// The only capture that has these ends and lands on these squares, where `path` leaves some out.

@@ -2,8 +2,8 @@
 //!
 //! A [`Record`] is one game, with its tags, comments and variations. `Display` writes it as
 //! PDN 3.0. `parse` reads one game, and a [`Reader`] streams a collection, which may mix games. Each
-//! is read by its `GameType` or `Variant` tag. One that has neither is international draughts,
-//! unless [`Reader::assuming`] names another.
+//! is read as the game that its tags name, or else that `Reader::assuming` names, or else that its
+//! moves and its neighbours' show.
 //!
 //! ```
 //! use draughts_rules::{Game, Rules, pdn::Record};

@@ -18,13 +18,7 @@ impl Board {
     /// # Errors
     /// This board has no such square.
     pub fn parse_square(self, text: &str) -> Result<Square, ParseSquareError> {
-        let plain = text.plain();
-        let name = match *plain.trimmed().as_bytes() {
-            [file, rank @ b'1'..=b'8'] if matches!(file, b'a'..=b'h' | b'A'..=b'H') => {
-                Some(Name::algebraic(file.to_ascii_lowercase() - b'a', rank - b'1'))
-            }
-            _ => plain.number().and_then(Name::numbered),
-        };
+        let name = Name::whole(text.plain().trimmed());
         name.and_then(|name| self.square_named(name)).ok_or_else(|| self.no_square(text))
     }
 

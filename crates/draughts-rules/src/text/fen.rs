@@ -97,6 +97,16 @@ fn read_setup(fen: &str, board: Board, max_bytes: usize) -> Result<Setup, ParseP
             let range = range(square(board, first)?, square(board, last)?, first)?;
             range.iter().try_for_each(|square| place(&mut setup, square, piece))
         }
+        FenPart::KingSteps(field) => {
+            field.split('+').skip(1).filter(|side| *side != "0").try_for_each(|side| {
+                // A count of one digit, and then the king's square.
+                let (count, king) = side.split_at_checked(1).unwrap_or_default();
+                let count =
+                    count.number().ok_or(ParsePositionError::NotKingSteps(Excerpt::new(field)))?;
+                steps.push((square(board, king)?, count));
+                Ok(())
+            })
+        }
         FenPart::Extra(list) => list.split_terminator(',').try_for_each(|item| {
             steps.push(read_steps(board, item)?);
             Ok(())

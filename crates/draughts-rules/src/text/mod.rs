@@ -11,7 +11,7 @@ mod rules;
 pub use board::ParseSquareError;
 pub use fen::ParsePositionError;
 pub use moves::ParseMoveError;
-pub(crate) use moves::{path_on, read_path};
+pub(crate) use moves::path_on;
 pub use resolve::{AmbiguousMove, MoveTextError};
 pub use rules::RulesError;
 #[cfg(feature = "messages")]

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use arrayvec::ArrayVec;
-use draughts_core::notation::{NotAMove, Written};
+use draughts_core::notation::{Name, NotAMove, Written};
 use game_support::{Lenient, padded, write_joined};
 use game_trait::Excerpt;
 
@@ -14,19 +14,16 @@ use crate::moves::{MAX_HOPS, Move};
 /// The squares that a move's text names.
 pub(crate) type Path = ArrayVec<Square, { MAX_HOPS + 1 }>;
 
-/// The squares that `text` names on `board`.
-pub(crate) fn read_path(board: Board, text: &str) -> Result<Path, ParseMoveError> {
-    match Written::whole(&text.plain()) {
-        Ok(names) => path_on(board, &names, text),
-        Err(NotAMove::NoSuchSquare(name)) => Err(board.no_square(name).into()),
-        Err(NotAMove::Unreadable) => Err(unreadable(text)),
-    }
+/// What `text` says, on any board.
+pub(crate) fn read_move(board: Board, text: &str) -> Result<Written, ParseMoveError> {
+    Written::whole(&text.plain()).map_err(|fault| match fault {
+        NotAMove::NoSuchSquare(name) => board.no_square(name).into(),
+        NotAMove::Unreadable => unreadable(text),
+    })
 }
 
 /// Finds the squares that were read from `text` on `board`.
-pub(crate) fn path_on(board: Board, names: &Written, text: &str) -> Result<Path, ParseMoveError> {
-    // No game here has huffing, so `h4` is a lone square.
-    let Written::Path(names) = names else { return Err(ParseMoveError::TooShort) };
+pub(crate) fn path_on(board: Board, names: &[Name], text: &str) -> Result<Path, ParseMoveError> {
     let mut path = Path::new();
     for &name in names {
         let square = board.square_named(name).ok_or_else(|| board.no_square(&name.text()))?;

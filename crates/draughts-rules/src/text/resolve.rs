@@ -1,12 +1,14 @@
 //! Finding the legal move that a text means.
 
+use alloc::string::ToString;
 use core::fmt;
 
+use draughts_core::notation::{Name, Written};
 use game_support::{padded, write_joined};
 use game_trait::GameState;
 
-use super::moves::{ParseMoveError, read_path};
-use crate::board::Square;
+use super::moves::{ParseMoveError, path_on, read_move};
+use crate::board::{Square, SquareSet};
 use crate::moves::{IllegalMove, Move, MoveList};
 use crate::position::Position;
 
@@ -14,7 +16,8 @@ impl Position {
     /// The legal move that `text` means.
     ///
     /// `-`, `x` or `:` may separate the squares of any move. A text that is a legal path means that
-    /// path's move. Otherwise two squares are a capture's two ends.
+    /// path's move. Otherwise two squares are a capture's two ends. In the Russian short form, as in
+    /// `cd4` or `e:c5`, the first square is only its file.
     ///
     /// # Errors
     /// The text is not a move, or no legal move fits it, or several do.
@@ -28,7 +31,49 @@ impl Position {
         text: &str,
         moves: &MoveList,
     ) -> Result<Move, MoveTextError> {
-        self.find_move(&read_path(self.board(), text)?, moves)
+        self.find_written(&read_move(self.board(), text)?, text, moves)
+    }
+
+    /// `written` was read from `text`.
+    pub(crate) fn find_written(
+        &self,
+        written: &Written,
+        text: &str,
+        moves: &MoveList,
+    ) -> Result<Move, MoveTextError> {
+        match written {
+            Written::Path(names) => self.find_move(&path_on(self.board(), names, text)?, moves),
+            Written::Short(file, names) => {
+                self.find_short(*file, &path_on(self.board(), names, text)?, moves)
+            }
+            // No game here has huffing, so `h4` is a lone square.
+            Written::Huff(_) => Err(ParseMoveError::TooShort.into()),
+        }
+    }
+
+    /// The one of the legal `moves` that goes from `file` over `landings`.
+    fn find_short(
+        &self,
+        file: u8,
+        landings: &[Square],
+        moves: &MoveList,
+    ) -> Result<Move, MoveTextError> {
+        let on_file =
+            (0..8).filter_map(|rank| self.board().square_named(Name::algebraic(file, rank)));
+        let is_own = |square: &Square| self.pieces(self.side_to_move()).contains(*square);
+        let attempt = |from: Square| self.find_move(&[&[from], landings].concat(), moves);
+        let fits =
+            |from: &Square| matches!(attempt(*from), Ok(_) | Err(MoveTextError::Ambiguous(_)));
+        let origins: SquareSet = on_file.clone().filter(is_own).filter(fits).collect();
+        let (first, &to) = landings.first().zip(landings.last()).ok_or(ParseMoveError::TooShort)?;
+        if origins.len() > 1 {
+            return Err(MoveTextError::Ambiguous(AmbiguousMove { position: *self, origins, to }));
+        }
+        // If none fits, the nearest piece gives the most telling refusal.
+        let nearest = on_file.min_by_key(|from| {
+            (!origins.contains(*from), !is_own(from), from.row().abs_diff(first.row()))
+        });
+        nearest.map_or(Err(ParseMoveError::TooShort.into()), attempt)
     }
 
     /// Plays the move that `text` means, and returns it.
@@ -53,7 +98,7 @@ impl Position {
             Err(refusal) if path.len() == 2 => refusal,
             verdict => return Ok(verdict?),
         };
-        let candidates = AmbiguousMove { position: *self, from, to };
+        let candidates = AmbiguousMove { position: *self, origins: from.into(), to };
         let mut captures = moves.iter().filter(|mv| candidates.fits(mv));
         match (captures.next(), captures.next(), refusal) {
             (Some(&only), None, _) => Ok(only),
@@ -68,11 +113,11 @@ impl Position {
     }
 }
 
-/// Two ends that several legal captures share.
+/// A text that several legal moves fit, as when captures share their two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AmbiguousMove {
     position: Position,
-    from: Square,
+    origins: SquareSet,
     to: Square,
 }
 
@@ -87,7 +132,7 @@ impl AmbiguousMove {
     }
 
     fn fits(&self, mv: &Move) -> bool {
-        mv.is_capture() && (mv.from(), mv.to()) == (self.from, self.to)
+        self.origins.contains(mv.from()) && mv.to() == self.to
     }
 }
 
@@ -102,7 +147,9 @@ impl serde::Serialize for AmbiguousMove {
 
 impl fmt::Display for AmbiguousMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { position, from, to } = self;
+        let Self { position, origins, to } = self;
+        let mut from = origins.to_string();
+        from.truncate(if origins.len() > 1 { 1 } else { from.len() });
         padded(f, |f| {
             write!(f, "{from}{}{to} is ambiguous: it may be ", position.definition().capture_sign)?;
             let mut captures = self.moves();

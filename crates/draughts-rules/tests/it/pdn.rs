@@ -51,7 +51,6 @@ fn a_collection_of_every_game_reads_back() {
 fn an_assumed_game_is_rewritten_with_its_tag_and_in_its_own_notation() {
     let text = "[White \"A\"] 1. c3-d4 f6-e5 *";
     let record = Reader::from_text(text).assuming(Variant::English.into()).into_record().unwrap();
-    assert_eq!(record.warnings().len(), 1);
     let written = record.to_string();
     assert!(written.contains("[GameType \"21\"]") && written.contains("1. 11-15 22-18 *"));
     assert_reads_back(&record);
@@ -109,8 +108,8 @@ fn real_files_stray_and_still_open() {
             "B:W17,22-32:B1-12",
         ),
         ("[GameType \"40\"] [Variant \"Frysk!\"] 1. 46-41", "frisian", "B:W41,47-50:B1-5"),
-        ("[FEN \"W:W28:B23,13,1\"] 1. 28x19 19x8", "international", "B:W8:B1"),
-        ("[FEN \"W:W28:B23,13,12,1\"] 1. 28x19x17", "international", "B:W17:B1"),
+        ("[GameType \"20\"] [FEN \"W:W28:B23,13,1\"] 1. 28x19 19x8", "international", "B:W8:B1"),
+        ("[GameType \"20\"] [FEN \"W:W28:B23,13,12,1\"] 1. 28x19x17", "international", "B:W17:B1"),
         ("[Result \"4-6\"] 1. 32-28 4-6", "international", "B:W28,31,33-50:B1-20"),
     ] {
         assert_eq!(read(text).position(), &position(rules, fen), "{text}");
@@ -123,7 +122,9 @@ fn one_landing_square_is_enough_to_tell_two_captures_apart() {
     let game = |capture| format!("[FEN \"W:WK2:B24,34,40,22,1\"] 1. {capture}");
     let played = |capture| read(&game(capture)).moves().next().unwrap().to_string();
     assert_eq!([played("2x30x11"), played("2x44x11")], ["2x30x39x11", "2x35x44x11"]);
-    assert!(game("2x11").parse::<Record>().is_err() && game("2x19x11").parse::<Record>().is_err());
+    assert!(
+        game("2x11 1-6").parse::<Record>().is_err() && game("2x19x11").parse::<Record>().is_err()
+    );
 }
 
 #[test]
@@ -131,21 +132,19 @@ fn a_game_that_was_assumed_is_named_when_written() {
     let rules = Rules::CZECH.with_giveaway(true);
     let record = Reader::from_text("1. c3-d4").assuming(rules).into_record().unwrap();
     assert_eq!(read(&record.to_string()).rules(), rules);
-    assert_eq!(read("1. 32-28").tag("GameType"), Some("20"));
 }
 
 #[test]
-fn an_untagged_game_that_fails_is_told_which_games_it_fits() {
-    let fits = |text: &str| match text.parse::<Record>().unwrap_err().kind() {
-        ReadErrorKind::OtherVariant { variants, .. } => {
-            variants.iter().map(|rules| rules.variant()).collect()
-        }
-        _ => Vec::new(),
-    };
-    assert_eq!(fits("1. a3-a4"), [Variant::Turkish]);
-    assert_eq!(fits("[FEN \"W:Wb6:Bc7,e7\"] 1. b6:h4"), [Variant::Russian]);
-    assert_eq!(fits("[GameType \"20\"] 1. a3-a4"), []);
-    assert_eq!(fits("1. 32-28 28-32"), []);
+fn an_untagged_game_is_told_by_its_moves() {
+    assert_eq!(read("1. a3-a4").rules(), Rules::TURKISH);
+    assert_eq!(read("[FEN \"W:Wb6:Bc7,e7\"] 1. b6:h4").rules(), Rules::RUSSIAN);
+    for damaged in ["[GameType \"20\"] 1. a3-a4", "1. 32-28 28-32"] {
+        assert!(matches!(damaged.parse::<Record>().unwrap_err().kind(), ReadErrorKind::Move(_)));
+    }
+    let error = "1. 22-18 11-15".parse::<Record>().unwrap_err();
+    assert!(
+        matches!(error.kind(), ReadErrorKind::InDoubt(games) if games.contains(&Rules::ITALIAN))
+    );
     let error = "[GameType \"31\"] 1. 1-2".parse::<Record>().unwrap_err();
     assert!(matches!(error.kind(), ReadErrorKind::Flaw(Flaw::OtherGameType(_))), "{error}");
 }
@@ -177,6 +176,12 @@ fn the_championships_reach_their_final_positions() {
 fn the_other_international_collections_open() {
     for (name, games) in [("kurnik", 4), ("candidate95", 8), ("Cat.D1", 19), ("delfts", 2)] {
         let reader = Reader::open(shared(&format!("other-games/{name}.pdn"))).unwrap();
-        assert_eq!(reader.map(|game| assert_reads_back(&game.unwrap())).count(), games, "{name}");
+        let (sound, refused): (Vec<_>, Vec<_>) = reader.partition(Result::is_ok);
+        sound.iter().flatten().for_each(assert_reads_back);
+        // One game is a win by its tag, and a draw by the score after its moves.
+        assert_eq!(
+            (sound.len() + refused.len(), refused.len()),
+            (games, usize::from(name == "candidate95"))
+        );
     }
 }

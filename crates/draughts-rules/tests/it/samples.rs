@@ -29,7 +29,10 @@ fn the_stored_pdn_opens() {
     let stored = include_str!("../samples/games.pdn");
     let games = Reader::from_text(stored).map(|record| record.unwrap().to_game());
     assert_eq!(Vec::from_iter(games), sample_games());
-    let written = sample_games().map(|game| Record::from_game(&game).to_string());
+    let written = sample_games().map(|game| {
+        let count = format!("[PlyCount \"{}\"]\n", game.ply());
+        Record::from_game(&game).to_string().replace(&count, "")
+    });
     assert_eq!(written.join("\n"), stored.replace('\r', ""));
 }
 

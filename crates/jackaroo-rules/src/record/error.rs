@@ -98,6 +98,8 @@ pub enum ReadErrorKind {
     UnknownEncoding(Excerpt),
     /// The text stops before the `end` line that closes a record.
     CutShort,
+    /// The bytes are not text in the encoding that was tried.
+    MalformedText,
 }
 
 impl fmt::Display for ReadErrorKind {
@@ -137,6 +139,7 @@ impl fmt::Display for ReadErrorKind {
                 "this line is out of place: a record is one game, with its tags first and its end last",
             ),
             Self::TooLarge(limit) => write!(f, "the record is larger than the limit of {limit} bytes"),
+            Self::MalformedText => f.write_str(game_support::MALFORMED_TEXT),
             Self::UnknownEncoding(label) => write!(f, "{label} {NOT_AN_ENCODING}"),
         }
         })

@@ -64,7 +64,7 @@ impl Header {
                     {
                         header.fault.get_or_insert((line, ReadErrorKind::OutOfOrder));
                     } else {
-                        lines.warn(line, WarningKind::TextSkipped(Excerpt::new(title)));
+                        lines.warn(line, WarningKind::Title(Excerpt::new(title)));
                     }
                 }
                 None => break,

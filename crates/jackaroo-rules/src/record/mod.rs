@@ -22,7 +22,7 @@ pub use error::{ReadError, ReadErrorKind};
 pub use game_support::TagError;
 use game_support::{Tags, padded};
 use game_trait::Outcome;
-pub use reader::{Reader, is_record};
+pub use reader::{MAX_BYTES, Reader, is_record};
 pub use warning::{Warning, WarningKind};
 
 use crate::game::{Game, Step};
@@ -57,12 +57,18 @@ pub struct Record {
     game: Game,
     comments: Comments,
     warnings: Vec<Warning>,
+    encoding: &'static str,
 }
 
 impl Record {
     /// The record of all of `game`, down to the deals that an undo has set aside.
     pub fn from_game(game: &Game) -> Self {
         Self::assemble(Tags::default(), game.clone())
+    }
+
+    /// The WHATWG name of the encoding that it was read in, such as `UTF-8` or `windows-1256`.
+    pub const fn encoding(&self) -> &'static str {
+        self.encoding
     }
 
     /// Makes this the record of `game`. It keeps its tags and its comments: those on steps that
@@ -76,7 +82,13 @@ impl Record {
 
     fn assemble(mut tags: Tags, game: Game) -> Self {
         header::describe(&game, &mut tags);
-        Self { tags, game, comments: Comments::default(), warnings: Vec::new() }
+        Self {
+            tags,
+            game,
+            comments: Comments::default(),
+            warnings: Vec::new(),
+            encoding: game_support::UTF_8,
+        }
     }
 
     /// The game, to look through or to go on playing.

@@ -2,11 +2,11 @@
 
 use core::str::FromStr;
 
-use game_support::{Decoded, Decoder, Tags};
+use game_support::{Decoded, Decoder, Passage, UTF_8};
 
 use super::error::{ReadError, ReadErrorKind};
 use super::lines::{Lines, line_breaks};
-use super::{Record, header::Header, replay::replay, warning::WarningKind};
+use super::{Record, header::Header, replay::replay};
 use crate::game::Game;
 
 /// Reads one record with another limit or encoding than `parse` and [`Record::from_bytes`] have.
@@ -30,8 +30,8 @@ enum Input<'a> {
     Bytes(&'a [u8], Decoder),
 }
 
-/// A game takes a few kilobytes.
-const MAX_BYTES: usize = 16 << 20;
+/// The largest record that is read by default. A game takes a few kilobytes.
+pub const MAX_BYTES: usize = 16 << 20;
 
 impl<'a> Reader<'a> {
     /// Reads a text.
@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
         Self { input: Input::Text(text), max_bytes: MAX_BYTES }
     }
 
-    /// Reads the contents of a file: UTF-8, UTF-16 or UTF-32, or with a warning Windows-1252.
+    /// Reads the contents of a file, in the encoding that it marks or that it seems to have.
     pub fn from_bytes(bytes: &'a [u8]) -> Self {
         Self { input: Input::Bytes(bytes, Decoder::default()), max_bytes: MAX_BYTES }
     }
@@ -70,22 +70,27 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// The input is too large, or a line cannot be read or played.
     pub fn into_record(self) -> Result<Record, ReadError> {
-        let mut text = Decoded::default();
+        let refusal = |line, kind| ReadError::new(line, kind, Record::from_game(&Game::default()));
+        let (mut text, mut encoding) = (Decoded::default(), UTF_8);
         match self.input {
             Input::Text(whole) if whole.len() <= self.max_bytes => text.push(whole),
             Input::Bytes(bytes, mut decoder) if bytes.len() <= self.max_bytes => {
                 decoder.push(bytes, true, &mut text);
+                encoding = decoder.encoding();
             }
-            _ => {
-                let nothing = Record::assemble(Tags::default(), Game::default());
-                return Err(ReadError::new(1, ReadErrorKind::TooLarge(self.max_bytes), nothing));
-            }
+            _ => return Err(refusal(1, ReadErrorKind::TooLarge(self.max_bytes))),
         }
-        let guess = text.take_guess(usize::MAX);
+        match text.take_passage(usize::MAX) {
+            Some((at, Passage::Malformed)) => {
+                return Err(refusal(
+                    1 + line_breaks(&text.as_str()[..at]),
+                    ReadErrorKind::MalformedText,
+                ));
+            }
+            Some((_, Passage::Guessed(guess))) => encoding = guess,
+            None => {}
+        }
         let mut lines = Lines::new(text.as_str());
-        if let Some(at) = guess {
-            lines.warn(1 + line_breaks(&text.as_str()[..at]), WarningKind::NotUtf8);
-        }
         let header = Header::read(&mut lines);
         let mut game = Game::default();
         let replayed = header.start().and_then(|start| {
@@ -95,7 +100,7 @@ impl<'a> Reader<'a> {
         lines.warnings.sort_by_key(|warning| warning.line);
         lines.comments.gather_after(game.steps().count());
         let Lines { warnings, comments, .. } = lines;
-        let record = Record { warnings, comments, ..Record::assemble(header.tags, game) };
+        let record = Record { warnings, comments, encoding, ..Record::assemble(header.tags, game) };
         match replayed {
             Ok(()) => Ok(record),
             Err((line, kind)) => Err(ReadError::new(line, kind, record)),

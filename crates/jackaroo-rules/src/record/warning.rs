@@ -1,8 +1,8 @@
-//! What the reader tidied or guessed.
+//! What the reader tidied.
 
 use core::fmt;
 
-use game_support::{NOT_UTF8, padded};
+use game_support::padded;
 use game_trait::Excerpt;
 
 /// Something odd in a record that was read all the same.
@@ -37,16 +37,13 @@ impl fmt::Display for Warning {
 #[non_exhaustive]
 pub enum WarningKind {
     /// Text above the tags, such as a title, was kept as a comment.
-    TextSkipped(Excerpt),
-    /// Bytes that are not UTF-8 were taken as Windows-1252, or do not fit the named encoding.
-    NotUtf8,
+    Title(Excerpt),
 }
 
 impl fmt::Display for WarningKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| match self {
-            Self::TextSkipped(text) => write!(f, "{text} is not a tag, and was kept as a comment"),
-            Self::NotUtf8 => f.write_str(NOT_UTF8),
+            Self::Title(text) => write!(f, "{text} is not a tag, and was kept as a comment"),
         })
     }
 }

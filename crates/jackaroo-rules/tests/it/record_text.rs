@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use jackaroo_rules::record::{ReadErrorKind, Reader, Record, WarningKind};
+use jackaroo_rules::record::{ReadErrorKind, Reader, Record};
 
 const GAME: &str = "[Start \"2n 5/- -/- * 1 -\"]\n[Jackaroo \"2\"]\n[Rules \"2n\"]\n\n\
     deal AS2S3S4STS/AH2H3H4H5H\n1. AS out\n2. AH out\n3. TS 5+10\n\nend resignation 1\n";
@@ -50,11 +50,21 @@ fn a_rewrite_keeps_the_title_and_the_comments() {
 const ARABIC: &[u8] = b"[Jackaroo \"1\"]\r\n[Rules \"2n\"]\r\n[Event \"\xC8\xED\xCA\"]";
 
 #[test]
-fn a_file_that_is_not_utf8_is_warned_of() {
-    let record = Record::from_bytes(ARABIC).unwrap();
-    assert!(
-        matches!(record.warnings(), [only] if (only.line(), only.kind()) == (3, &WarningKind::NotUtf8))
+#[cfg(feature = "encodings")]
+fn a_file_that_is_not_utf8_tells_its_encoding() {
+    let event =
+        b"\xE3\xC8\xC7\xD1\xC7\xC9 \xC7\xE1\xDA\xC7\xC6\xE1\xC9 \xDD\xED \xC7\xE1\xC8\xED\xCA";
+    let record = Record::from_bytes(
+        &[&b"[Jackaroo \"1\"] [Rules \"2n\"] [Event \""[..], event, b"\"]"].concat(),
+    )
+    .unwrap();
+    assert_eq!(
+        (record.encoding(), record.tag("Event")),
+        ("windows-1256", Some("مباراة العائلة في البيت"))
     );
+    let error =
+        Reader::from_bytes(ARABIC).with_encoding("utf-8").unwrap().into_record().unwrap_err();
+    assert_eq!((error.line(), error.kind()), (3, &ReadErrorKind::MalformedText));
 }
 
 #[test]

@@ -101,10 +101,13 @@ fn a_huff_is_a_comment_command() {
 }
 
 #[test]
-fn another_programs_rules_tag_is_kept_with_a_warning() {
+fn another_programs_rules_tag_is_kept_unless_it_names_another_game() {
     let record = read(r#"[Rules "3-move ballot"] 11-15"#);
     assert_eq!((record.rules(), record.tag("Rules")), (Rules::TOURNAMENT, Some("3-move ballot")));
-    assert!(matches!(warnings(&record)[..], [WarningKind::UnknownRules(_)]));
+    assert_eq!(warnings(&record), []);
+    for unplayable in ["english+giveaway", "Suicide", "Pool", "3-move+breakthrough"] {
+        refuse(&format!("[Rules \"{unplayable}\"] 11-15"));
+    }
 }
 
 #[test]
@@ -129,7 +132,10 @@ fn playing_on_keeps_the_tags_and_the_notes_that_still_apply() {
     game.undo();
     game.play_text("22-18").unwrap();
     record.set_game(&game);
-    assert_eq!(record, read(r#"[Event "a"] [Result "*"] [GameType "21"] 11-15 {kept} 22-18"#));
+    assert_eq!(
+        record,
+        read(r#"[Event "a"] [PlyCount "2"] [Result "*"] [GameType "21"] 11-15 {kept} 22-18 *"#)
+    );
     assert_eq!(record.to_game(), game);
     record.set_game(&read(format!("{KINGS} 1-5")).to_game());
     assert_eq!(movetext(&record), "1. 1-5 *");

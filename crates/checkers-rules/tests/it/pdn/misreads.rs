@@ -45,13 +45,13 @@ fn a_result_format_keeps_its_own_scores() {
 
 #[test]
 fn what_contradicts_is_kept_in_a_rewrite() {
-    let record = read("[Event \"a\"]\n[Black \"b\"]\n[Event \"c\"]\n[Result \"1-0\"]\n\n10-14 0-1");
+    let record = read("[Event \"a\"]\n[Black \"b\"]\n[Event \"c\"]\n[Result \"won\"]\n\n10-14 0-1");
     assert!(matches!(
         warnings(&record)[..],
-        [WarningKind::TagRepeated(_), WarningKind::ResultsDiffer]
+        [WarningKind::TagRepeated(_), WarningKind::UnknownResult(_)]
     ));
     assert_eq!([record.tag("Event"), record.tag("Event_2")], [Some("a"), Some("c")]);
-    assert_eq!(movetext(&record), "1. 10-14 {0-1} *");
+    assert_eq!([record.tag("Result"), record.tag("Result_2")], [Some("0-1"), Some("won")]);
 }
 
 #[test]

@@ -39,6 +39,15 @@ fn refuse(text: &str) -> ReadError {
     text.parse::<Record>().expect_err(text)
 }
 
+/// The flaw for which `text` is refused.
+#[track_caller]
+fn flaw(text: &str) -> String {
+    match refuse(text).kind() {
+        checkers_rules::pdn::ReadErrorKind::Flaw(flaw) => format!("{flaw:?}"),
+        other => panic!("{other}"),
+    }
+}
+
 fn moves(record: &Record) -> String {
     record.moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -56,7 +56,7 @@ fn loose_notes_are_written_strictly() {
         let record = read(text);
         assert_eq!((movetext(&record).as_str(), warnings(&record)), (written, vec![]));
     }
-    assert_eq!(warnings(&read("11-15 {a 23-19 8-11 {b} 22-17")), [WarningKind::BraceInComment]);
+    assert_eq!(flaw("11-15 {a 23-19 8-11 {b} 22-17"), "Unclosed('{')");
 }
 
 #[test]
@@ -131,7 +131,8 @@ fn tags_are_edited_except_those_that_follow_from_the_game() {
         assert!(matches!(record.set_tag(name, "x"), Err(TagError::Reserved(_))), "{name}");
         assert!(record.remove_tag(name).is_err());
     }
-    let written = "[GameType \"21\"]\n[Result \"*\"]\n[Event \"d\"]\n[Site \"b\"]\n\n*\n\n";
+    let written =
+        "[GameType \"21\"]\n[PlyCount \"0\"]\n[Result \"*\"]\n[Event \"d\"]\n[Site \"b\"]\n\n*\n\n";
     assert_eq!(record.to_string(), written);
 }
 

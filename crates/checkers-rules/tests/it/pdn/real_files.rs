@@ -153,13 +153,10 @@ fn results_have_many_spellings() {
 }
 
 #[test]
-fn doubtful_results_are_warned_of() {
-    let differ = read(r#"[Result "1-0"] 11-15 0-1"#);
-    assert_eq!(
-        (differ.tag("Result"), warnings(&differ)),
-        (Some("1-0"), vec![WarningKind::ResultsDiffer])
-    );
-    assert_eq!(warnings(&read(r#"[FEN "B:W6:B1"] 1x10 0-1"#)), [WarningKind::ResultAgainstBoard]);
+fn a_result_that_may_name_the_wrong_winner_is_refused() {
+    assert_eq!(flaw(r#"[Result "1-0"] 11-15 0-1"#), "ResultsDiffer");
+    assert_eq!(flaw(r#"[FEN "B:W6:B1"] 1x10 0-1"#), "ResultAgainstBoard");
+    assert_eq!(warnings(&read(r#"[FEN "B:W6:B1"] 1x10 1/2-1/2"#)), [WarningKind::PlayedPastResult]);
     let unknown = read(r#"[Result "1-0 (adj.)"] 11-15"#);
     assert_eq!((unknown.tag("Result"), unknown.outcome()), (Some("1-0 (adj.)"), None));
     assert!(matches!(warnings(&unknown)[..], [WarningKind::UnknownResult(_)]));
@@ -171,13 +168,12 @@ fn an_editor_does_not_change_the_games() {
     let plain = "[Black \"Zoë\"]\n[White \"Ada\"]\n\n1. 11-15 {one\ntwo} 23-19 ½-½\n";
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let saved: [Vec<u8>; 13] = [
+    let saved: [Vec<u8>; 12] = [
         format!("\u{feff}{plain}").into(),
         plain.replace('\n', "\r\n").into(),
         plain.replace('\n', "\r").into(),
-        plain.chars().map(|letter| letter as u8).collect(),
         utf16(&format!("\u{feff}{plain}"), u16::to_le_bytes),
-        utf16(plain, u16::to_be_bytes),
+        utf16(&format!("\u{feff}{plain}"), u16::to_be_bytes),
         plain.replace(" \"", " “").replace("\"]", "”]").into(),
         plain.replace('"', "'").into(),
         plain.replace('"', "").into(),
@@ -189,7 +185,9 @@ fn an_editor_does_not_change_the_games() {
     for bytes in saved {
         assert_eq!(read(&bytes), read(plain), "{}", String::from_utf8_lossy(&bytes));
     }
-    assert!(matches!(warnings(&read("Title\n9-14"))[..], [WarningKind::TextSkipped(_)]));
+    let latin1 = Vec::from_iter(plain.chars().map(|letter| letter as u8));
+    assert_eq!(read(latin1), read(plain));
+    assert!(matches!(warnings(&read("Title\n9-14"))[..], [WarningKind::Title(_)]));
 }
 
 #[test]

@@ -20,17 +20,13 @@ fn lasting_warnings(record: &Record) -> Vec<WarningKind> {
 }
 
 #[test]
-fn a_bad_algebraic_move_with_no_game_type_suggests_another_game() {
-    let error = |tags| format!("{tags} 1. c3-d4 d4-c3 1-0").parse::<Record>().unwrap_err();
-    assert!(error(PLAYERS).to_string().ends_with("are usually Russian or Czech draughts"));
-    assert!(error(r#"[GameType "21"]"#).to_string().ends_with("is the opponent's"));
-}
-
-#[test]
-fn algebraic_moves_with_no_game_type_are_doubted() {
-    let record = read(format!("{PLAYERS} 1. c3-d4 f6-e5 2. d4:f6 1-0"));
-    assert_eq!(lasting_warnings(&record), [WarningKind::AlgebraicWithoutGameType]);
-    assert_eq!(movetext(&record), "1. c3-d4 f6-e5 2. d4xf6 *");
+fn algebraic_moves_with_a_score_are_checkers_only_if_someone_says_so() {
+    let text = format!("{PLAYERS} 1. c3-d4 f6-e5 2. d4:f6 1-0");
+    assert_eq!(flaw(&text), "AlgebraicWithoutGameType");
+    assert_eq!(flaw("1. c3-d4 d4-c3 1-0"), "AlgebraicWithoutGameType");
+    let record = Reader::from_text(&text).assuming(Default::default()).into_record().unwrap();
+    assert_eq!((winner(&record), record.tag("GameType")), (Some(Color::Black), Some("21")));
+    assert_eq!(movetext(&record), "1. 11-15 22-18 2. 15x22 *");
     for named in [r#"[GameType "21"]"#, r#"[Variant "American Checkers"]"#] {
         let record = read(format!("{named} {PLAYERS} 1. c3-d4 1-0"));
         assert_eq!((movetext(&record).as_str(), warnings(&record)), ("1. 11-15 *", vec![]));
@@ -46,8 +42,7 @@ fn a_variant_tag_counts_only_where_it_names_a_game() {
             matches!(refuse(&format!("{tag} c3-d4")).kind(), Kind::Flaw(Flaw::OtherGameType(_))),
             "{game}"
         );
-        let both = read(format!("[GameType \"21\"] {tag} 11-15"));
-        assert!(matches!(lasting_warnings(&both)[..], [WarningKind::VariantIgnored(_)]));
+        assert!(flaw(&format!("[GameType \"21\"] {tag} 11-15")).starts_with("OtherGameType"));
     }
     for other in ["Standard", "From Position", "Old Faithful", "Russian defence", "Checkers", "?"] {
         assert_eq!(warnings(&read(format!("[Variant \"{other}\"] 11-15"))), [], "{other}");
@@ -100,18 +95,22 @@ fn where_the_game_type_has_white_start_the_first_score_is_whites() {
 #[test]
 fn a_notation_that_the_moves_do_not_use_is_passed_over() {
     let record = read(r#"[GameType "21,B,8,8,N2,0"] 11-15 23-19"#);
-    assert_eq!(lasting_warnings(&record), [WarningKind::NotationIgnored]);
+    assert_eq!(
+        (warnings(&record), record.tag("GameType")),
+        (vec![WarningKind::NotationIgnored], Some("21"))
+    );
     assert_eq!(moves(&record), "11-15 23-19");
 }
 
 #[test]
-fn white_may_start_unannounced() {
+fn white_may_start_unannounced_where_no_winner_depends_on_it() {
     for tags in ["", r#"[GameType "21"]"#, r#"[GameType "21,B,8,8,N1,0"]"#] {
-        let record = read(format!("{tags} 1. 22-18 10-14 2-0"));
-        assert_eq!(lasting_warnings(&record), [WarningKind::OtherSideStarts]);
+        assert_eq!(flaw(&format!("{tags} 1. 22-18 10-14 2-0")), "StarterInDoubt");
+        let record = read(format!("{tags} 1. 22-18 10-14 1-1"));
+        assert_eq!(warnings(&record), [WarningKind::OtherSideStarts]);
         assert_eq!(
-            (record.start().side_to_move(), winner(&record)),
-            (Color::White, Some(Color::White))
+            (record.start().side_to_move(), record.tag("GameType")),
+            (Color::White, Some("21,W,8,8,N2,0"))
         );
     }
     assert_eq!(refuse("1. 22-18 10-16").move_text(), Some("10-16"));
@@ -131,12 +130,11 @@ fn an_unknown_turn_is_that_of_the_first_move() {
 #[test]
 fn a_score_is_doubted_where_its_loser_moved_last_and_is_ahead() {
     let drill = r#"[FEN "W:WK14,K15:BK28"] 14-18 28-32"#;
-    let record = read(format!("{drill} 15-19 1-0"));
-    assert_eq!(winner(&record), Some(Color::Black));
-    assert_eq!(lasting_warnings(&record), [WarningKind::ResultMayBeReversed]);
+    assert_eq!(flaw(&format!("{drill} 15-19 1-0")), "ResultMayBeReversed");
     for sound in [
         format!("{drill} 15-19 0-1"),
         format!("{drill} 1-0"),
+        format!("[Result \"1-0\"] {drill} 15-19 *"),
         format!("[Termination \"time forfeit\"] {drill} 15-19 1-0"),
         r#"[FEN "W:WK14:BK28"] 14-18 1-0"#.into(),
         r#"[FEN "B:WK14,K15:BK28"] 28-32 15-19 1-0"#.into(),

@@ -64,9 +64,10 @@ fn a_move_reads_alike_in_a_file_and_alone() {
 const CYRILLIC: &[u8] = b"9-14 *\n[Black \"\xC8\xE2\xE0\xED\"] 10-14 {\xE4\xE0} *\n11-15";
 
 #[test]
-fn each_game_that_is_not_utf8_has_one_warning() {
-    let found: Vec<_> = read_all(CYRILLIC).iter().flatten().map(warnings).collect();
-    assert_eq!(found, [vec![], vec![WarningKind::NotUtf8], vec![]]);
+fn each_game_tells_whether_it_was_utf8() {
+    let found: Vec<_> =
+        Reader::new(CYRILLIC).map(|game| game.unwrap().encoding() == "UTF-8").collect();
+    assert_eq!(found, [true, false, true]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{fen::side_named, pdn::Convention, piece::Color};
 const GAMES: [(u8, &[&str]); 19] = [
     (0, &["chess"]),
     (20, &["international", "polish", "10x10", "международные"]),
-    (21, &["english", "american", "straight", "английские"]),
+    (21, &["english", "american", "american english", "straight", "английские"]),
     (22, &["italian", "italiana"]),
     (23, &["pool", "american pool", "jamaican"]),
     (24, &["spanish", "española", "españolas"]),
@@ -27,10 +27,15 @@ const GAMES: [(u8, &[&str]); 19] = [
     (41, &["spantsiretti"]),
     (50, &["othello", "reversi"]),
     // These are not in the PDN standard. Online servers use them.
-    (96, &["breakthrough"]),
+    (96, &["breakthrough", "brkthru"]),
     (97, &["frysk"]),
     (98, &["antidraughts", "giveaway", "suicide", "поддавки"]),
 ];
+
+/// Whether a tag's word for this number names an option of any game: breakthrough or giveaway.
+pub(super) const fn is_option(number: u8) -> bool {
+    matches!(number, 96 | 98)
+}
 
 /// The number of the game that `name` is the name of. An opening's name, such as "Russian
 /// defence", is not a game's.
@@ -109,8 +114,8 @@ const fn first_square(usual: &Convention) -> Flips {
 }
 
 /// The tag for a game in the usual notation that `starter` starts.
-pub(super) fn text(usual: &Convention, starter: Color) -> String {
-    let Convention { number, size, .. } = usual;
+pub(super) fn text(number: u8, usual: &Convention, starter: Color) -> String {
+    let size = usual.size;
     if starter == usual.starter {
         return format!("{number}");
     }

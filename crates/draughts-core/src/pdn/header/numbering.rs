@@ -76,6 +76,13 @@ impl Numbering {
     pub(super) fn word(self, mut word: MoveWord) -> MoveWord {
         match &mut word.written {
             Some(Written::Path(path)) => path.iter_mut().for_each(|name| *name = self.name(*name)),
+            Some(Written::Short(file, path)) => {
+                *file = self
+                    .name(Name::algebraic(*file, 0))
+                    .file_and_rank()
+                    .map_or(*file, |(file, _)| file);
+                path.iter_mut().for_each(|name| *name = self.name(*name));
+            }
             Some(Written::Huff(name)) => *name = self.name(*name),
             None => {}
         }

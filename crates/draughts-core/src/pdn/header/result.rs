@@ -5,10 +5,9 @@ use alloc::string::String;
 use game_support::{Lenient, Tags};
 use game_trait::{Excerpt, Outcome};
 
-use super::{Reading, Style, stated};
-use crate::pdn::line::{Line, Note};
-use crate::pdn::syntax::{Score, tag};
-use crate::pdn::{Convention, Dialect, WarningKind};
+use super::{Start, Style, stated};
+use crate::pdn::syntax::{Draft, Place, Score, tag};
+use crate::pdn::{Convention, Dialect, Flaw, Line, WarningKind};
 use crate::{ending::Declared, piece::Color};
 
 /// The tag that replaces a game's usual scores. In every format of the standard a win is `2-0`.
@@ -25,13 +24,14 @@ pub(crate) const fn termination(ending: Declared) -> &'static str {
 }
 
 /// What a `Termination` tag, of any program, makes of `outcome`.
-pub(crate) fn declared(tags: &Tags, outcome: Outcome) -> Declared {
+pub(crate) fn declared(tags: &Tags, outcome: Outcome, has_moves: bool) -> Declared {
     let why = stated(tags, tag::TERMINATION).map(|why| why.to_lowercase());
     let says = |wanted: &[&str]| {
         let mut words = why.iter().flat_map(|why| why.split(|c: char| !c.is_alphabetic()));
         words.any(|word| wanted.contains(&word))
     };
-    let is_normal = why.is_none() || says(&["normal"]);
+    // With no move and no reason, it is a problem or a forfeit, and nobody resigned.
+    let is_normal = (why.is_none() && has_moves) || says(&["normal"]);
     match (outcome, outcome.winner().and_then(Color::of_team).map(|winner| !winner)) {
         (_, Some(loser)) if says(&["time", "timeout"]) => Declared::Timeout(loser),
         (_, Some(loser))
@@ -70,80 +70,84 @@ fn is_uneven_draw(value: &str) -> bool {
     in_decimals || ["1+-1-", "1--1+", "11/2-1/2", "1/2-11/2"].contains(&value.as_str())
 }
 
-impl Reading {
+impl Draft {
     /// The result that the tag reports, or else the score after the moves, or else the board.
+    /// Where those leave the winner in doubt, it comes with the fault.
     pub(crate) fn read_outcome<P: Dialect>(
         &mut self,
-        line: &mut Line<P>,
-        style: Style,
-    ) -> Option<Outcome> {
-        let convention = line.start().convention();
+        line: &Line<P>,
+        start: &Start<P>,
+    ) -> (Option<Outcome>, Option<(Place, Flaw)>) {
         let outcome_of = |score| match score {
-            Score::First => Outcome::Win(style.first.team()),
-            Score::Second => Outcome::Win((!style.first).team()),
+            Score::First => Outcome::Win(start.style.first.team()),
+            Score::Second => Outcome::Win((!start.style.first).team()),
             Score::Draw => Outcome::Draw,
             Score::Neither => Outcome::NoResult,
         };
-        let (mut tagged, mut keeps_text) = (None, false);
-        if let Some((place, text)) = self.stated(tag::RESULT) {
+        let (mut tagged, mut keeps_text, place) = (None, false, self.place_of(tag::RESULT));
+        if let Some(text) = self.stated(tag::RESULT) {
             let plain = Score::of_tag(&text);
-            let is_draw = || self.stated(RESULT_FORMAT).is_some() && is_uneven_draw(&text);
-            tagged = plain.or_else(|| is_draw().then_some(Score::Draw)).map(|score| (place, score));
-            keeps_text = plain.is_none() && (tagged.is_some() || self.draft.score.is_none());
+            let is_draw = self.stated(RESULT_FORMAT).is_some() && is_uneven_draw(&text);
+            tagged = plain.or(Score::out_of_ten(&text)).or(is_draw.then_some(Score::Draw));
+            keeps_text = plain.is_none();
             if tagged.is_none() {
                 self.warn(place, WarningKind::UnknownResult(Excerpt::new(&text)));
             }
         }
-        let (reported, on_board) = (tagged.or(self.draft.score), line.position().turn().outcome());
-        if let Some((place, score)) = reported {
-            if let Some((place, other)) = self.draft.score.filter(|&(_, other)| other != score) {
-                self.warn(place, WarningKind::ResultsDiffer);
-                // The writer ends every game with `*`, which would lose this score.
-                line.push_note(Note::Comment(Score::text(Some(other), false).into()));
+        let reported = tagged.map(|score| (place, score)).or(self.score);
+        let on_board = line.position().turn().outcome();
+        let doubt = reported.and_then(|(place, score)| match (self.score, on_board) {
+            (Some((place, other)), _) if other != score => Some((place, Flaw::ResultsDiffer)),
+            (_, Some(shown)) if shown == outcome_of(score) => None,
+            (_, Some(_)) if outcome_of(score).winner().is_some() => {
+                Some((place, Flaw::ResultAgainstBoard))
             }
-            match on_board {
-                Some(shown) if shown != outcome_of(score) => {
-                    self.warn(place, WarningKind::ResultAgainstBoard)
-                }
-                None if self.may_be_reversed(line, outcome_of(score), style) => {
-                    self.warn(place, WarningKind::ResultMayBeReversed);
-                }
-                _ => {}
+            (_, Some(_)) => {
+                self.warn(place, WarningKind::PlayedPastResult);
+                None
             }
-        }
+            _ if start.is_turned && outcome_of(score).winner().is_some() => {
+                Some((place, Flaw::StarterInDoubt))
+            }
+            _ => self
+                .may_be_reversed(line, outcome_of(score), start.style)
+                .then_some((place, Flaw::ResultMayBeReversed)),
+        });
         let outcome = reported.map(|(_, score)| outcome_of(score)).or(on_board);
+        if keeps_text && tagged.is_none() && outcome.is_some() {
+            // The tag is about to hold the result that the moves give, and its words would be lost.
+            let words = self.tags.get(tag::RESULT).map(String::from);
+            self.tags.put("Result_2", words.as_deref());
+            keeps_text = false;
+        }
         if outcome == Some(Outcome::NoResult) {
-            self.draft.tags.put(tag::RESULT, Some(Score::text(Some(Score::Neither), false)));
+            self.tags.put(tag::RESULT, Some(Score::text(Some(Score::Neither), false)));
         } else if !keeps_text {
-            restate_result(&mut self.draft.tags, outcome, style, &convention);
+            restate_result(&mut self.tags, outcome, start.style, &line.start().convention());
         }
-        let why = self.draft.tags.get(tag::TERMINATION);
+        let why = self.tags.get(tag::TERMINATION);
         let is_abandoned = why.is_some_and(|why| why.is(termination(Declared::Abandonment)));
-        outcome.or(is_abandoned.then_some(Outcome::NoResult))
-    }
-
-    /// Some 10×10 tournaments share ten points. Such a score, as in `4-6`, looks like a last move,
-    /// and is only known by being the `Result` tag's value.
-    pub(super) fn drop_score_of_another_scale(&mut self) {
-        let result = self.stated(tag::RESULT).filter(|_| self.draft.score.is_none());
-        let items = &mut self.draft.main_line;
-        let last =
-            items.iter().enumerate().rev().find_map(|(at, item)| Some((at, item.as_move()?)));
-        if let (Some((at, last)), Some((_, result))) = (last, result)
-            && *last.word.text == *result
-        {
-            items.remove(at);
-        }
+        (outcome.or(is_abandoned.then_some(Outcome::NoResult)).filter(|_| doubt.is_none()), doubt)
     }
 
     /// Some programs give a score's first number to whoever moves first from a set-up position.
     /// A loser who made the last move and is ahead, for no stated reason, is a sign of that.
     fn may_be_reversed<P: Dialect>(&self, line: &Line<P>, outcome: Outcome, style: Style) -> bool {
-        let winner = outcome.winner().and_then(Color::of_team);
+        let end = line.position();
+        // Pieces first, then kings.
+        let material = |side: Color| {
+            let pieces = end.squares().into_iter().filter_map(|square| end.piece_at(square));
+            let own = pieces.filter(|piece| piece.color() == side);
+            own.fold((0, 0), |(all, kings), piece| (all + 1, kings + u8::from(piece.is_king())))
+        };
         line.start().side_to_move() != style.first
             && line.moves().len() > 0
-            && winner == Some(line.position().side_to_move())
-            && P::last_mover_is_ahead(line.position())
+            && outcome.winner() == Some(end.side_to_move().team())
+            && material(!end.side_to_move()) > material(end.side_to_move())
+            // Where the aim is to lose one's pieces, the count tells nothing.
+            && end.evaluate(end.side_to_move().team()) < 0
+            // A game that ends with `*` follows the standard.
+            && self.score.is_some()
             && self.stated(tag::TERMINATION).is_none()
     }
 }

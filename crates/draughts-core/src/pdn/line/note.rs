@@ -20,7 +20,7 @@ pub enum Note<P: Dialect> {
     /// Marks such as `!`, `?!` or `(?)`. A move has at most one strength, and it comes first.
     Strength(String),
     /// A numbered glyph: `$14` is `Glyph(14)`.
-    Glyph(u8),
+    Glyph(u16),
     /// Any text. It is kept without the white space around it, and not at all if that is all.
     Comment(String),
     /// What might have been played in place of the move.

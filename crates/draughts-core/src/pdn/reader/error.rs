@@ -8,7 +8,7 @@ use game_trait::Excerpt;
 
 use crate::pdn::header::Fault;
 use crate::pdn::syntax::Place;
-use crate::pdn::{Dialect, ReadErrorKind, Record, Warning, WarningKind};
+use crate::pdn::{Dialect, ReadErrorKind, Record};
 
 /// A game that cannot be read: where, why, and what came before.
 #[derive(Debug)]
@@ -81,16 +81,7 @@ impl<P: Dialect> fmt::Display for ReadError<P> {
                 (Some(number), Some(text)) => write!(f, ", move {number} {text}: {kind}"),
                 (None, Some(text)) => write!(f, ", move {text}: {kind}"),
                 (_, None) => write!(f, ": {kind}"),
-            }?;
-            // The likelier cause of a bad move is then that the file is of another game.
-            let is_doubt =
-                |warning: &Warning| *warning.kind() == WarningKind::AlgebraicWithoutGameType;
-            if move_text.is_some() && self.partial().warnings().iter().any(is_doubt) {
-                f.write_str(
-                    "; algebraic moves with no GameType are usually Russian or Czech draughts",
-                )?;
             }
-            Ok(())
         })
     }
 }

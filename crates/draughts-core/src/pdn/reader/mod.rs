@@ -1,24 +1,31 @@
 //! Reading games one at a time.
 
 mod error;
+mod fit;
+mod queue;
+mod tell;
+mod unplayed;
 
 use core::{fmt, iter::FusedIterator, str::FromStr};
 
 pub use error::ReadError;
+use queue::{Queue, Told};
+pub use unplayed::Unplayed;
 
 use super::header::Fault;
-use super::record::{Record, replay};
+use super::record::Record;
 use super::syntax::{Draft, Parser, Place, Source};
 use super::{Dialect, Flaw};
 
 /// The games of a PDN collection, each read and replayed as it is asked for.
 ///
 /// A bad game is an error for that game alone. The reader looks about 1.5 MiB ahead, and its
-/// memory does not grow with the number of games. It needs no `BufReader`. It reads UTF-8,
-/// UTF-16 and UTF-32, and takes other bytes as Windows-1252, with a warning.
+/// memory does not grow with the number of games. It needs no `BufReader`. A game that no tag
+/// names is told from its moves and its neighbours', and is an error if that leaves it in doubt.
 pub struct Reader<P: Dialect, S> {
     parser: Parser<S>,
-    assumed: P::Rules,
+    queue: Queue<P>,
+    assumed: Option<P::Rules>,
     games: u64,
 }
 
@@ -62,13 +69,18 @@ impl<P: Dialect, S: std::io::Read> Reader<P, S> {
 
 impl<P: Dialect, S> Reader<P, S> {
     fn of(source: Source<S>) -> Self {
-        Self { parser: Parser::new(source, P::may_capture), assumed: P::Rules::default(), games: 0 }
+        Self {
+            parser: Parser::new(source, P::may_capture),
+            queue: Queue::new(),
+            assumed: None,
+            games: 0,
+        }
     }
 
-    /// Reads a game that no tag names under these rules.
+    /// Reads a game that no tag names under these rules, in place of telling which it is.
     #[must_use]
     pub fn assuming(self, rules: P::Rules) -> Self {
-        Self { assumed: rules, ..self }
+        Self { assumed: Some(rules), ..self }
     }
 
     /// Takes games of up to this much text, in place of 1 MiB, and looks half as far again
@@ -87,7 +99,7 @@ impl<P: Dialect, S> Reader<P, S> {
     }
 
     /// Decodes the bytes in the encoding that has this WHATWG label, such as
-    /// `windows-1256`. Call it before the first game. A text needs no decoding.
+    /// `windows-1256`, in place of guessing. Call it before the first game. A text needs no decoding.
     ///
     /// # Errors
     /// No encoding has this label.
@@ -104,28 +116,22 @@ impl<P: Dialect, S> Reader<P, S> {
     /// # Errors
     /// The game cannot be read, or there is not exactly one.
     pub fn into_record(mut self) -> Result<Record<P>, ReadError<P>> {
-        let none = || Draft { flaw: Some((Place::default(), Flaw::NoGame)), ..Draft::default() };
-        let draft = self.parser.next().unwrap_or_else(none);
-        let record = self.replay(draft)?;
-        let Some(second) = self.parser.next() else { return Ok(record) };
-        let several = || Fault::at(second.place, Flaw::SeveralGames.into());
-        let fault = self.failure_in(&second).unwrap_or_else(several);
-        Err(ReadError::new(self.games + 1, fault, record))
+        let none = || {
+            let draft = Draft { flaw: Some((Place::default(), Flaw::NoGame)), ..Draft::default() };
+            Unplayed { number: 1, draft, told: Told::Likely(P::Rules::default()) }
+        };
+        let record = self.next_unplayed().unwrap_or_else(none).play()?;
+        let Some(Unplayed { number, draft, .. }) = self.next_unplayed() else { return Ok(record) };
+        let (place, flaw) = draft.failure.unwrap_or((draft.place, Flaw::SeveralGames));
+        Err(ReadError::new(number, Fault::at(place, flaw.into()), record))
     }
 
-    fn replay(&mut self, draft: Draft) -> Result<Record<P>, ReadError<P>> {
+    /// The next game, before its moves are played.
+    #[doc(hidden)]
+    pub fn next_unplayed(&mut self) -> Option<Unplayed<P>> {
+        let (draft, told) = self.queue.next(&mut self.parser, self.assumed)?;
         self.games += 1;
-        let failure = self.failure_in(&draft);
-        let (record, fault) = replay(self.assumed, draft);
-        // Any other fault may come only from the text being cut off.
-        match failure.or(fault) {
-            None => Ok(record),
-            Some(fault) => Err(ReadError::new(self.games, fault, record)),
-        }
-    }
-
-    fn failure_in(&mut self, draft: &Draft) -> Option<Fault<P>> {
-        Some(Fault::at(draft.cut_off?, self.parser.source().failure.take()?.into()))
+        Some(Unplayed { number: self.games, draft, told })
     }
 }
 
@@ -133,7 +139,7 @@ impl<P: Dialect, S> Iterator for Reader<P, S> {
     type Item = Result<Record<P>, ReadError<P>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.parser.next().map(|draft| self.replay(draft))
+        self.next_unplayed().map(Unplayed::play)
     }
 }
 

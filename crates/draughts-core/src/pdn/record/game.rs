@@ -1,5 +1,8 @@
 //! From a game to its record, and back.
 
+use alloc::string::ToString;
+
+use game_support::UTF_8;
 use game_trait::Outcome;
 
 use super::Record;
@@ -12,9 +15,9 @@ use crate::position::Draws;
 impl<P: Dialect> Record<P> {
     /// The record of `game`, finished or not: its rules, start, moves and ending.
     pub fn from_game(game: &Game<P>) -> Self {
-        let (tags, outcome, warnings) = Default::default();
+        let (titles, tags, outcome, warnings) = Default::default();
         let (line, style) = (Line::new(*game.start()), Style::usual(&game.start().convention()));
-        let mut record = Self { tags, line, outcome, warnings, style };
+        let mut record = Self { titles, tags, line, outcome, warnings, style, encoding: UTF_8 };
         record.rewrite(game);
         record
     }
@@ -33,12 +36,14 @@ impl<P: Dialect> Record<P> {
     ///
     /// If play went on past an automatic draw, the game's rules have that draw switched off. A
     /// result that is only reported ends the game as its `Termination` tag says, or with no such
-    /// tag by resignation or agreement. To play on regardless, as in a problem, start a game from
-    /// [`position`](Self::position).
+    /// tag by resignation or agreement; with no move either, it is an adjudication. To play on
+    /// regardless, as in a problem, start a game from [`position`](Self::position).
     pub fn to_game(&self) -> Game<P> {
         let mut game = self.replay(self.rules());
         // A refusal means that the moves have ended the game, and they come first.
-        let _ = self.outcome.map(|outcome| game.declare(header::declared(&self.tags, outcome)));
+        let _ = self
+            .outcome
+            .map(|outcome| game.declare(header::declared(&self.tags, outcome, game.ply() > 0)));
         game
     }
 
@@ -49,6 +54,7 @@ impl<P: Dialect> Record<P> {
         let convention = game.start().convention();
         (self.line, self.outcome, self.style) = (line, game.outcome(), Style::usual(&convention));
         header::describe(&mut self.tags, game.start());
+        self.tags.put(tag::PLY_COUNT, Some(&game.ply().to_string()));
         header::restate_result(&mut self.tags, self.outcome, self.style, &convention);
         let is_drawn = self.outcome == Some(Outcome::Draw);
         let why = game

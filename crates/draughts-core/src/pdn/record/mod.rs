@@ -4,10 +4,10 @@ mod game;
 mod replay;
 mod write;
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use game_support::{Lenient, TagError, Tags};
-use game_trait::Outcome;
+use game_trait::{Excerpt, Outcome};
 pub(super) use replay::replay;
 
 use super::header::{self, Style};
@@ -21,11 +21,14 @@ use super::{Dialect, Line, Note, NoteError, Walk, Warning};
 /// notes: warnings do not count.
 #[derive(Clone, Debug)]
 pub struct Record<P: Dialect> {
+    /// The text around the game, as `%` lines without that sign.
+    titles: Vec<String>,
     tags: Tags,
     line: Line<P>,
     outcome: Option<Outcome>,
     warnings: Vec<Warning>,
     style: Style,
+    encoding: &'static str,
 }
 
 impl<P: Dialect> Record<P> {
@@ -78,7 +81,8 @@ impl<P: Dialect> Record<P> {
     ///
     /// # Errors
     /// The name is malformed, a limit is passed, or the tag follows from the game:
-    /// `GameType`, `Rules`, `SetUp`, `FEN`, `Result` or `Termination`. Nothing has changed.
+    /// `GameType`, `Rules`, `SetUp`, `FEN`, `PlyCount`, `Result` or `Termination`, or a
+    /// `Variant` that names another game. Nothing has changed.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
         self.edit_tag(name, Some(value))
     }
@@ -104,12 +108,32 @@ impl<P: Dialect> Record<P> {
         self.line.take_notes(ply)
     }
 
-    /// What the reader had to repair or guess: the first 100 things, in the order of the text.
+    /// What the reader tidied: the first 100 things, in the order of the text.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
+    /// The titles and `%` lines around the game. They are written above it, as `%` lines.
+    pub fn titles(&self) -> impl Iterator<Item = &str> {
+        self.titles.iter().map(|line| line.trim_start())
+    }
+
+    /// The WHATWG name of the encoding that it was read in, such as `UTF-8` or `windows-1251`.
+    pub const fn encoding(&self) -> &'static str {
+        self.encoding
+    }
+
+    pub(super) const fn forget_outcome(&mut self) {
+        self.outcome = None;
+    }
+
     fn edit_tag(&mut self, name: &str, value: Option<&str>) -> Result<(), TagError> {
+        if name.is(tag::PLY_COUNT) && value == self.tag(name) {
+            return Ok(());
+        }
+        if name.is(tag::VARIANT) && !header::allow(name, value, self.start()) {
+            return Err(TagError::Reserved(Excerpt::new(name)));
+        }
         self.tags.edit(name, value, tag::RESERVED)?;
         let has_score = self.outcome.is_some_and(|outcome| outcome != Outcome::NoResult);
         if has_score && name.is(header::RESULT_FORMAT) {

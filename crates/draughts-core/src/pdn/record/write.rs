@@ -16,6 +16,11 @@ const MAX_LINE_CHARS: usize = 79;
 impl<P: Dialect> fmt::Display for Record<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| {
+            for line in &self.titles {
+                f.write_char('%')?;
+                write_escaped(f, line, |_, rest| rest.starts_with('\n'))?;
+                f.write_char('\n')?;
+            }
             writeln!(f, "{}", self.tags)?;
             let mut page = Page { out: f, style: self.style, column: 0, word: String::new() };
             page.line(&self.line, 1)?;
@@ -121,7 +126,12 @@ fn write_move<P: Dialect>(
     let sign = if is_capture { position.convention().capture_sign } else { "-" };
     let mut named = P::path(mv).enumerate().filter(|&(at, _)| !is_short || at == 0 || at == last);
     named.try_for_each(|(at, square)| {
-        write!(out, "{}{}", if at == 0 { "" } else { sign }, P::name(square, algebraic))
+        write!(
+            out,
+            "{}{}",
+            if at == 0 { "" } else { sign },
+            P::name(square, algebraic).ok_or(fmt::Error)?
+        )
     })
 }
 

@@ -2,10 +2,12 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use game_support::{Tag, unescape};
+use game_support::{Passage, Tag, unescape};
 use game_trait::Excerpt;
 
 use super::draft::{Draft, Item, WrittenMove};
+use super::ending::Last;
+use super::titles::Titles;
 use super::token::{Context, Kind};
 use super::word::{MoveWord, find_huff};
 use super::{place::Place, scan::Token, score::Score, tag::FEN};
@@ -33,18 +35,20 @@ pub(super) struct Settings {
 pub(super) struct Builder {
     pub(super) draft: Draft,
     pub(super) stage: Stage,
-    bytes: usize,
     notes: usize,
-    has_guess: bool,
+    /// The last token, where it stands, and whether it has the last byte of the input.
+    last: (Last, Place, bool),
+    is_move_due: bool,
     /// The variations that are open. After a flaw only `depth` goes on counting them.
     open: Vec<OpenVariation>,
     pub(super) depth: usize,
     number: Option<u32>,
     /// Steps and captures in the main line.
     pub(super) moves: usize,
-    pub(super) after_score: bool,
     /// The first comment after the result and a blank line: it is the next game's, if there is one.
     pub(super) detached_comments: Option<usize>,
+    /// Likewise, the text around the game from a blank line after the result on.
+    pub(super) detached_titles: Option<(Place, Titles)>,
 }
 
 struct OpenVariation {
@@ -59,14 +63,29 @@ impl Builder {
             Stage::Before | Stage::AfterResult => Context::BetweenGames,
             Stage::Tags => Context::Tags,
             _ if self.depth > 0 => Context::Variation,
+            _ if self.is_move_due => Context::MoveDue,
             _ => Context::MainLine,
         }
+    }
+
+    pub(super) const fn is_after_score(&self) -> bool {
+        matches!(self.last.0, Last::Terminator(_))
+    }
+
+    /// Where text around the game goes, if it stands at `place` after this many line breaks.
+    pub(super) fn titles(&mut self, place: Place, breaks: usize) -> &mut Titles {
+        if self.stage == Stage::AfterResult && breaks > 1 {
+            self.detached_titles.get_or_insert_with(|| (place, Titles::default()));
+        }
+        self.detached_titles.as_mut().map_or(&mut self.draft.titles, |(_, titles)| titles)
     }
 
     /// `None` if the builder was given nothing at all.
     pub(super) fn finish(mut self) -> Option<Draft> {
         if self.stage == Stage::Before {
-            if self.bytes == 0 && self.draft.main_line.is_empty() && self.draft.warnings.is_empty()
+            if self.draft.bytes == 0
+                && self.draft.main_line.is_empty()
+                && self.draft.warnings.is_empty()
             {
                 return None;
             }
@@ -75,23 +94,37 @@ impl Builder {
         if let Some(variation) = self.open.first() {
             self.draft.fail(variation.place, Flaw::Unclosed('('));
         }
+        self.draft.check_ending(self.last.0, self.last.1, self.last.2);
+        if let Some((_, titles)) = &mut self.detached_titles {
+            self.draft.titles.append(titles);
+        }
+        if let Some(text) = self.draft.titles.left_out {
+            self.draft.warn(self.draft.place, WarningKind::TextSkipped(text));
+        }
         Some(self.draft)
     }
 
     pub(super) fn take(&mut self, token: Token, settings: Settings) {
-        let Token { kind, place, breaks, length, is_guessed } = token;
+        let Token { kind, place, breaks, length, ends_input, passage } = token;
         let between_games = self.context() == Context::BetweenGames;
         if !(between_games && matches!(kind, Kind::Prose(_) | Kind::Result(_))) {
-            self.bytes = self.bytes.saturating_add(length + 1);
+            self.draft.bytes = self.draft.bytes.saturating_add(length + 1);
         }
-        let is_too_large = self.bytes > settings.limits.bytes;
+        let is_too_large = self.draft.bytes > settings.limits.bytes;
         if is_too_large {
             self.draft.fail(place, Flaw::TooLarge);
         }
-        if is_guessed && !core::mem::replace(&mut self.has_guess, true) {
-            self.draft.warn(place, WarningKind::NotUtf8);
+        match passage {
+            Some(Passage::Guessed(encoding)) => self.draft.encoding = encoding,
+            Some(Passage::Malformed) => self.draft.fail(place, Flaw::MalformedText),
+            None => {}
         }
-        self.after_score = matches!(kind, Kind::Result(_));
+        if self.stage != Stage::AfterResult {
+            self.last = (Last::of(&kind), place, ends_input);
+        }
+        // A comment may stand between a number and its move.
+        let is_note = matches!(kind, Kind::Comment(_) | Kind::Aside(_) | Kind::Glyph(_));
+        self.is_move_due = matches!(kind, Kind::Number(_)) || (self.is_move_due && is_note);
         match kind {
             Kind::Tag(tag) => {
                 self.enter(Stage::Tags, place);
@@ -116,7 +149,8 @@ impl Builder {
             }
             Kind::Aside(text) => self.push(Item::Comment(text)),
             Kind::Prose(text) if between_games => {
-                self.draft.warn(place, WarningKind::TextSkipped(Excerpt::new(&text)));
+                text.lines().for_each(|line| self.titles(place, breaks).push(&format!(" {line}")));
+                self.draft.warn(place, WarningKind::Title(Excerpt::new(&text)));
             }
             Kind::Prose(text) => {
                 self.draft.warn(place, WarningKind::Prose(Excerpt::new(&text)));
@@ -133,9 +167,9 @@ impl Builder {
                 self.stage = Stage::AfterResult;
             }
             Kind::Flaw(flaw) => self.fail_in(Stage::Moves, place, flaw),
-            Kind::Failure => {
+            Kind::Failure(flaw) => {
                 self.enter(Stage::Moves, place);
-                self.draft.cut_off = Some(place);
+                self.draft.failure = Some((place, flaw));
             }
         }
         if self.notes > settings.limits.notes {
@@ -170,7 +204,9 @@ impl Builder {
     /// A setup before the first move does the work of a `FEN` tag.
     fn take_setup(&mut self, place: Place, fen: String) {
         let agrees = self.draft.tags.get(FEN).is_none_or(|known| known == fen);
-        if self.moves == 0 && self.depth == 0 && agrees {
+        if self.depth > 0 {
+            self.push(Item::Setup(place, fen));
+        } else if self.moves == 0 && agrees {
             self.enter(if self.stage == Stage::Moves { Stage::Moves } else { Stage::Tags }, place);
             self.draft.add_tag(place, Tag { name: FEN.into(), value: fen });
         } else {
@@ -180,6 +216,7 @@ impl Builder {
 
     fn take_move(&mut self, place: Place, word: MoveWord, settings: Settings) {
         self.enter(Stage::Moves, place);
+        self.is_move_due = false;
         if self.draft.flaw.is_some() {
             // After a flaw, moves are only counted. Looking back for the last one each time
             // would take quadratic time.
@@ -199,9 +236,6 @@ impl Builder {
 
     /// A comment may hold huffs, as in `{[%huff 14] careless}`.
     fn take_comment(&mut self, place: Place, mut text: &str, settings: Settings) {
-        if text.contains('{') && text.matches('{').count() > text.matches('}').count() {
-            self.draft.warn(place, WarningKind::BraceInComment);
-        }
         while let Some((before, argument, after)) =
             find_huff(text).filter(|_| self.stage != Stage::AfterResult)
         {

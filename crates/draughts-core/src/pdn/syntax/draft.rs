@@ -2,10 +2,10 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use game_support::{Tag, Tags};
+use game_support::{Lenient, Tag, Tags, plain_char};
 use game_trait::Excerpt;
 
-use super::{place::Place, score::Score, tag::RESERVED, word::MoveWord};
+use super::{place::Place, score::Score, tag, tag::RESERVED, titles::Titles, word::MoveWord};
 use crate::pdn::flaw::Flaw;
 use crate::pdn::warning::{MAX_WARNINGS, WarningKind};
 
@@ -13,6 +13,10 @@ use crate::pdn::warning::{MAX_WARNINGS, WarningKind};
 pub(crate) struct Draft {
     /// Where the game starts.
     pub(crate) place: Place,
+    /// The length of its text.
+    pub(crate) bytes: usize,
+    pub(crate) encoding: &'static str,
+    pub(crate) titles: Titles,
     pub(crate) tags: Tags,
     /// One for each tag.
     pub(crate) tag_places: Vec<Place>,
@@ -22,13 +26,14 @@ pub(crate) struct Draft {
     pub(crate) warnings: Vec<(Place, WarningKind)>,
     /// What stopped the parsing. The draft holds what came before it.
     pub(crate) flaw: Option<(Place, Flaw)>,
-    /// Where the input failed, if it did so in this game.
-    pub(crate) cut_off: Option<Place>,
+    /// Why the input failed, if it did so in this game.
+    pub(crate) failure: Option<(Place, Flaw)>,
 }
 
 impl Draft {
     pub(crate) fn warn(&mut self, place: Place, kind: WarningKind) {
-        if self.warnings.len() < MAX_WARNINGS {
+        // More are collected than a record keeps, since they do not come in the order of the text.
+        if self.warnings.len() < 2 * MAX_WARNINGS {
             self.warnings.push((place, kind));
         }
     }
@@ -38,8 +43,14 @@ impl Draft {
     }
 
     pub(super) fn add_tag(&mut self, place: Place, mut tag: Tag) {
+        /// The game, or who won it, depends on these.
+        const DECISIVE: [&str; 7] =
+            [tag::GAME_TYPE, tag::RULES, tag::VARIANT, tag::FEN, tag::RESULT, "White", "Black"];
         match self.tags.get(&tag.name) {
             Some(value) if value == tag.value => {}
+            Some(_) if DECISIVE.iter().any(|name| tag.name.is(name)) => {
+                self.fail(place, Flaw::TagRepeated(Excerpt::new(&tag.name)));
+            }
             Some(_) => {
                 self.warn(place, WarningKind::TagRepeated(Excerpt::new(&tag.name)));
                 // The second value may be the right one, so a rewrite must not lose it.
@@ -64,14 +75,57 @@ impl Draft {
     pub(crate) fn moves(&self) -> impl Iterator<Item = &WrittenMove> + Clone {
         self.main_line.iter().filter_map(Item::as_move)
     }
+
+    pub(crate) fn has_algebraic_moves(&self) -> bool {
+        let first_square = self.moves().find_map(|written| written.word.path().first());
+        first_square.is_some_and(|name| name.number().is_none())
+    }
+
+    /// Whether a result is reported, in the tag or after the moves.
+    pub(crate) fn has_score(&self) -> bool {
+        self.score.is_some() || self.stated(tag::RESULT).is_some()
+    }
+
+    pub(crate) fn stated(&self, name: &str) -> Option<String> {
+        stated(&self.tags, name)
+    }
+
+    /// Those of the squares in the `FEN` tag, with each range spelled out.
+    pub(crate) fn numbers_in_fen(&self) -> Vec<u8> {
+        let fen = self.stated(tag::FEN).unwrap_or_default();
+        let items = fen.split(|c: char| !c.is_ascii_digit() && c != '-');
+        let ranges = items.map(|item| item.split_once('-').unwrap_or((item, item)));
+        ranges
+            .filter_map(|(first, last)| Some(first.number()?..=last.number()?))
+            .flatten()
+            .take(u8::MAX.into())
+            .collect()
+    }
+
+    /// Where the tag called `name` stands, or else the game.
+    pub(crate) fn place_of(&self, name: &str) -> Place {
+        *self
+            .tags
+            .index_of(name)
+            .and_then(|index| self.tag_places.get(index))
+            .unwrap_or(&self.place)
+    }
+}
+
+/// A tag's value in plain characters, unless it is one that programs write for "unknown".
+pub(crate) fn stated(tags: &Tags, name: &str) -> Option<String> {
+    let value: String = tags.get(name)?.trimmed().chars().filter_map(plain_char).collect();
+    (!matches!(value.as_str(), "" | "?" | "-" | "*")).then_some(value)
 }
 
 pub(crate) enum Item {
     Move(WrittenMove),
     Strength(String),
-    Glyph(u8),
+    Glyph(u16),
     Comment(String),
     Variation(Vec<Item>),
+    /// A `/FEN` command in a variation.
+    Setup(Place, String),
 }
 
 pub(crate) struct WrittenMove {
@@ -100,6 +154,7 @@ pub(crate) fn spell_out(items: &[Item], text: &mut String) {
             Item::Move(written) => text.push_str(&written.word.text),
             Item::Comment(words) | Item::Strength(words) => text.push_str(words.trim()),
             Item::Glyph(glyph) => text.push_str(&format!("${glyph}")),
+            Item::Setup(_, fen) => text.push_str(&format!("/FEN \"{fen}\"/")),
             Item::Variation(items) => {
                 text.push('(');
                 spell_out(items, text);

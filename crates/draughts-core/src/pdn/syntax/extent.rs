@@ -42,7 +42,11 @@ pub(super) fn comment(text: &str) -> Enclosed {
             _ => {}
         }
     }
-    unbalanced_end.ok_or(next_game.unwrap_or(text.len()))
+    let end = unbalanced_end.ok_or(next_game.unwrap_or(text.len()))?;
+    // One of its braces lacks its `}`, so any move before the last of them may be the game's.
+    let inside = &text[1..text[..end].rfind('{').unwrap_or(0).max(1)];
+    let mut words = inside.split_whitespace().map(|word| word.rsplit('.').next().unwrap_or(word));
+    if words.any(|word| Written::leading(word).is_some()) { Err(end) } else { Ok(end) }
 }
 
 /// Prose between `open` and `close`, which may nest.
@@ -84,7 +88,7 @@ pub(super) fn starts_line(text: &str) -> bool {
     while let Some(rest) = after(next, ['.', '…']) {
         next = after_space(rest);
     }
-    after(next, ['{', '$']).is_some() || is_play(next)
+    after(next, ['{', '$']).is_some() || is_play(next) || word::opens_setup(next)
 }
 
 /// Whether a move comes next, with or without its number.
@@ -100,6 +104,7 @@ pub(super) fn remark(text: &str) -> usize {
     words(text, &['(', ')', '$'], |word| {
         numbered_move(word).is_some()
             || Written::leading(word).is_some()
+            || word::is_shaped_like_a_move(word)
             || Score::leading(word).is_some()
             || after(word, ['*']).is_some()
     })

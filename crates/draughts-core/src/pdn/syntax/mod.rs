@@ -4,16 +4,18 @@
 
 mod builder;
 mod draft;
+mod ending;
 mod extent;
 mod parse;
 mod place;
 mod scan;
 mod score;
 mod source;
+mod titles;
 mod token;
 mod word;
 
-pub(crate) use draft::{Draft, Item, WrittenMove, spell_out};
+pub(crate) use draft::{Draft, Item, WrittenMove, spell_out, stated};
 pub(crate) use parse::Parser;
 pub(crate) use place::Place;
 pub(crate) use score::Score;
@@ -29,6 +31,9 @@ pub(crate) mod tag {
     pub(crate) const FEN: &str = "FEN";
     pub(crate) const RESULT: &str = "Result";
     pub(crate) const TERMINATION: &str = "Termination";
+    pub(crate) const PLY_COUNT: &str = "PlyCount";
+    pub(crate) const VARIANT: &str = "Variant";
     /// A record keeps these in step with its game, so a user may not edit them.
-    pub(crate) const RESERVED: &[&str] = &[GAME_TYPE, RULES, SETUP, FEN, RESULT, TERMINATION];
+    pub(crate) const RESERVED: &[&str] =
+        &[GAME_TYPE, RULES, SETUP, FEN, PLY_COUNT, RESULT, TERMINATION];
 }

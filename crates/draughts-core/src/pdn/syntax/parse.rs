@@ -45,10 +45,16 @@ impl<S> Parser<S> {
             };
             if ends_game {
                 self.next = split_off(&mut game, last_run);
+                self.next.draft.titles.append(&mut self.scanner.skipped);
                 self.next.take(token, settings);
                 break;
             }
+            game.titles(token.place, token.breaks).append(&mut self.scanner.skipped);
             game.take(token, settings);
+        }
+        game.draft.titles.append(&mut self.scanner.skipped);
+        if game.draft.encoding.is_empty() {
+            game.draft.encoding = self.source().encoding();
         }
         game.finish()
     }
@@ -98,11 +104,11 @@ fn is_ended_by(game: &Builder, token: &Token) -> bool {
         (Stage::Moves | Stage::AfterResult, Kind::Tag(_) | Kind::BrokenTag(_))
         | (
             Stage::AfterResult,
-            Kind::Setup(_) | Kind::Number(_) | Kind::Move(_) | Kind::Flaw(_) | Kind::Failure,
+            Kind::Setup(_) | Kind::Number(_) | Kind::Move(_) | Kind::Flaw(_) | Kind::Failure(_),
         ) => true,
         // A `1.` on a new line starts a game, unless it may number the reply to the first move.
         (Stage::Moves, Kind::Number(number)) if number.is_first() && token.breaks > 0 => {
-            let under_way = game.moves >= 2 && (game.depth == 0 || game.after_score);
+            let under_way = game.moves >= 2 && (game.depth == 0 || game.is_after_score());
             under_way || (game.draft.flaw.is_some() && token.breaks > 1)
         }
         _ => false,
@@ -117,9 +123,13 @@ fn split_off(game: &mut Builder, last_run: Option<usize>) -> Builder {
         next.draft.tag_places = game.draft.tag_places.split_off(run);
         if let Some(&place) = next.draft.tag_places.first() {
             next.enter(Stage::Tags, place);
-            let (later, earlier) = game.draft.warnings.drain(..).partition(|(at, _)| *at >= place);
-            (game.draft.warnings, next.draft.warnings) = (earlier, later);
+            next.draft.warnings.extend(game.draft.warnings.extract_if(.., |(at, _)| *at >= place));
+            next.draft.encoding = game.draft.encoding;
         }
+    }
+    if let Some((place, titles)) = game.detached_titles.take() {
+        next.draft.titles = titles;
+        next.draft.warnings.extend(game.draft.warnings.extract_if(.., |(at, _)| *at >= place));
     }
     if let Some(first) = game.detached_comments {
         next.draft.main_line = game.draft.main_line.split_off(first);

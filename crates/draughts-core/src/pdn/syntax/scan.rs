@@ -1,9 +1,9 @@
 //! Cutting text into tokens.
 
-use game_support::plain_char;
+use game_support::{Passage, plain_char, unescape};
 
 use super::token::{self, Context, Kind};
-use super::{extent, place::Place, score::Score, source::Source, word};
+use super::{extent, place::Place, score::Score, source::Source, titles::Titles, word};
 use crate::notation::letters::{after, after_space, unpadded};
 
 pub(super) struct Token {
@@ -12,22 +12,25 @@ pub(super) struct Token {
     /// How many line breaks come before it. Two make a blank line.
     pub(super) breaks: usize,
     pub(super) length: usize,
-    /// Whether the decoder had to guess at its characters.
-    pub(super) is_guessed: bool,
+    /// Whether it has the input's last byte.
+    pub(super) ends_input: bool,
+    /// What the decoder says of its characters, and of those skipped before it.
+    pub(super) passage: Option<Passage>,
 }
 
 /// The glyph for an only move, which books mark with a star.
-const ONLY_MOVE: u8 = 7;
+const ONLY_MOVE: u16 = 7;
 
 pub(super) struct Scanner<S> {
     pub(super) source: Source<S>,
+    /// The `%` lines that were skipped, until a game takes them.
+    pub(super) skipped: Titles,
     after_move: bool,
-    has_ended: bool,
 }
 
 impl<S> Scanner<S> {
-    pub(super) const fn new(source: Source<S>) -> Self {
-        Self { source, after_move: false, has_ended: false }
+    pub(super) fn new(source: Source<S>) -> Self {
+        Self { source, skipped: Titles::default(), after_move: false }
     }
 
     pub(super) fn next(&mut self, context: Context) -> Option<Token> {
@@ -36,17 +39,15 @@ impl<S> Scanner<S> {
         let place = self.source.place();
         let touches_move = self.after_move && place == before;
         let (kind, length) = match self.source.ahead() {
-            "" => {
-                let is_news = !core::mem::replace(&mut self.has_ended, true);
-                (is_news && self.source.failure.is_some()).then_some((Kind::Failure, 0))?
-            }
+            "" => (Kind::Failure(self.source.failure.take()?), 0),
             text if touches_move && marks_the_move(text) => (Kind::Glyph(ONLY_MOVE), 1),
             text if context == Context::BetweenGames => token::between_games(text),
             text => token::in_game(text, context, breaks > 1),
         };
         self.source.advance(length);
         self.after_move = matches!(kind, Kind::Move(_) | Kind::Strength(_));
-        Some(Token { kind, place, breaks, length, is_guessed: self.source.passed_a_guess() })
+        let (passage, ends_input) = (self.source.take_passage(), self.source.has_ended());
+        Some(Token { kind, place, breaks, length, ends_input, passage })
     }
 
     /// Skips white space, punctuation, invisible marks and `%` lines, and counts the line breaks.
@@ -70,8 +71,19 @@ impl<S> Scanner<S> {
                 _ if in_skipped_line
                     || (line_start && (letter == '%' || text.starts_with("# "))) =>
                 {
-                    in_skipped_line = true;
-                    extent::line(text)
+                    let length = extent::line(text);
+                    if !core::mem::replace(&mut in_skipped_line, true) {
+                        self.skipped.push(&unescape(&text[1..length]));
+                    }
+                    length
+                }
+                // Some exports have their line ends escaped once too often.
+                '\\' if matches!(
+                    text.as_bytes()[1..],
+                    [b'r' | b'n'] | [b'r' | b'n', b'\n' | b'\\', ..]
+                ) =>
+                {
+                    2
                 }
                 ';' if !line_start && is_punctuation(&text[1..]) => 1,
                 _ if plain_char(letter).is_none_or(is_filler) => letter.len_utf8(),

@@ -46,6 +46,19 @@ impl Score {
         }
     }
 
+    /// A Delft score, such as `4-6`: the winner has more of ten points.
+    pub(crate) fn out_of_ten(value: &str) -> Option<Self> {
+        let (first, second) = value.split_once(['-', ':'])?;
+        let first = first
+            .number()
+            .filter(|first| second.number() == 10_u8.checked_sub(*first) && *first <= 10)?;
+        Some(match first {
+            ..5 => Self::Second,
+            5 => Self::Draw,
+            _ => Self::First,
+        })
+    }
+
     /// The value of a `Result` tag, where a win counts one point or, if `doubled`, two.
     pub(crate) fn text(score: Option<Self>, doubled: bool) -> &'static str {
         let texts = match score {

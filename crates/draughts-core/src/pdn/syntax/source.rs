@@ -1,6 +1,8 @@
 //! A window of text that slides over the input.
 
-use game_support::{Decoded, Decoder};
+use alloc::vec::Vec;
+
+use game_support::{Decoded, Decoder, Passage, UTF_8};
 
 use super::place::Place;
 use crate::pdn::flaw::{Flaw, Limits};
@@ -76,31 +78,44 @@ impl<S> Source<S> {
         self.used += bytes;
     }
 
-    /// Whether the decoder guessed at any of the text that was passed since the last call.
+    pub(super) fn has_ended(&self) -> bool {
+        self.input.is_none() && self.used == self.window.as_str().len()
+    }
+
+    /// What the decoder says of the text that was passed since the last call.
     #[inline]
-    pub(super) fn passed_a_guess(&mut self) -> bool {
-        self.window.take_guess(self.used).is_some()
+    pub(super) fn take_passage(&mut self) -> Option<Passage> {
+        self.window.take_passage(self.used).map(|(_, passage)| passage)
+    }
+
+    pub(super) fn encoding(&self) -> &'static str {
+        self.decoder.as_ref().map_or(UTF_8, Decoder::encoding)
     }
 
     #[cold]
     fn refill(&mut self) {
         self.window.drop_start(core::mem::take(&mut self.used));
-        let mut buffer = [0; 8192];
         // Reads half as much again as one game may take, so that refills are rare.
         let wanted = self.limits.bytes.saturating_add(self.limits.bytes / 2);
-        while self.window.as_str().len() <= wanted {
-            let Some(input) = &mut self.input else { return };
-            let count = (self.fill)(input, &mut buffer).unwrap_or_else(|failure| {
-                self.failure = Some(failure);
-                0
-            });
+        while self.input.is_some() && self.window.as_str().len() <= wanted {
+            let bytes = self.read(wanted - self.window.as_str().len());
             match &mut self.decoder {
-                Some(decoder) => decoder.push(&buffer[..count], count == 0, &mut self.window),
-                None => self.window.push(str::from_utf8(&buffer[..count]).unwrap_or_default()),
-            }
-            if count == 0 {
-                self.input = None;
+                Some(decoder) => decoder.push(&bytes, self.input.is_none(), &mut self.window),
+                None => self.window.push(str::from_utf8(&bytes).unwrap_or_default()),
             }
         }
+    }
+
+    /// More than `wanted` bytes, or all that are left. A guess at their encoding sees them together.
+    fn read(&mut self, wanted: usize) -> Vec<u8> {
+        let (mut bytes, mut buffer) = (Vec::new(), [0; 8192]);
+        while let Some(input) = self.input.as_mut().filter(|_| bytes.len() <= wanted) {
+            match (self.fill)(input, &mut buffer) {
+                Ok(0) => self.input = None,
+                Ok(count) => bytes.extend_from_slice(&buffer[..count]),
+                Err(failure) => (self.input, self.failure) = (None, Some(failure)),
+            }
+        }
+        bytes
     }
 }

@@ -19,7 +19,7 @@ pub(super) enum Kind {
     Number(Number),
     Move(MoveWord),
     Strength(String),
-    Glyph(u8),
+    Glyph(u16),
     /// What stands between braces, still escaped.
     Comment(String),
     /// A comment that is marked in another way: in parentheses, or after `;`.
@@ -33,7 +33,7 @@ pub(super) enum Kind {
     /// Something that spoils the game that it stands in.
     Flaw(Flaw),
     /// The input failed.
-    Failure,
+    Failure(Flaw),
 }
 
 /// Where the scanner stands. It decides what is prose.
@@ -42,6 +42,8 @@ pub(super) enum Context {
     BetweenGames,
     Tags,
     MainLine,
+    /// In the main line, after a move number.
+    MoveDue,
     Variation,
 }
 
@@ -78,10 +80,12 @@ pub(super) fn in_game(text: &str, context: Context, after_blank_line: bool) -> (
         b'*' => Some((Kind::Result(None), 1)),
         b';' | b'%' => Some(extent::line(text)).map(|n| (Kind::Aside(text[1..n].into()), n)),
         b'/' => setup(text),
-        // A word that starts with a digit was meant as a move, and must not pass as prose.
+        // What was meant as a move must not pass as prose.
         _ => play(text, in_variation).or_else(|| {
-            first(text).filter(|(letter, _)| letter.is_ascii_digit())?;
-            let length = extent::one_word(text);
+            let is_meant = context == Context::MoveDue
+                || first(text).is_some_and(|(letter, _)| letter.is_ascii_digit())
+                || word::is_shaped_like_a_move(text);
+            let length = is_meant.then(|| extent::one_word(text))?;
             Some((Kind::Move(MoveWord::new(&text[..length], None)), length))
         }),
     };

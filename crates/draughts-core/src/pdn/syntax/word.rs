@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 use game_support::Lenient;
 
 use crate::notation::letters::{after, after_space, digits, first};
-use crate::notation::{Name, Written};
+use crate::notation::{Name, SEPARATORS, Written};
 
 /// More than an error quotes of a move.
 const MAX_KEPT_BYTES: usize = 48;
@@ -26,15 +26,21 @@ impl MoveWord {
 
     /// The squares of a step or a capture, and none for anything else.
     pub fn path(&self) -> &[Name] {
-        if let Some(Written::Path(path)) = &self.written { path } else { &[] }
+        if let Some(Written::Path(path) | Written::Short(_, path)) = &self.written {
+            path
+        } else {
+            &[]
+        }
     }
 
     /// Takes in `next` if it goes on jumping from where this ends: no other move can start there.
     pub(super) fn join(&mut self, next: &Self, may_capture: fn(&[Name]) -> bool) -> bool {
-        let (Some(Written::Path(path)), [start, hops @ ..]) = (&mut self.written, next.path())
+        let (Some(Written::Path(path)), Some(Written::Path(onward))) =
+            (&mut self.written, &next.written)
         else {
             return false;
         };
+        let Some((start, hops)) = onward.split_first() else { return false };
         let joined = path.last() == Some(start)
             && may_capture(path)
             && may_capture(next.path())
@@ -86,6 +92,27 @@ pub(super) fn is_before_move(rest: &str) -> bool {
     after(next, ['{']).is_some() || Written::leading(next).is_some()
 }
 
+/// Whether `text` starts with a word that was meant as a move, such as `l7-l4` or `ck4`.
+pub(super) fn is_shaped_like_a_move(text: &str) -> bool {
+    const MAX_BYTES: usize = 24;
+    let is_end = |c: char| c.is_whitespace() || "{}()[]!?,.;*$".contains(c);
+    let end = text.char_indices().take_while(|&(at, _)| at <= MAX_BYTES).find(|&(_, c)| is_end(c));
+    let Some(end) = end.map(|(at, _)| at).or((text.len() <= MAX_BYTES).then_some(text.len()))
+    else {
+        return false;
+    };
+    let word = &text[..end];
+    let letters = |part: &str| part.chars().filter(|c| c.is_alphabetic()).count();
+    let is_square = |part: &str| {
+        (1..=2).contains(&part.chars().count()) && part.chars().all(char::is_alphanumeric)
+    };
+    let is_short =
+        word.chars().count() == 3 && letters(word) == 2 && word.ends_with(char::is_numeric);
+    let mut parts = word.split(SEPARATORS);
+    is_short
+        || (word.contains(char::is_numeric) && word.contains(SEPARATORS) && parts.all(is_square))
+}
+
 /// The length of a move strength, such as `!?` or `(!)`.
 pub(crate) fn strength(text: &str) -> Option<usize> {
     let marks = |text: &str| Some(text.len() - text.trim_start_matches(['!', '?']).len());
@@ -98,7 +125,7 @@ pub(crate) fn strength(text: &str) -> Option<usize> {
 }
 
 /// A glyph, such as `$14`, and its length.
-pub(super) fn glyph(text: &str) -> Option<(u8, usize)> {
+pub(super) fn glyph(text: &str) -> Option<(u16, usize)> {
     let (glyph, rest) = digits(text.strip_prefix('$')?)?;
     Some((glyph.try_into().ok()?, text.len() - rest.len()))
 }
