@@ -1,4 +1,4 @@
-"""Measures steps with an observation and a mask, beside each of OpenSpiel's ways to take them.
+"""Measures steps with an observation and a mask, and the nodes of a search, beside OpenSpiel's.
 
 It needs `pip install open_spiel`, and a release build. Times are CPU time on one thread. No way
 pays for choosing its actions, which are random. The ways take turns, and each keeps its best round.
@@ -13,7 +13,7 @@ import numpy as np
 import pyspiel
 from open_spiel.python import observation, rl_environment
 
-from checkers_jackaroo import GameName, VectorEnv
+from checkers_jackaroo import GameName, State, VectorEnv, checkers, draughts, jackaroo
 
 GAMES = 1_024
 ROUNDS = 7
@@ -25,8 +25,8 @@ Round: TypeAlias = Callable[[], float]
 """Plays for a while, and gives the steps a second."""
 
 
-def ours(name: GameName) -> Round:
-    games, draws = VectorEnv(name, GAMES, seed=1), np.random.default_rng(1)
+def ours(name: GameName, opponent: int | None = None) -> Round:
+    games, draws = VectorEnv(name, GAMES, seed=1, opponent=opponent), np.random.default_rng(1)
     now = games.reset()
 
     def play() -> float:
@@ -107,7 +107,48 @@ def environment(scripts: Scripts) -> None:
             env.step([action])
 
 
-def theirs(way: Callable[[Scripts], None], scripts: Scripts) -> Round:
+def their_nodes(scripts: Scripts) -> None:
+    for script in scripts:
+        state = SPIEL.new_initial_state()
+        for action in script:
+            state.legal_actions()
+            state = state.child(action)
+            state.is_terminal()
+
+
+def their_observed_nodes(scripts: Scripts) -> None:
+    observer = observation.make_observation(SPIEL)
+    for script in scripts:
+        state = SPIEL.new_initial_state()
+        for action in script:
+            observer.set_from(state, state.current_player())
+            state.legal_actions()
+            state = state.child(action)
+            state.is_terminal()
+
+
+def our_nodes(start: State, is_observed: bool) -> Round:
+    def script(seed: int) -> list[int]:
+        state, choose, actions = start.copy(), random.Random(seed).choice, []
+        while not state.is_over:
+            actions.append(choose(state.legal_actions()))
+            state.step(actions[-1])
+        return actions
+
+    def way(scripts: Scripts) -> None:
+        for script in scripts:
+            state = start
+            for action in script:
+                if is_observed:
+                    state.observation()
+                state.legal_actions()
+                state = state.child(action)
+                _ = state.is_over
+
+    return timed(way, [script(seed) for seed in range(100)])
+
+
+def timed(way: Callable[[Scripts], None], scripts: Scripts) -> Round:
     def play() -> float:
         started = time.thread_time()
         way(scripts)
@@ -116,21 +157,37 @@ def theirs(way: Callable[[Scripts], None], scripts: Scripts) -> Round:
     return play
 
 
-def main() -> None:
+def compare(peers: list[Callable[[Scripts], None]], own: dict[str, Round]) -> None:
     scripts = [random_script(seed) for seed in range(100)]
-    ways = (tensor_and_mask, observer_and_mask, observer_and_list, observer_and_bytes, environment)
-    rounds = {f"OpenSpiel checkers, {way.__name__}": theirs(way, scripts) for way in ways}
-    peers = list(rounds)
-    names: tuple[GameName, ...] = ("checkers", "draughts", "jackaroo")
-    rounds |= {f"VectorEnv {name}": ours(name) for name in names}
-
+    rounds = {f"OpenSpiel checkers, {way.__name__}": timed(way, scripts) for way in peers} | own
     best = dict.fromkeys(rounds, 0.0)
     for _ in range(ROUNDS):
         for label, play in rounds.items():
             best[label] = max(best[label], play())
-    fastest = max(best[peer] for peer in peers)
+    fastest = max(speed for label, speed in best.items() if label not in own)
     for label, speed in best.items():
-        print(f"{label:<40} {speed:>12,.0f} steps/s {speed / fastest:>7.2f}")
+        print(f"{label:<44} {speed:>12,.0f} a second {speed / fastest:>7.2f}")
+    print()
+
+
+def main() -> None:
+    starts = {
+        "checkers": checkers.Game().state(),
+        "draughts": draughts.Game().state(),
+        "jackaroo": jackaroo.Game(seed=1).state(),
+    }
+    for peer, is_observed in (their_nodes, False), (their_observed_nodes, True):
+        compare(
+            [peer],
+            {f"State {name}": our_nodes(start, is_observed) for name, start in starts.items()},
+        )
+
+    names: tuple[GameName, ...] = ("checkers", "draughts", "jackaroo")
+    compare(
+        [tensor_and_mask, observer_and_mask, observer_and_list, observer_and_bytes, environment],
+        {f"VectorEnv {name}": ours(name) for name in names}
+        | {"VectorEnv checkers, against level 1": ours("checkers", 1)},
+    )
 
 
 if __name__ == "__main__":

@@ -1,13 +1,14 @@
-//! Opponents, analyses and reviews, which stop at Ctrl-C. `_analysis.py` gives their JSON its types.
+//! Analyses and reviews, which stop at Ctrl-C. `_analysis.py` gives their results their types.
 
 use std::time::Duration;
 
-use game_bots::{Analyst, Bot, Budget, Grade, Level, Playable};
-use game_trait::search::system_clock;
+use any_game::game_bots::{Analyst, Budget, Grade, Level};
+use any_game::game_trait::search::system_clock;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use serde::Serialize;
 
-use crate::convert::to_json;
+use crate::convert::{Plain, plain};
 
 /// Looking for a signal takes the GIL, which can mean waiting for another thread.
 const TIME_BETWEEN_SIGNALS: Duration = Duration::from_millis(100);
@@ -24,15 +25,8 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn analyze<G: Playable<Move: Serialize>>(self, view: &G::View) -> PyResult<String> {
-        self.run(|analyst, budget| analyst.analyze::<G>(view, budget))
-    }
-
-    pub(crate) fn review<G: Playable<Move: Serialize>>(self, game: &G) -> PyResult<String> {
-        self.run(|analyst, budget| analyst.review(game, budget))
-    }
-
-    fn run<T: Serialize>(self, search: impl FnOnce(Analyst, Budget<'_>) -> T) -> PyResult<String> {
+    /// Call it without the GIL.
+    pub(crate) fn run<T: Serialize>(self, search: impl FnOnce(Analyst, Budget<'_>) -> T) -> Plain {
         let analyst = self.endgames.into_iter().fold(Analyst::new(), Analyst::endgames);
         let analyst = self.seed.into_iter().fold(analyst, Analyst::seed);
         let (now, mut next_look, mut signal) = (system_clock(), TIME_BETWEEN_SIGNALS, Ok(()));
@@ -45,26 +39,21 @@ impl Search {
         };
         let budget = Budget::new(self.nodes, self.seconds.map(duration), now);
         let found = search(analyst, budget.lines(self.lines).or_until(is_interrupted));
-        signal.and_then(|()| to_json(&found))
+        signal?;
+        plain(&found)
     }
 }
 
-pub(crate) fn choose<G: Playable<Move: ToString>>(
-    view: &G::View,
-    level: Level,
-    seed: u64,
-    seconds: Option<f64>,
-) -> Option<String> {
-    let time = seconds.map_or(Duration::MAX, duration);
-    G::bot(level).seed(seed).choose_within(view, time).map(|mv| mv.to_string())
-}
-
-/// The JSON of the grade that a verdict's loss earns.
+/// The grade that a verdict's loss earns.
 #[pyfunction]
-pub(crate) fn grade(loss: u32) -> PyResult<String> {
-    to_json(&Grade::of(loss))
+pub(crate) fn grade(loss: u32) -> Plain {
+    plain(&Grade::of(loss))
 }
 
-fn duration(seconds: f64) -> Duration {
+pub(crate) fn level_of(number: u8) -> PyResult<Level> {
+    Level::new(number).ok_or_else(|| PyValueError::new_err("there is no such level"))
+}
+
+pub(crate) fn duration(seconds: f64) -> Duration {
     Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
 }

@@ -1,207 +1,212 @@
 //! A game with its history.
 
-use checkers_rules as checkers;
-use draughts_rules as draughts;
-use game_trait::{GameState, LiveGame, Player, Stop, Turn};
-use jackaroo_rules as jackaroo;
+use any_game::{Player, Refusal, SeededRandom, Turn};
 use pyo3::prelude::*;
 
 use crate::analysis::Search;
-use crate::by_game::{ByGame, Name, each, each_board, map, wrong_game};
-use crate::convert::{
-    Described, describe, from_json, illegal_move, invalid, invalid_position, load, rules_of, texts,
-    to_json,
-};
-use crate::random::Random;
-use crate::view::{View, svg, viewer};
+use crate::convert::{Plain, Result, ending, mover, outcome, plain, text, texts, viewer};
+use crate::learn::State;
+use crate::view::View;
 
-pub(crate) type AnyGame = ByGame<checkers::Game, draughts::Game, jackaroo::Game>;
+#[pyclass(module = "checkers_jackaroo._native")]
+#[derive(Clone)]
+pub(crate) struct Game {
+    pub(crate) game: any_game::Game,
+    random: SeededRandom,
+    #[pyo3(get)]
+    auto_deal: bool,
+}
 
-#[pyclass(eq, module = "checkers_jackaroo._native")]
-#[derive(PartialEq)]
-pub(crate) struct Game(pub(crate) AnyGame);
+impl Game {
+    pub(crate) fn dealt(game: any_game::Game, random: SeededRandom, auto_deal: bool) -> Self {
+        let mut dealt = Self { game, random, auto_deal };
+        dealt.deal_if_due();
+        dealt
+    }
+
+    /// With the key that `game` began with, the deals go on where they were.
+    pub(crate) fn resumed(game: any_game::Game, (key, auto_deal): Dealing) -> Self {
+        let random = game.resume_dealing(SeededRandom::from_key(key));
+        Self::dealt(game, random, auto_deal)
+    }
+
+    fn deal_if_due(&mut self) {
+        if self.auto_deal {
+            self.game.deal_if_due(&mut self.random);
+        }
+    }
+}
+
+/// The generator's key, and whether to deal whenever a deal is due.
+pub(crate) type Dealing = ([u8; 32], bool);
 
 #[pymethods]
 impl Game {
     #[new]
-    fn new(name: &str, rules: Option<&str>, position: Option<&str>) -> PyResult<Self> {
-        let name = Name::parse(name)?;
-        let Some(position) = position else {
-            return Ok(Self(match name {
-                ByGame::Checkers(()) => ByGame::Checkers(checkers::Game::new(rules_of(rules)?)),
-                ByGame::Draughts(()) => ByGame::Draughts(draughts::Game::new(rules_of(rules)?)),
-                ByGame::Jackaroo(()) => ByGame::Jackaroo(jackaroo::Game::new(rules_of(rules)?)),
-            }));
-        };
-        Ok(Self(match name {
-            ByGame::Checkers(()) => ByGame::Checkers(checkers::Game::from_position(
-                checkers::Position::from_fen(position, rules_of(rules)?)
-                    .map_err(invalid_position)?,
-            )),
-            ByGame::Draughts(()) => ByGame::Draughts(draughts::Game::from_position(
-                draughts::Position::from_fen(position, rules_of(rules)?)
-                    .map_err(invalid_position)?,
-            )),
-            ByGame::Jackaroo(()) => {
-                ByGame::Jackaroo(jackaroo::Game::from_position(table_position(position, rules)?))
-            }
-        }))
+    fn new(
+        name: &str,
+        rules: Option<&str>,
+        position: Option<&str>,
+        dealing: Dealing,
+    ) -> Result<Self> {
+        Ok(Self::resumed(any_game::Game::new(name.parse()?, rules, position)?, dealing))
     }
 
     #[staticmethod]
-    fn from_json(name: &str, text: &str) -> PyResult<Self> {
-        Ok(Self(map!(Name::parse(name)?, () => load(name, "Game", text)?)))
+    fn from_json(name: &str, text: &str, dealing: Dealing) -> Result<Self> {
+        Ok(Self::resumed(any_game::Game::from_json(name.parse()?, text)?, dealing))
     }
 
-    fn to_json(&self) -> PyResult<String> {
-        each!(&self.0, game => to_json(game))
+    #[staticmethod]
+    fn restore(name: &str, text: &str, dealing: Dealing) -> Result<Self> {
+        let (key, auto_deal) = dealing;
+        let (game, random) = any_game::Game::restore(name.parse()?, text)?;
+        Ok(Self::dealt(game, random.unwrap_or_else(|| SeededRandom::from_key(key)), auto_deal))
+    }
+
+    fn to_json(&self) -> Result<String> {
+        Ok(serde_json::to_string(&self.game)?)
+    }
+
+    fn save(&self) -> String {
+        self.game.save(&self.random)
+    }
+
+    /// With the generator that `state` has now.
+    fn save_dealt_by(&self, state: &State) -> String {
+        self.game.save(state.0.random().unwrap_or(&self.random))
     }
 
     fn copy(&self) -> Self {
-        Self(self.0.clone())
+        self.clone()
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.game == other.game
     }
 
     fn rules(&self) -> String {
-        each!(&self.0, game => game.rules().to_string())
+        text(self.game.rules())
     }
 
     fn start(&self) -> String {
-        each!(&self.0, game => game.start().to_string())
+        self.game.start()
     }
 
     fn position(&self) -> String {
-        each!(&self.0, game => game.position().to_string())
+        self.game.position()
     }
 
     fn player_count(&self) -> usize {
-        each!(&self.0, game => game.player_count())
+        self.game.player_count()
     }
 
     fn team_of(&self, player: u8) -> u8 {
-        each!(&self.0, game => game.team_of(Player::new(player)).number())
+        self.game.team_of(Player::new(player)).number()
     }
 
     fn ply(&self) -> usize {
-        each!(&self.0, game => game.ply())
+        self.game.ply()
     }
 
     fn moves(&self) -> Vec<String> {
-        each!(&self.0, game => texts(game.moves()))
+        texts(self.game.moves())
     }
 
     fn last_move(&self) -> Option<String> {
-        each!(&self.0, game => game.last_move().map(|mv| mv.to_string()))
+        self.game.last_move().map(text)
     }
 
     fn legal_moves(&self) -> Vec<String> {
-        each!(&self.0, game => texts(game.legal_moves()))
+        texts(self.game.legal_moves())
     }
 
     fn player_to_move(&self) -> Option<u8> {
-        each!(&self.0, game => game.turn()).player().map(Player::number)
+        mover(self.game.turn())
     }
 
     fn is_deal_due(&self) -> bool {
-        each!(&self.0, game => game.turn()) == Turn::Chance
+        self.game.turn() == Turn::Chance
     }
 
-    fn outcome(&self) -> PyResult<Option<String>> {
-        each!(&self.0, game => game.outcome()).as_ref().map(to_json).transpose()
+    fn outcome(&self) -> (Option<&'static str>, Option<u8>) {
+        outcome(self.game.outcome())
     }
 
-    fn ending(&self) -> PyResult<Option<Described>> {
-        each!(&self.0, game => game.ending().as_ref().map(describe).transpose())
+    fn ending(&self) -> Option<(String, String)> {
+        ending(self.game.ending())
     }
 
     fn diagram(&self) -> String {
-        each!(&self.0, game => game.diagram().to_string())
+        self.game.diagram()
     }
 
     fn svg(&self, seen_by: Option<u8>) -> String {
-        svg!(&self.0, seen_by)
+        self.game.svg(seen_by.map(Player::new))
     }
 
     fn view(&self, player: Option<u8>) -> View {
-        View(map!(&self.0, game => game.view(viewer(player))))
+        View(self.game.view(viewer(player)))
     }
 
-    fn snapshot(&self, player: Option<u8>) -> PyResult<String> {
-        each!(&self.0, game => to_json(&game.snapshot(viewer(player))))
+    fn state(&self, max_steps: Option<u32>) -> State {
+        State(any_game::learn::State::new(&self.game, self.random.clone(), max_steps))
     }
 
-    fn history(&self, player: Option<u8>, from_ply: usize) -> PyResult<String> {
-        each!(&self.0, game => to_json(&game.history(viewer(player), from_ply)))
+    fn snapshot(&self, player: Option<u8>) -> Plain {
+        plain(&self.game.snapshot(viewer(player)))
     }
 
-    fn events(&self, player: Option<u8>, from_ply: usize) -> PyResult<String> {
-        let ByGame::Jackaroo(game) = &self.0 else { return Err(wrong_game()) };
-        to_json(&game.events(viewer(player), from_ply))
+    fn history(&self, player: Option<u8>, from_ply: usize) -> Plain {
+        plain(&self.game.history(viewer(player), from_ply))
     }
 
-    fn parse_move(&self, text: &str) -> PyResult<String> {
-        Ok(each!(&self.0, game => game.parse_move(text).map_err(illegal_move)?.to_string()))
+    fn events(this: &Bound<'_, Self>, player: Option<u8>, from_ply: usize) -> Plain {
+        let events = this.borrow_mut().game.as_jackaroo()?.events(viewer(player), from_ply);
+        plain(&events)
     }
 
-    fn play(&mut self, text: &str, player: Option<u8>) -> PyResult<String> {
-        Ok(each!(&mut self.0, game => match player.map(Player::new) {
-            Some(player) => game.play_text_as(player, text).map_err(illegal_move)?.to_string(),
-            None => game.play_text(text).map_err(illegal_move)?.to_string(),
-        }))
+    fn parse_move(&self, text: &str) -> Result<String> {
+        Ok(self.game.parse_move(text)?.to_string())
+    }
+
+    fn play(&mut self, r#move: &str, player: Option<u8>) -> Result<String> {
+        let played = match player {
+            Some(player) => self.game.play_text_as(Player::new(player), r#move)?,
+            None => self.game.play_text(r#move)?,
+        };
+        self.deal_if_due();
+        Ok(text(played))
     }
 
     fn undo(&mut self) -> Option<String> {
-        each!(&mut self.0, game => game.undo().map(|mv| mv.to_string()))
+        self.game.undo().map(text)
     }
 
-    fn deal(&mut self, mut random: PyRefMut<'_, Random>) -> PyResult<()> {
-        let ByGame::Jackaroo(game) = &mut self.0 else { return Err(wrong_game()) };
-        game.deal(&mut random.0).map(drop).map_err(illegal_move)
+    fn deal(&mut self) -> Result<()> {
+        let dealt = self.game.as_jackaroo()?.deal(&mut self.random);
+        Ok(dealt.map(drop).map_err(|error| Refusal::new(&error))?)
     }
 
-    fn resume_dealing(&self, random: &Random) -> PyResult<Random> {
-        let ByGame::Jackaroo(game) = &self.0 else { return Err(wrong_game()) };
-        Ok(Random(game.resume_dealing(random.0.clone())))
-    }
-
-    fn deal_hands(&mut self, hands: &str) -> PyResult<()> {
-        let ByGame::Jackaroo(game) = &mut self.0 else { return Err(wrong_game()) };
-        game.deal_hands(hands.parse().map_err(illegal_move)?).map_err(illegal_move)
+    fn deal_hands(&mut self, hands: &str) -> Result<()> {
+        let hands = hands.parse().map_err(|error| Refusal::new(&error))?;
+        Ok(self.game.as_jackaroo()?.deal_hands(hands).map_err(|error| Refusal::new(&error))?)
     }
 
     /// Takes the JSON of a `Stop`.
-    fn stop(&mut self, why: &str) -> PyResult<()> {
-        let why: Stop = from_json(why)?;
-        each!(&mut self.0, game => game.stop(why)).map_err(illegal_move)
+    fn stop(&mut self, why: &str) -> Result<()> {
+        Ok(self.game.stop(serde_json::from_str(why)?)?)
     }
 
-    fn agree_draw(&mut self) -> PyResult<()> {
-        each_board!(&mut self.0, game => game.agree_draw().map_err(illegal_move))
-    }
-
-    /// Takes the JSON of the loser's colour, which is `null` for a draw.
-    fn adjudicate(&mut self, loser: &str) -> PyResult<()> {
-        each_board!(&mut self.0, game => game.adjudicate(from_json(loser)?).map_err(illegal_move))
-    }
-
-    fn reopen(&mut self) -> PyResult<Option<Described>> {
-        each!(&mut self.0, game => game.reopen().as_ref().map(describe).transpose())
+    fn reopen(&mut self) -> Option<(String, String)> {
+        let withdrawn = ending(self.game.reopen());
+        self.deal_if_due();
+        withdrawn
     }
 
     /// Reviews a copy, so that other threads may go on using the game.
-    fn review(this: &Bound<'_, Self>, search: Search) -> PyResult<String> {
-        let game = this.try_borrow()?.0.clone();
-        this.py().detach(|| each!(&game, game => search.review(game)))
-    }
-}
-
-/// A Jackaroo position names its own rules, so any that are given beside it must be the same.
-fn table_position(text: &str, rules: Option<&str>) -> PyResult<jackaroo::Position> {
-    let position: jackaroo::Position = text.parse().map_err(invalid_position)?;
-    match rules.map(|text| rules_of::<jackaroo::Rules>(Some(text))).transpose()? {
-        Some(rules) if rules != position.rules() => {
-            let message = format!("the position has the rules {}, not {rules}", position.rules());
-            Err(invalid("invalid_position", message))
-        }
-        _ => Ok(position),
+    fn review(this: &Bound<'_, Self>, search: Search) -> Plain {
+        let game = this.borrow().game.clone();
+        this.py().detach(|| search.run(|analyst, budget| game.review(analyst, budget)))
     }
 }

@@ -1,38 +1,44 @@
 //! `checkers_jackaroo._native`, the private half of the Python package.
 //!
-//! Each class here serves all three games, and speaks in numbers, texts and JSON. The classes that
-//! users see are in `python/`: they check the arguments, and give the results their types.
+//! Each class here wraps one of `any-game`, and speaks in numbers, texts and plain data. The classes
+//! that users see are in `python/`, which gives the results their types. Only `State` is public as
+//! it is, since a search cannot afford a second call.
 
 #![forbid(unsafe_code)]
 
 mod analysis;
-mod by_game;
 mod convert;
 mod game;
 mod learn;
-mod notes;
-mod random;
 mod reader;
 mod record;
+mod table;
 mod view;
 
 #[pyo3::pymodule]
 mod _native {
+    use any_game::game_bots::Level;
+    use any_game::game_trait::learn;
+
     #[pymodule_export]
     use crate::{
         analysis::grade,
         game::Game,
-        learn::{Env, Episode, VectorEnv},
-        random::Random,
+        learn::{State, VectorEnv},
         reader::Reader,
-        record::Record,
+        record::{Record, Walk},
+        table::Table,
         view::View,
     };
 
     #[pymodule_export]
-    const DEFAULT_MAX_STEPS: u32 = game_trait::learn::DEFAULT_MAX_STEPS;
+    const DEFAULT_MAX_STEPS: u32 = learn::DEFAULT_MAX_STEPS;
     #[pymodule_export]
-    const MAX_ENVS: usize = game_trait::learn::MAX_ENVS;
+    const MAX_ENVS: usize = learn::MAX_ENVS;
+    #[pymodule_export]
+    const MAX_LEVEL: usize = Level::ALL.len();
+    #[pymodule_export]
+    const MAX_THREADS: usize = learn::MAX_THREADS;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -1,46 +1,35 @@
-//! A game as readable text, with its tags.
+//! A game as readable text, with its tags and its notes.
 
-use checkers_rules::pdn as checkers;
-use draughts_rules::pdn as draughts;
-use jackaroo_rules::record as jackaroo;
 use pyo3::prelude::*;
 
-use crate::by_game::{ByGame, each, each_board, map, wrong_game};
-use crate::convert::{Described, describe, from_json, invalid_tag, texts, to_json};
-use crate::game::Game;
-use crate::notes;
+use crate::convert::{Plain, Result, outcome, plain, text, texts};
+use crate::game::{Dealing, Game};
 
 #[pyclass(eq, module = "checkers_jackaroo._native")]
 #[derive(PartialEq)]
-pub(crate) struct Record(pub(crate) ByGame<checkers::Record, draughts::Record, jackaroo::Record>);
+pub(crate) struct Record(pub(crate) any_game::Record);
 
 #[pymethods]
 impl Record {
     #[new]
-    fn new(game: PyRef<'_, Game>) -> Self {
-        Self(match &game.0 {
-            ByGame::Checkers(game) => ByGame::Checkers(checkers::Record::from_game(game)),
-            ByGame::Draughts(game) => ByGame::Draughts(draughts::Record::from_game(game)),
-            ByGame::Jackaroo(game) => ByGame::Jackaroo(jackaroo::Record::from_game(game)),
-        })
+    fn new(game: &Game) -> Self {
+        Self(game.game.record())
     }
 
-    fn set_game(&mut self, game: PyRef<'_, Game>) -> PyResult<()> {
-        match (&mut self.0, &game.0) {
-            (ByGame::Checkers(record), ByGame::Checkers(game)) => record.set_game(game),
-            (ByGame::Draughts(record), ByGame::Draughts(game)) => record.set_game(game),
-            (ByGame::Jackaroo(record), ByGame::Jackaroo(game)) => record.set_game(game),
-            _ => return Err(wrong_game()),
-        }
-        Ok(())
+    fn name(&self) -> &'static str {
+        self.0.kind().name()
     }
 
-    fn to_game(&self) -> Game {
-        Game(map!(&self.0, record => record.to_game()))
+    fn set_game(&mut self, game: &Game) -> Result<()> {
+        Ok(self.0.set_game(&game.game)?)
+    }
+
+    fn to_game(&self, dealing: Dealing) -> Game {
+        Game::resumed(self.0.to_game(), dealing)
     }
 
     fn text(&self) -> String {
-        each!(&self.0, record => record.to_string())
+        text(&self.0)
     }
 
     fn copy(&self) -> Self {
@@ -48,51 +37,82 @@ impl Record {
     }
 
     fn rules(&self) -> String {
-        each!(&self.0, record => record.rules().to_string())
+        text(self.0.rules())
     }
 
     fn moves(&self) -> Vec<String> {
-        each!(&self.0, record => texts(record.moves()))
+        texts(self.0.moves())
     }
 
-    fn outcome(&self) -> PyResult<Option<String>> {
-        each!(&self.0, record => record.outcome()).as_ref().map(to_json).transpose()
+    fn outcome(&self) -> (Option<&'static str>, Option<u8>) {
+        outcome(self.0.outcome())
     }
 
-    fn warnings(&self) -> PyResult<Vec<Described>> {
-        each!(&self.0, record => record.warnings().iter().map(describe).collect())
+    fn encoding(&self) -> Option<&str> {
+        self.0.encoding().into()
     }
 
-    fn tag_names(&self) -> Vec<String> {
-        each!(&self.0, record => texts(record.tags().map(|(name, _)| name)))
+    fn warnings(&self) -> Plain {
+        plain(&self.0.warnings())
+    }
+
+    fn tag_names(&self) -> Vec<&str> {
+        self.0.tags().into_iter().map(|(name, _)| name).collect()
     }
 
     fn tag(&self, name: &str) -> Option<&str> {
-        each!(&self.0, record => record.tag(name))
+        self.0.tag(name)
     }
 
-    fn set_tag(&mut self, name: &str, value: &str) -> PyResult<()> {
-        each!(&mut self.0, record => record.set_tag(name, value)).map_err(invalid_tag)
+    fn set_tag(&mut self, name: &str, value: &str) -> Result<()> {
+        Ok(self.0.set_tag(name, value)?)
     }
 
-    fn remove_tag(&mut self, name: &str) -> PyResult<()> {
-        each!(&mut self.0, record => record.remove_tag(name)).map_err(invalid_tag)
+    fn remove_tag(&mut self, name: &str) -> Result<()> {
+        Ok(self.0.remove_tag(name)?)
     }
 
-    fn notes(&self, ply: usize) -> PyResult<String> {
-        each_board!(&self.0, record => to_json(&record.main_line().notes(ply)))
+    fn notes(&self, ply: usize) -> Plain {
+        plain(&self.0.notes(ply)?)
     }
 
-    fn annotate(&mut self, ply: usize, note: &str) -> PyResult<()> {
-        match &mut self.0 {
-            ByGame::Checkers(record) => notes::checkers::add(record, ply, from_json(note)?),
-            ByGame::Draughts(record) => notes::draughts::add(record, ply, from_json(note)?),
-            ByGame::Jackaroo(_) => Err(wrong_game()),
-        }
+    /// Takes the JSON of a `Note`.
+    fn annotate(&mut self, ply: usize, note: &str) -> Result<()> {
+        Ok(self.0.annotate(ply, serde_json::from_str(note)?)?)
     }
 
-    fn clear_notes(&mut self, ply: usize) -> PyResult<()> {
-        each_board!(&mut self.0, record => _ = record.take_notes(ply));
-        Ok(())
+    fn take_notes(&mut self, ply: usize) -> Plain {
+        let taken = self.0.take_notes(ply)?;
+        plain(&taken)
+    }
+
+    fn walk(&self) -> Walk {
+        Walk(self.0.walk())
+    }
+}
+
+#[pyclass(module = "checkers_jackaroo._native")]
+pub(crate) struct Walk(any_game::Walk);
+
+#[pymethods]
+impl Walk {
+    fn point(&self) -> Plain {
+        plain(&self.0.point()?)
+    }
+
+    fn forward(&mut self) -> Result<bool> {
+        Ok(self.0.forward()?)
+    }
+
+    fn back(&mut self) -> bool {
+        self.0.back()
+    }
+
+    fn enter(&mut self, variation: usize) -> Result<bool> {
+        Ok(self.0.enter(variation)?)
+    }
+
+    fn leave(&mut self) -> bool {
+        self.0.leave()
     }
 }

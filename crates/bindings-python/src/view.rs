@@ -1,124 +1,97 @@
 //! What one viewer may know. A view never changes, so a search of it needs no lock.
 
-use game_bots::Level;
-use game_trait::{Player, Viewer};
-use pyo3::exceptions::PyValueError;
+use any_game::game_trait::search::system_clock;
+use any_game::{Bot, Player, SeededRandom, Viewer};
 use pyo3::prelude::*;
 
-use crate::analysis::{Search, choose};
-use crate::by_game::{ByGame, Name, each, map};
-use crate::convert::{Described, describe, load, texts, to_json};
+use crate::analysis::{Search, duration, level_of};
+use crate::convert::{Plain, Result, ending, mover, outcome, plain, text, texts};
+use crate::game::{Dealing, Game};
+use crate::learn::State;
 
 #[pyclass(eq, frozen, module = "checkers_jackaroo._native")]
 #[derive(PartialEq)]
-pub(crate) struct View(
-    pub(crate) ByGame<checkers_rules::View, draughts_rules::View, jackaroo_rules::View>,
-);
-
-/// The picture of a game or a view, turned so that a player sits at the bottom.
-macro_rules! svg {
-    ($any:expr, $player:expr) => {
-        match ($any, $player) {
-            (any, None) => each!(any, shown => shown.diagram().svg().to_string()),
-            (ByGame::Checkers(shown), Some(player)) => {
-                let side = checkers_rules::Color::of_player(Player::new(player));
-                shown.diagram().seen_by(side.unwrap_or_default()).svg().to_string()
-            }
-            (ByGame::Draughts(shown), Some(player)) => {
-                let side = draughts_rules::Color::of_player(Player::new(player));
-                shown.diagram().seen_by(side.unwrap_or_default()).svg().to_string()
-            }
-            (ByGame::Jackaroo(shown), Some(player)) => {
-                shown.diagram().svg().seen_by(Player::new(player)).to_string()
-            }
-        }
-    };
-}
-
-pub(crate) use svg;
+pub(crate) struct View(pub(crate) any_game::View);
 
 #[pymethods]
 impl View {
     #[staticmethod]
-    fn from_json(name: &str, text: &str) -> PyResult<Self> {
-        Ok(Self(map!(Name::parse(name)?, () => load(name, "View", text)?)))
+    fn from_json(name: &str, text: &str) -> Result<Self> {
+        Ok(Self(any_game::View::from_json(name.parse()?, text)?))
     }
 
-    fn to_json(&self) -> PyResult<String> {
-        each!(&self.0, view => to_json(view))
+    fn to_json(&self) -> Result<String> {
+        Ok(serde_json::to_string(&self.0)?)
     }
 
     fn rules(&self) -> String {
-        each!(&self.0, view => view.rules().to_string())
+        text(self.0.rules())
     }
 
     fn player_count(&self) -> usize {
-        match &self.0 {
-            ByGame::Jackaroo(view) => view.rules().player_count(),
-            _ => checkers_rules::Color::ALL.len(),
-        }
+        self.0.rules().player_count()
     }
 
     fn viewer(&self) -> Option<u8> {
-        match each!(&self.0, view => view.viewer()) {
-            Viewer::Player(player) => Some(player.number()),
-            Viewer::Spectator => None,
-        }
+        if let Viewer::Player(player) = self.0.viewer() { Some(player.number()) } else { None }
     }
 
     fn legal_moves(&self) -> Vec<String> {
-        each!(&self.0, view => texts(view.legal_moves()))
+        texts(self.0.legal_moves())
     }
 
     fn player_to_move(&self) -> Option<u8> {
-        each!(&self.0, view => view.turn()).player().map(Player::number)
+        mover(self.0.turn())
     }
 
-    fn outcome(&self) -> PyResult<Option<String>> {
-        each!(&self.0, view => view.outcome()).as_ref().map(to_json).transpose()
+    fn outcome(&self) -> (Option<&'static str>, Option<u8>) {
+        outcome(self.0.outcome())
     }
 
-    fn ending(&self) -> PyResult<Option<Described>> {
-        each!(&self.0, view => view.ending().as_ref().map(describe).transpose())
+    fn ending(&self) -> Option<(String, String)> {
+        ending(self.0.ending())
     }
 
     fn diagram(&self) -> String {
-        each!(&self.0, view => view.diagram().to_string())
+        self.0.diagram()
     }
 
     fn svg(&self, seen_by: Option<u8>) -> String {
-        svg!(&self.0, seen_by)
+        self.0.svg(seen_by.map(Player::new))
     }
 
-    fn snapshot(&self) -> PyResult<String> {
-        each!(&self.0, view => to_json(&view.snapshot()))
+    fn snapshot(&self) -> Plain {
+        plain(&self.0.snapshot())
     }
 
+    fn effects(&self, r#move: &str) -> Plain {
+        plain(&self.0.effects(r#move)?)
+    }
+
+    fn determinize(&self, dealing: Dealing) -> Game {
+        let (key, auto_deal) = dealing;
+        let mut random = SeededRandom::from_key(key);
+        Game::dealt(self.0.determinize(&mut random), random, auto_deal)
+    }
+
+    fn state(&self) -> State {
+        State(any_game::learn::State::from_view(&self.0))
+    }
+
+    /// The move, and the bot's next seed.
     fn choose(
         &self,
         py: Python<'_>,
         level: u8,
         seed: u64,
         seconds: Option<f64>,
-    ) -> PyResult<Option<String>> {
-        let level = Level::new(level).ok_or_else(|| PyValueError::new_err("no such level"))?;
-        Ok(py.detach(|| match &self.0 {
-            ByGame::Checkers(view) => choose::<checkers_rules::Game>(view, level, seed, seconds),
-            ByGame::Draughts(view) => choose::<draughts_rules::Game>(view, level, seed, seconds),
-            ByGame::Jackaroo(view) => choose::<jackaroo_rules::Game>(view, level, seed, seconds),
-        }))
+    ) -> PyResult<(Option<String>, u64)> {
+        let (mut bot, now) = (Bot { level: level_of(level)?, seed }, system_clock());
+        let mut is_late = || seconds.is_some_and(|seconds| now() >= duration(seconds));
+        Ok((py.detach(|| bot.choose_until(&self.0, &mut is_late)).map(text), bot.seed))
     }
 
-    fn analyze(&self, py: Python<'_>, search: Search) -> PyResult<String> {
-        py.detach(|| match &self.0 {
-            ByGame::Checkers(view) => search.analyze::<checkers_rules::Game>(view),
-            ByGame::Draughts(view) => search.analyze::<draughts_rules::Game>(view),
-            ByGame::Jackaroo(view) => search.analyze::<jackaroo_rules::Game>(view),
-        })
+    fn analyze(&self, py: Python<'_>, search: Search) -> Plain {
+        py.detach(|| search.run(|analyst, budget| self.0.analyze(analyst, budget)))
     }
-}
-
-/// A player, or with none a spectator.
-pub(crate) fn viewer(player: Option<u8>) -> Viewer {
-    player.map_or(Viewer::Spectator, |player| Player::new(player).into())
 }

@@ -1,3 +1,4 @@
+import json
 import random
 from xml.etree import ElementTree
 
@@ -5,6 +6,7 @@ import pytest
 
 from checkers_jackaroo import (
     Color,
+    Effects,
     Error,
     IllegalMoveError,
     ParseError,
@@ -226,8 +228,37 @@ def test_a_game_loaded_with_its_seed_deals_on_where_it_was():
 def test_only_a_call_with_a_seat_names_a_card_of_the_movers():
     game = jackaroo.Game(seed=7)
     for call in game.play, game.parse_move:
-        with pytest.raises(IllegalMoveError, match="^play is compulsory, and there is a") as caught:
+        with pytest.raises(IllegalMoveError, match=r"^play is compulsory, and there is") as caught:
             call("4D discard")
         assert caught.value.reason == {"play_forced": None}
     with pytest.raises(IllegalMoveError, match="AS out is legal"):
         game.play_as(0, "4D discard")
+
+
+def test_every_winner_is_true_and_still_its_number(module, game):
+    assert not game.winner
+    game.resign(1)
+    for winner in game.winner, module.Record.from_game(game).winner, game.view().winner:
+        assert winner
+        assert winner == 0 == game.team_of(0) and ["first", "second"][winner] == "first"
+        assert (json.dumps(winner), {0: "found"}[winner]) == ("0", "found")
+    assert game.view(0).viewer
+    assert str(game.winner) == ("0" if module is jackaroo else "Black")
+
+
+def test_a_move_tells_its_path_and_its_victims():
+    game = checkers.Game(position="B:WK18,26:B15")
+    victims = {18: Piece(Color.WHITE, is_king=True), 26: Piece(Color.WHITE, is_king=False)}
+    assert game.effects("15x31") == Effects("15x22x31", (15, 22, 31), victims, crowns=True)
+    assert draughts.Game("russian").effects("c3-d4") == Effects("c3-d4", ("c3", "d4"), {}, False)
+    with pytest.raises(IllegalMoveError):
+        game.view("white").effects("15x31")
+    assert jackaroo.Game(seed=7).view(0).effects("AS out")
+
+
+def test_a_determinized_game_looks_the_same_to_its_viewer(module, game):
+    view = game.view(game.player_to_move)
+    guesses = [view.determinize(seed) for seed in (1, 1, 2)]
+    assert {guess.view(view.viewer) for guess in guesses} == {view}
+    assert guesses[0] == guesses[1]
+    assert (guesses[0] != guesses[2]) == (module is jackaroo)

@@ -1,6 +1,7 @@
 import copy
 import pickle
 import runpy
+import subprocess
 import sys
 import threading
 from dataclasses import astuple
@@ -12,6 +13,7 @@ from pettingzoo.test import api_test, seed_test
 
 from checkers_jackaroo import (
     Episode,
+    Error,
     IllegalActionError,
     IllegalMoveError,
     ParseError,
@@ -72,7 +74,20 @@ def test_pettingzoo_refuses_copies_and_truncates():
     twin = copy.deepcopy(table)
     table.step(mask.argmax())
     assert table.truncations == {"player_0": True, "player_1": True}
-    assert twin.render() == pickle.loads(pickle.dumps(table)).render() == start != table.render()
+    assert twin.render() == start != table.render()
+
+
+def test_a_pickled_pettingzoo_goes_on_with_its_episode_and_its_deals():
+    table = env("jackaroo", render_mode="ansi")
+    first = table.render()
+    table.reset()
+    assert table.render() != first
+    table.step(table.last()[0]["action_mask"].argmax())
+    twin = pickle.loads(pickle.dumps(table))
+    for _ in range(2):
+        assert (twin.render(), twin.agent_selection) == (table.render(), table.agent_selection)
+        table.reset()
+        twin.reset()
 
 
 def test_pettingzoo_deals_as_a_game_does():
@@ -241,3 +256,145 @@ def test_a_reset_with_a_seed_starts_that_seeds_run():
         assert all(map(np.array_equal, astuple(now), astuple(expected)))
         actions = now.masks.argmax(axis=1)
         now, expected = games.step(actions), fresh.step(actions)
+
+
+def test_a_state_plays_as_its_game_does(game):
+    state, random = game.state(), np.random.default_rng(1)
+    start, first = state.copy(), game.position
+    while not state.is_over:
+        assert state.mask().nonzero()[0].tolist() == state.legal_actions()
+        action = random.choice(state.legal_actions())
+        child = state.child(action)
+        if move := state.step(action):
+            game.play(move)
+            seen = Episode(game.view(game.player_to_move)).observe()[0]
+            assert np.array_equal(state.observation(), seen)
+        assert child.position == state.position == game.position
+        assert state.player_to_move == game.player_to_move
+    assert state.rewards()[game.winner or 0] == bool(game.winner)
+    assert (state.legal_actions(), state.is_truncated, start.position) == ([], False, first)
+
+
+def test_a_state_refuses_what_is_wrong_and_stays_as_it_was(game):
+    state = game.state()
+    for call, exception in [
+        (lambda: state.step(state.mask().argmin()), IllegalActionError),
+        (lambda: state.child(-1), IllegalActionError),
+        (lambda: state.step(2**70), ValueError),
+        (lambda: state.step(1.0), TypeError),
+        (lambda: state.observation_of(4), Error),
+        (lambda: state.reseed(-1), ValueError),
+    ]:
+        with pytest.raises(exception):
+            call()
+    assert state.position == game.position
+
+
+def test_a_new_seed_changes_a_states_deals_to_come():
+    def after_two_rounds(seed):
+        state = jackaroo.Game(seed=7).state()
+        state.reseed(seed)
+        for _ in range(32):
+            state.step(state.legal_actions()[0])
+        return state.position
+
+    assert after_two_rounds(1) == after_two_rounds(1) != after_two_rounds(2)
+
+
+def test_an_episode_makes_up_no_hand_while_a_deal_is_due():
+    observation, mask = Episode(jackaroo.Game(auto_deal=False).view(0)).observe()
+    assert not observation[:56].any() and not mask.any()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_level_answers_and_the_finished_game_comes_back(name):
+    games, random = VectorEnv(name, 2, seed=1, opponent=1, team=1), np.random.default_rng(1)
+    now = games.reset()
+    with pytest.raises(Error, match="finished no episode"):
+        games.game(0, finished=True)
+    while not now.terminated.any():
+        assert games.teams[now.players].tolist() == [1, 1]
+        players, now = now.players, games.step(any_legal(now.masks, random))
+    ended = now.terminated.argmax()
+    game, last = games.game(ended, finished=True), games.last_observations()
+    assert game.is_over and now.rewards[ended, game.winner or 0] == bool(game.winner)
+    assert np.array_equal(last[ended], Episode(game.view(players[ended])).observe()[0])
+    assert not last[~now.terminated].any()
+    assert games.state(ended, finished=True).position == game.position
+
+
+def test_games_start_from_what_is_given_and_are_copied():
+    played = checkers.Game()
+    played.play("11-15")
+    games = VectorEnv("checkers", 3, starts=["B:W30:B1", played])
+    played.undo()
+    before = games.reset()
+    assert [games.game(n).moves for n in range(3)] == [[], ["11-15"], []]
+    now = games.copy_games([1, 0], np.array([0, 1]))
+    assert np.array_equal(now.observations, before.observations[[1, 0, 2]])
+    assert games.game(1).position == "B:W30:B1"
+    for sources, targets in ([0], [3]), ([-1], [0]), ([0], []):
+        with pytest.raises(ValueError, match=r"index|sources"):
+            games.copy_games(sources, targets)
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        (dict(starts=[]), "must be a start"),
+        (dict(starts=["B:W30:B"]), "over"),
+        (dict(starts=[jackaroo.Game()]), "game of checkers"),
+        (dict(starts=[checkers.Game()], rules="casual"), "rules given"),
+        (dict(opponent=6), "opponent must be from 1 to 5"),
+        (dict(opponent=1, team=2), "no team 2"),
+        (dict(team=0), "needs an opponent"),
+    ],
+)
+def test_wrong_starts_and_opponents_are_refused(settings, message):
+    with pytest.raises(ValueError, match=message):
+        VectorEnv("checkers", 1, **settings)
+
+
+def test_a_second_thread_is_told_that_the_environment_is_in_use():
+    games = VectorEnv("checkers", 4_096)
+    stepping = threading.Thread(target=lambda: [games.reset() for _ in range(5)])
+    usual = sys.getswitchinterval()
+    # This thread now runs only while the other has given up the GIL, which it does in a reset.
+    sys.setswitchinterval(1_000)
+    try:
+        stepping.start()
+        with pytest.raises(RuntimeError, match="another thread is using this VectorEnv"):
+            while stepping.is_alive():
+                games.state(0)
+                stepping.join(0.001)
+    finally:
+        sys.setswitchinterval(usual)
+        stepping.join()
+
+
+SHORT_OF_MEMORY = """
+import copy, resource
+from pathlib import Path
+from checkers_jackaroo import VectorEnv
+
+used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 60 * 2**20, -1))
+small, wide = VectorEnv("draughts", 300), VectorEnv("checkers", 1_000)
+for exhaust in (
+    lambda: VectorEnv("checkers", 2**20),
+    lambda: VectorEnv("draughts", 20_000),
+    lambda: [copy.copy(small) for _ in range(100)],
+    lambda: [wide.last_observations() for _ in range(400)],
+):
+    try:
+        exhaust()
+    except MemoryError:
+        continue
+    raise AssertionError("there was memory enough")
+small.step(small.reset().masks.argmax(axis=1))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a limit on address space")
+def test_too_little_memory_is_a_memory_error():
+    subprocess.run([sys.executable, "-c", SHORT_OF_MEMORY], check=True)

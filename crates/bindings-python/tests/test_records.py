@@ -10,8 +10,8 @@ from checkers_jackaroo import (
     Glyph,
     IllegalMoveError,
     ParseError,
+    Reader,
     ReadError,
-    SkippedGameWarning,
     Strength,
     Variation,
     checkers,
@@ -92,9 +92,36 @@ def test_one_bad_game_does_not_cost_the_rest(kind, tmp_path):
     assert error.partial.moves == ["11-15", "22-18"]
 
 
-def test_a_skipped_game_is_never_silent():
-    with pytest.warns(SkippedGameWarning, match="game 2, line 5"):
-        assert len(list(checkers.Reader(io.StringIO(COLLECTION)))) == 2
+@pytest.mark.parametrize("reader_type", [Reader, checkers.Reader])
+def test_a_bad_game_raises_and_the_reader_can_go_on(reader_type):
+    reader = reader_type(io.StringIO(COLLECTION))
+    with pytest.raises(ReadError, match="game 2, line 5"):
+        list(reader)
+    assert [record.tags["Event"] for record in reader] == ["last"]
+
+
+def test_any_file_opens_as_the_games_that_it_holds(module, game):
+    record = module.Record.from_game(game)
+    (read,) = Reader(io.StringIO(str(record)))
+    assert (type(read), read, read.to_game()) == (module.Record, record, game)
+    mixed = Reader(io.StringIO('1. 11-15 23-19 1-0 [GameType "25"] 1. cd4 fg5 *'))
+    assert [(type(one), one.rules) for one in mixed] == [
+        (checkers.Record, "tournament"),
+        (draughts.Record, "russian"),
+    ]
+
+
+def test_a_game_in_doubt_has_its_candidates_and_each_opens_it():
+    text = '[White "Ada"] 1. c3-d4 f6-g5 1-0'
+    with pytest.raises(ReadError, match="`assuming`") as doubt:
+        next(Reader(io.StringIO(text)))
+    candidates = pickle.loads(pickle.dumps(doubt.value)).candidates
+    assert {"russian", "brazilian"} <= set(candidates)
+    for rules in candidates:
+        assert next(Reader(io.StringIO(text), assuming=rules)).rules == rules
+    assert next(Reader(io.StringIO("1. 11-15 *"), assuming="casual")).rules == "casual"
+    with pytest.raises(ParseError, match="chess"):
+        Reader(io.StringIO(text), assuming="chess")
 
 
 def test_a_reader_is_lazy():
@@ -129,12 +156,16 @@ def test_wrong_sources_are_refused(tmp_path):
         checkers.Record.parse(COLLECTION)
 
 
-def test_an_encoding_is_named_or_else_guessed_with_a_warning(module, game):
+def test_an_encoding_is_named_or_else_guessed_and_told(module, game):
     record = module.Record.from_game(game)
     record.tags["Event"] = "ليلة"
     saved = str(record).encode("cp1256")
-    assert module.Record.read(io.BytesIO(saved), encoding="windows-1256") == record
-    assert [found.code for found in module.Record.read(io.BytesIO(saved)).warnings] == ["not_utf8"]
+    named = module.Record.read(io.BytesIO(saved), encoding="windows-1256")
+    assert (named, named.encoding) == (record, "windows-1256")
+    record.tags["Event"] = "Первенство города по шашкам"
+    guessed = module.Record.read(io.BytesIO(str(record).encode("cp1251")))
+    guessed = pickle.loads(pickle.dumps(guessed))
+    assert (guessed, guessed.encoding) == (record, "windows-1251")
     with pytest.raises(ReadError, match="larger than"):
         module.Record.read(io.BytesIO(saved), max_bytes=20)
 
@@ -146,11 +177,10 @@ def test_an_untagged_draughts_game_is_read_by_the_rules_assumed():
 
 
 def test_one_untagged_draughts_game_asks_for_its_rules_and_takes_them():
-    text = "1. c3-d4 f6-e5 *"
-    with pytest.raises(ReadError, match=r"fits .*russian.*`assuming`"):
+    text = "1. c3-d4 f6-e5 1-0"
+    with pytest.raises(ReadError, match="`assuming`") as doubt:
         draughts.Record.parse(text)
-    with pytest.warns(SkippedGameWarning, match="`assuming`"):
-        assert not list(draughts.Reader(io.StringIO(text)))
+    assert "russian" in doubt.value.candidates
     record = draughts.Record.parse(text, assuming="russian")
     assert (record.rules, record.moves) == ("russian", ["c3-d4", "f6-e5"])
     assert draughts.Record.read(io.BytesIO(text.encode()), assuming="russian") == record
@@ -167,7 +197,7 @@ def test_one_game_is_read_with_a_limit_on_its_notes(board):
 def test_a_jackaroo_fault_has_its_line():
     with pytest.raises(ReadError) as refusal:
         jackaroo.Record.parse('[Jackaroo "1"]\n[Rules "2n"]\ndeal AS/AH\n')
-    assert (refusal.value.line, refusal.value.column) == (3, None)
+    assert (refusal.value.line, refusal.value.column) == (3, 1)
 
 
 def test_notes_are_written_and_read():
@@ -187,3 +217,21 @@ def test_notes_are_written_and_read():
     with pytest.raises(EditError, match="no move at ply 3"):
         record.annotate(3, Variation(["9-13"]))
     assert (record.take_notes(2), record.notes(2), record.notes(2**64 - 1)) == (notes, [], [])
+
+
+def test_a_walk_steps_through_the_variations():
+    record = checkers.Record.parse("1. 11-15 22-18 {Bold} (1... 23-19 2. 8-11) *")
+    walk = record.walk()
+    record.take_notes(2)
+    assert (walk.back(), walk.leave(), walk.enter(0), walk.forward()) == (
+        None,
+        False,
+        False,
+        "11-15",
+    )
+    fork = walk.position
+    assert (walk.next_move, walk.variations) == ("22-18", [Variation(["23-19", "8-11"])])
+    assert (walk.enter(0), *iter(walk.forward, None)) == (True, "23-19", "8-11")
+    assert (walk.ply, walk.depth, walk.last_move, walk.back()) == (3, 1, "8-11", "8-11")
+    assert (walk.leave(), walk.position, walk.forward()) == (True, fork, "22-18")
+    assert walk.notes[0] == Comment("Bold")

@@ -49,14 +49,21 @@ def test_results_and_bots_are_pickled_by_their_public_names(game):
     assert repickled(bot).choose(game) == bot.choose(game)
     results = [game.analyze(nodes=300), game.review(nodes=300), game.player_to_move]
     game.abandon()
-    results.append(game.ending)
+    results += [game.ending, game.team_of(0), game.state().layout]
     assert repickled(results) == results
     assert b"checkers_jackaroo._" not in pickle.dumps([*results, bot, game])
 
 
 def test_pickles_of_the_first_release_still_load():
     values, bot = pickle.loads((SAMPLES / "games.pickle").read_bytes())
-    assert values == sample_values()
+    assert values[:6] == sample_values()[:6]
+    # A tag that came later, `PlyCount`, is added at the end.
+    for loaded, fresh in zip(values[6:], sample_values()[6:], strict=True):
+        assert (type(loaded), loaded.tags, loaded.to_game()) == (
+            type(fresh),
+            fresh.tags,
+            fresh.to_game(),
+        )
     assert bot.level == 3
     # The generator was kept too, so the next rounds are dealt alike.
     for game in (loaded := values[2]), (fresh := sample_games()[2]):
@@ -73,9 +80,9 @@ def test_json_loads_when_it_has_been_parsed_already(module, game):
 
 
 def test_json_of_another_class_says_what_was_expected(module, game):
-    with pytest.raises(ParseError, match=r"not the JSON of a \w+ Game"):
+    with pytest.raises(ParseError, match=r"not a \w+ Game"):
         module.Game.from_json(game.save())
-    with pytest.raises(ParseError, match=r"not the JSON of a \w+ View"):
+    with pytest.raises(ParseError, match=r"not a \w+ View"):
         module.View.from_json(game.to_json())
 
 

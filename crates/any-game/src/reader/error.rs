@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::record::Record;
-use crate::refusal::{BadInput, Refusal, data_of, variant_of};
+use crate::refusal::{BadInput, Refusal, data_of, innermost, variant_of};
 use crate::values::Rules;
 
 /// A game that cannot be read: where, why, and what came before.
@@ -96,6 +96,11 @@ impl ReadError {
     /// `ReadErrorKind` or `Flaw`, in snake case.
     pub fn code(&self) -> &str {
         &self.0.code
+    }
+
+    /// As [`Refusal::reason_json`].
+    pub fn reason_json(&self) -> String {
+        innermost(&self.0.reason).to_string()
     }
 
     /// The games that it may be, the commonest first, if it is in doubt. Otherwise none.

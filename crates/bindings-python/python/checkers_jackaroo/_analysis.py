@@ -1,24 +1,15 @@
 """What searches and reviews find."""
 
-import json
 import math
 from dataclasses import dataclass
-from typing import Generic, Literal, Self, TypeAlias, TypedDict, cast
+from typing import Generic, Literal, Self, TypeAlias
 
 from . import _arguments as check
 from . import _native
-from ._values import Json, Move, PlayerT, as_move, as_moves
+from ._values import Json, Move, PlayerT
 
 ScoreKind: TypeAlias = Literal["estimate", "win", "loss", "draw"]
 Grade: TypeAlias = Literal["sound", "inaccuracy", "mistake", "blunder"]
-
-
-class Search(TypedDict):
-    nodes: int | None
-    seconds: float | None
-    lines: int
-    endgames: bool | None
-    seed: int | None
 
 
 def search(
@@ -27,7 +18,7 @@ def search(
     lines: int = 1,
     endgames: bool | None = None,
     seed: int | None = None,
-) -> Search:
+) -> Json:
     return {
         "nodes": check.whole_or_none("nodes", nodes),
         "seconds": checked_seconds(seconds),
@@ -94,12 +85,11 @@ class Analysis:
         return self.lines[0].moves
 
     @classmethod
-    def _from_json(cls, text: str) -> Self | None:
-        if (found := json.loads(text)) is None:
+    def _from_json(cls, found: Json | None) -> Self | None:
+        if found is None:
             return None
         lines = (
-            Line(Score._from_json(line["score"]), tuple(as_moves(line["moves"])))
-            for line in found["lines"]
+            Line(Score._from_json(line["score"]), tuple(line["moves"])) for line in found["lines"]
         )
         return cls(tuple(lines), found["depth"], found["nodes"])
 
@@ -114,8 +104,7 @@ class Candidate:
     """On how many guesses it was played out."""
 
     @classmethod
-    def _all_from_json(cls, text: str) -> list[Self]:
-        found = json.loads(text)
+    def _all_from_json(cls, found: Json | None) -> list[Self]:
         return [
             cls(Move(line["moves"][0]), Score._from_json(line["score"]), line["visits"])
             for line in (found["lines"] if found else [])
@@ -137,15 +126,16 @@ class Verdict:
     @property
     def grade(self) -> Grade:
         """How bad the loss is."""
-        return cast(Grade, json.loads(_native.grade(self.loss)))
+        return _native.grade(self.loss)
 
     @classmethod
     def _from_json(cls, verdict: Json | None) -> Self | None:
         if verdict is None:
             return None
         score, best = Score._from_json(verdict["score"]), Score._from_json(verdict["best_score"])
-        better_line = tuple(as_moves(verdict["better_line"]))
-        return cls(score, best, verdict["loss"], as_move(verdict["better_move"]), better_line)
+        return cls(
+            score, best, verdict["loss"], verdict["better_move"], tuple(verdict["better_line"])
+        )
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ import operator
 import secrets
 from typing import SupportsIndex
 
-from ._errors import Error, ParseError
-from ._values import GameName, Json
+from ._errors import Error
+from ._values import Json
 
+MAX_STEPS = 2**32 - 1
 MAX_U64 = 2**64 - 1
 KEY_BYTES = 32
 
@@ -26,18 +27,16 @@ def whole(name: str, value: SupportsIndex, low: int = 0, high: int = MAX_U64) ->
     return number
 
 
-def whole_or_none(name: str, value: SupportsIndex | None) -> int | None:
-    return None if value is None else whole(name, value)
+def whole_or_none(
+    name: str, value: SupportsIndex | None, low: int = 0, high: int = MAX_U64
+) -> int | None:
+    return None if value is None else whole(name, value, low, high)
 
 
 def text(name: str, value: str) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{name} must be a str, not {type(value).__name__}")
     return value
-
-
-def text_or_none(name: str, value: str | None) -> str | None:
-    return None if value is None else text(name, value)
 
 
 def stored(value: str | Json) -> str:
@@ -47,22 +46,6 @@ def stored(value: str | Json) -> str:
     if not isinstance(value, str):
         raise TypeError(f"stored data must be a str or a dict, not {type(value).__name__}")
     return value
-
-
-def saved_part(saved: str | Json, name: str) -> str:
-    """The JSON of one part of what `save` gave."""
-    try:
-        parts = json.loads(stored(saved))
-    except (ValueError, RecursionError) as error:
-        raise ParseError(f"the saved game is not JSON: {error}", "invalid_data") from None
-    if not isinstance(parts, dict) or name not in parts:
-        raise ParseError(f"what was saved has no `{name}`", "invalid_data")
-    return json.dumps(parts[name])
-
-
-def game_name(name: GameName) -> GameName:
-    text("name", name)
-    return name
 
 
 def seat(player: SupportsIndex, player_count: int) -> int:
@@ -75,6 +58,10 @@ def seat(player: SupportsIndex, player_count: int) -> int:
 
 def number_seed(seed: int | None) -> int:
     return secrets.randbits(64) if seed is None else whole("seed", seed)
+
+
+def dealing(seed: int | bytes | None = None, auto_deal: bool = True) -> tuple[bytes, bool]:
+    return key_of(seed), bool(auto_deal)
 
 
 def key_of(seed: int | bytes | None) -> bytes:

@@ -1,14 +1,31 @@
 """What checkers and draughts have in common."""
 
 import json
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from ._analysis import Analysis, Search
+from ._analysis import Analysis
 from ._game import BaseGame
-from ._values import Color, Piece, PlayerLike
+from ._values import Color, Json, Move, Piece, PlayerLike
 from ._view import BaseView
 
 SquareT = TypeVar("SquareT", int, str)
+
+
+@dataclass(frozen=True)
+class Effects(Generic[SquareT]):
+    """What a move does on a board."""
+
+    move: Move
+    path: tuple[SquareT, ...]
+    """Every square that the piece stands on, from first to last. For a huff, its one square."""
+    victims: dict[SquareT, Piece]
+    """The pieces that it takes, in the order in which they are jumped."""
+    crowns: bool
+
+
+def _by_square(pieces: list[Json]) -> dict[Any, Piece]:
+    return {one["at"]["square"]: Piece(Color[one["color"].upper()], one["king"]) for one in pieces}
 
 
 class BoardView(BaseView[Color, Color], Generic[SquareT]):
@@ -17,12 +34,15 @@ class BoardView(BaseView[Color, Color], Generic[SquareT]):
     @property
     def pieces(self) -> dict[SquareT, Piece]:
         """The piece on each square that has one."""
-        return {
-            piece["at"]["square"]: Piece(Color[piece["color"].upper()], piece["king"])
-            for piece in self.snapshot()["pieces"]
-        }
+        return _by_square(self.snapshot()["pieces"])
 
-    def _analyze(self, options: Search) -> Analysis | None:
+    def effects(self, move: str) -> Effects[SquareT]:
+        """What a legal move of the viewer's would do, or else `IllegalMoveError`."""
+        found = self._inner.effects(move)
+        path = tuple(place["square"] for place in found["path"])
+        return Effects(found["move"], path, _by_square(found["victims"]), found["crowns"])
+
+    def _analyze(self, options: Json) -> Analysis | None:
         return Analysis._from_json(self._inner.analyze(options))
 
 
@@ -37,11 +57,14 @@ class BoardGame(BaseGame[Color, Color, BoardViewT], Generic[SquareT, BoardViewT]
         """The piece on each square that has one."""
         return self.view().pieces
 
+    def effects(self, move: str) -> Effects[SquareT]:
+        """What a legal move would do, or else `IllegalMoveError`. It is not played."""
+        return self.view(self.player_to_move).effects(move)
+
     def agree_draw(self) -> None:
         """Ends the game as a draw by agreement."""
-        self._inner.agree_draw()
+        self._inner.stop(json.dumps("agreement"))
 
     def adjudicate(self, *, loser: PlayerLike | None) -> None:
         """Ends the game by an arbiter's decision: against `loser`, or with `None` as a draw."""
-        number = self._seat(loser)
-        self._inner.adjudicate(json.dumps(None if number is None else Color(number).name.lower()))
+        self._inner.stop(json.dumps({"adjudication": self._seat(loser)}))

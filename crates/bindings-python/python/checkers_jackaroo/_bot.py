@@ -3,14 +3,11 @@
 from typing import Any
 
 from . import _arguments as check
+from . import _native
 from ._analysis import checked_seconds
 from ._game import BaseGame
-from ._values import Json, Move, as_move
+from ._values import Json, Move
 from ._view import BaseView
-
-MAX_LEVEL = 5
-# Odd, so that the seeds of one bot's moves never repeat, and far from those of other small seeds.
-_SEED_STEP = 0x9E3779B97F4A7C15
 
 
 class Bot:
@@ -20,7 +17,7 @@ class Bot:
     """
 
     def __init__(self, level: int, *, seed: int | None = None) -> None:
-        self._level = check.whole("level", level, 1, MAX_LEVEL)
+        self._level = check.whole("level", level, 1, _native.MAX_LEVEL)
         self._seed = check.number_seed(seed)
 
     @property
@@ -38,9 +35,7 @@ class Bot:
         seen = view.view(view.player_to_move) if isinstance(view, BaseGame) else view
         if not isinstance(seen, BaseView):
             raise TypeError(f"a bot needs a Game or a View, not {type(view).__name__}")
-        move = as_move(seen._inner.choose(self._level, self._seed, checked_seconds(seconds)))
-        if move is not None:
-            self._seed = (self._seed + _SEED_STEP) & check.MAX_U64
+        move, self._seed = seen._inner.choose(self._level, self._seed, checked_seconds(seconds))
         return move
 
     def __repr__(self) -> str:

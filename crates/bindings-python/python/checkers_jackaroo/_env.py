@@ -1,5 +1,6 @@
 """The way in to PettingZoo, which is imported only when it is wanted."""
 
+from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Literal
 
@@ -22,4 +23,5 @@ def env(
         raise ImportError('env needs PettingZoo: pip install "checkers-jackaroo[pettingzoo]"')
     from ._pettingzoo import Env
 
-    return Env(name, rules, max_steps, render_mode)
+    remake = partial(env, name, rules, max_steps=max_steps, render_mode=render_mode)
+    return Env(name, rules, max_steps, render_mode, remake)

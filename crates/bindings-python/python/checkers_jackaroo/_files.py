@@ -1,10 +1,12 @@
-"""Paths and open files, as the native readers take them."""
+"""Paths and open files, as the native reader takes them."""
 
 import os
 from collections.abc import Callable
-from typing import Protocol, TypeAlias, TypedDict
+from typing import Protocol, TypeAlias
 
 from . import _arguments as check
+from . import _native
+from ._values import GameName
 
 _PIECE_SIZE = 1 << 16
 
@@ -18,43 +20,40 @@ class Readable(Protocol):
 Source: TypeAlias = str | os.PathLike[str] | Readable
 
 
-class Options(TypedDict):
-    encoding: str | None
-    assuming: str | None
-    max_bytes: int | None
-    max_notes: int | None
-
-
-def options(
-    encoding: str | None, assuming: str | None, max_bytes: int | None, max_notes: int | None
-) -> Options:
-    return Options(
-        encoding=check.text_or_none("encoding", encoding),
-        assuming=check.text_or_none("assuming", assuming),
-        max_bytes=check.whole_or_none("max_bytes", max_bytes),
-        max_notes=check.whole_or_none("max_notes", max_notes),
-    )
-
-
-def open_source(
-    source: Source, encoding: str | None
-) -> tuple[Callable[[], bytes], Callable[[], None]]:
-    """A function that gives the next bytes, and one that closes the file if it was opened here."""
-    if isinstance(source, str | os.PathLike):
-        file = open(source, "rb")  # noqa: SIM115
-        return lambda: file.read(_PIECE_SIZE), file.close
-    if not hasattr(source, "read"):
-        raise TypeError(
-            f"the source must be a path or an open file, not {type(source).__name__}: "
-            "wrap a file's contents in io.BytesIO or io.StringIO"
-        )
+def open_reader(
+    source: Source,
+    only: GameName | None,
+    assuming: str | None,
+    encoding: str | None,
+    max_bytes: int | None,
+    max_notes: int | None,
+) -> tuple[_native.Reader, Callable[[], None]]:
+    """A reader, and a function that closes the file if it was opened here."""
+    options = {
+        "only": only,
+        "assuming": assuming,
+        "encoding": encoding,
+        "max_bytes": check.whole_or_none("max_bytes", max_bytes),
+        "max_notes": check.whole_or_none("max_notes", max_notes),
+    }
 
     def next_piece() -> bytes:
-        piece = source.read(_PIECE_SIZE)
+        piece = file.read(_PIECE_SIZE)
         if not isinstance(piece, str):
             return piece
         if encoding is not None:
             raise ValueError("a text file is decoded already: give no encoding, or open it as 'rb'")
         return piece.encode()
 
-    return next_piece, lambda: None
+    reader = _native.Reader(next_piece, options)
+    if isinstance(source, str | os.PathLike):
+        opened = open(source, "rb")  # noqa: SIM115
+        file: Readable = opened
+        return reader, opened.close
+    if not hasattr(source, "read"):
+        raise TypeError(
+            f"the source must be a path or an open file, not {type(source).__name__}: "
+            "wrap a file's contents in io.BytesIO or io.StringIO"
+        )
+    file = source
+    return reader, lambda: None

@@ -1,20 +1,16 @@
-"""What PDN adds to a record: notes, and files of many games."""
+"""What PDN adds to a record: notes and variations."""
 
 import json
-import warnings
-import weakref
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Self, TypeAlias, TypeVar
+from typing import Any, TypeAlias, cast
 
 from . import _arguments as check
 from . import _native
-from ._errors import ReadError, SkippedGameWarning
-from ._files import Options, Source, open_source, options
 from ._record import BaseRecord, GameT
-from ._values import Color, Json
+from ._values import Color, Json, Move
 
-MAX_GLYPH = 255
+MAX_GLYPH = 2**16 - 1
 
 
 @dataclass(frozen=True)
@@ -56,10 +52,14 @@ class Variation:
 Note: TypeAlias = Strength | Glyph | Comment | Variation
 
 
+def _variation_from(data: Json) -> Variation:
+    return Variation(data["moves"], [(ply, _note_from(note)) for ply, note in data["notes"]])
+
+
 def _note_from(data: Json) -> Note:
     ((kind, value),) = data.items()
     if kind == "variation":
-        return Variation(value["moves"], [(ply, _note_from(note)) for ply, note in value["notes"]])
+        return _variation_from(value)
     simple: dict[str, Callable[[Any], Note]] = dict(strength=Strength, glyph=Glyph, comment=Comment)
     return simple[kind](value)
 
@@ -78,22 +78,79 @@ def _data_of(note: Note) -> Json:
     raise TypeError(f"a note is a Strength, Glyph, Comment or Variation, not {type(note).__name__}")
 
 
+class Walk:
+    """A point in a record, which steps through its moves and variations.
+
+    A step that cannot be taken changes nothing.
+    """
+
+    def __init__(self, inner: _native.Walk) -> None:
+        self._inner, self._point = inner, inner.point()
+
+    @property
+    def position(self) -> str:
+        """The position here, as a FEN."""
+        return str(self._point["position"])
+
+    @property
+    def ply(self) -> int:
+        """How many moves lead here."""
+        return int(self._point["ply"])
+
+    @property
+    def depth(self) -> int:
+        """How many variations have been entered and not left: 0 on the main line."""
+        return int(self._point["depth"])
+
+    @property
+    def last_move(self) -> Move | None:
+        """The move that led here."""
+        return cast(Move | None, self._point["last_move"])
+
+    @property
+    def next_move(self) -> Move | None:
+        """The move that `forward` would play."""
+        return cast(Move | None, self._point["next_move"])
+
+    @property
+    def notes(self) -> list[Note]:
+        """The notes on the move that led here, or at the start of a line, those before it."""
+        return list(map(_note_from, self._point["notes"]))
+
+    @property
+    def variations(self) -> list[Variation]:
+        """The alternatives to the next move."""
+        return list(map(_variation_from, self._point["variations"]))
+
+    def forward(self) -> Move | None:
+        """Plays the next move, and returns it. `None` at the end of the line."""
+        return self.last_move if self._stepped(self._inner.forward()) else None
+
+    def back(self) -> Move | None:
+        """Takes a move back, and returns it. `None` at the start of a line or variation."""
+        return self.next_move if self._stepped(self._inner.back()) else None
+
+    def enter(self, variation: int) -> bool:
+        """Goes to the start of one of the `variations`, from 0. `False` if there is none such."""
+        return self._stepped(self._inner.enter(check.whole("variation", variation)))
+
+    def leave(self) -> bool:
+        """Returns to where this variation was entered. `False` on the main line."""
+        return self._stepped(self._inner.leave())
+
+    def _stepped(self, has_moved: bool) -> bool:
+        self._point = self._inner.point()
+        return has_moved
+
+
 class PdnRecord(BaseRecord[GameT, Color]):
-    @classmethod
-    def read(
-        cls,
-        source: Source,
-        *,
-        encoding: str | None = None,
-        max_bytes: int | None = None,
-        max_notes: int | None = None,
-    ) -> Self:
-        """Reads a path or an open file of exactly one game, or raises `ReadError`."""
-        return cls._read(source, options(encoding, None, max_bytes, max_notes))
+    def walk(self) -> Walk:
+        """A walk through the record as it is now, from its start."""
+        return Walk(self._inner.walk())
 
     def notes(self, ply: int) -> list[Note]:
         """The notes that follow `ply` moves. Those of ply 0 come before the first move."""
-        return [_note_from(data) for data in json.loads(self._inner.notes(check.whole("ply", ply)))]
+        return list(map(_note_from, self._inner.notes(check.whole("ply", ply))))
 
     def annotate(self, ply: int, note: Note) -> None:
         """Adds a note after `ply` moves. A strength replaces the one that was there."""
@@ -103,50 +160,4 @@ class PdnRecord(BaseRecord[GameT, Color]):
 
     def take_notes(self, ply: int) -> list[Note]:
         """Removes the notes that follow `ply` moves, and returns them."""
-        notes = self.notes(ply)
-        self._inner.clear_notes(ply)
-        return notes
-
-
-RecordT = TypeVar("RecordT", bound=PdnRecord[Any])
-
-
-class PdnReader(Generic[RecordT]):
-    _record_type: type[RecordT]
-
-    def __init__(
-        self, source: Source, on_error: Callable[[ReadError], object] | None, chosen: Options
-    ) -> None:
-        if on_error is not None and not callable(on_error):
-            raise TypeError(f"on_error must be a function, not {type(on_error).__name__}")
-        self._on_error = on_error
-        next_piece, close = open_source(source, chosen["encoding"])
-        self._close_file = weakref.finalize(self, close)
-        name = self._record_type._game_type._name
-        self._inner: _native.Reader | None = _native.Reader(name, next_piece, chosen)
-
-    def close(self) -> None:
-        """Stops reading. A file that the reader opened is closed, as it is after the last game."""
-        self._inner = None
-        self._close_file()
-
-    def __iter__(self) -> Self:
-        return self
-
-    def __next__(self) -> RecordT:
-        while self._inner is not None and (result := self._inner.next_record()) is not None:
-            found = self._record_type._found(*result)
-            if not isinstance(found, ReadError):
-                return found
-            if self._on_error is None:
-                warnings.warn(f"skipped {found}", SkippedGameWarning, stacklevel=2)
-            else:
-                self._on_error(found)
-        self.close()
-        raise StopIteration
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
+        return list(map(_note_from, self._inner.take_notes(check.whole("ply", ply))))

@@ -1,7 +1,7 @@
 """The PettingZoo environment."""
 
 import copy
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, Self, SupportsIndex, TypedDict
 
 import numpy as np
@@ -11,11 +11,18 @@ from pettingzoo import AECEnv
 
 from . import _arguments as check
 from . import _native
-from ._env import env
-from ._learn import MAX_STEPS, action_number, layout_of
-from ._values import GameName
+from ._values import GameName, Json
 
 RENDER_MODES = ("ansi", "human")
+_PICKLED = (
+    "agents",
+    "agent_selection",
+    "rewards",
+    "_cumulative_rewards",
+    "terminations",
+    "truncations",
+    "infos",
+)
 
 
 class Observation(TypedDict):
@@ -32,20 +39,21 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         rules: str | None,
         max_steps: int,
         render_mode: Literal["ansi", "human"] | None,
+        remake: Callable[[], "Env"],
     ) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
-        self._table = check.game_name(name), check.text_or_none("rules", rules)
-        self._max_steps = check.whole("max_steps", max_steps, 1, MAX_STEPS)
-        self._inner = self._seeded(None)
-        self.layout = layout_of(self._inner)
+        self._table, self._remake = (name, rules), remake
+        self._max_steps = check.whole("max_steps", max_steps, 1, check.MAX_STEPS)
+        self._open(self._undealt(None).save())
+        self.layout = self._inner.layout
         self.render_mode = render_mode
         self.metadata = {
             "name": f"{name}_v{self.layout.version}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        self.possible_agents = [f"player_{n}" for n in range(len(self._inner.rewards()))]
+        self.possible_agents = [f"player_{n}" for n in range(len(self._inner.teams))]
         actions, shape = self.layout.action_count, self.layout.observation_shape
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces: dict[str, spaces.Space[Any]] = {
@@ -65,19 +73,17 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
 
     def reset(self, seed: int | None = None, options: dict[Any, Any] | None = None) -> None:
         """Begins an episode. A seed gives the deals of `jackaroo.Game(seed=seed)`."""
-        if seed is None:
-            self._inner.reset()
-        else:
-            self._inner = self._seeded(seed)
+        undealt = self._undealt(seed)
+        self._open(undealt.save_dealt_by(self._inner) if seed is None else undealt.save())
         self._begin()
 
     def observe(self, agent: str) -> Observation:
         if agent not in self.possible_agents:
             raise ValueError(f"there is no agent {agent!r}: the agents are {self.possible_agents}")
-        observation, mask = self._inner.observe(self.possible_agents.index(agent))
+        player, mask = self.possible_agents.index(agent), self._inner.mask()
         return Observation(
-            observation=np.ndarray(self.layout.observation_shape, np.uint8, observation),
-            action_mask=np.frombuffer(mask, np.int8),
+            observation=self._inner.observation_of(player),
+            action_mask=(mask & (player == self._inner.player_to_move)).view(np.int8),
         )
 
     def step(self, action: SupportsIndex | None) -> None:
@@ -87,11 +93,14 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
             return
         if action is None:
             raise TypeError("the action is None, which is only for an agent whose episode is over")
-        terminated, truncated = self._inner.step(action_number(action))
+        self._inner.step(action)
+        self._actions.append(int(action))
+        terminated, truncated = self._inner.is_over, self._inner.is_truncated
         if terminated or truncated:
             self.terminations = dict.fromkeys(self.agents, terminated)
             self.truncations = dict.fromkeys(self.agents, truncated)
-            self.rewards = dict(zip(self.agents, self._inner.rewards(), strict=True))
+            rewards = map(self._inner.rewards().__getitem__, self._inner.teams)
+            self.rewards = dict(zip(self.agents, rewards, strict=True))
             self._accumulate_rewards()
         self._select_agent()
         if self.render_mode == "human":
@@ -100,9 +109,9 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
     def render(self) -> str | None:
         """The position after the last whole move, as text. It shows every hand."""
         if self.render_mode == "ansi":
-            return self._inner.diagram()
+            return str(self._inner)
         if self.render_mode == "human":
-            print(self._inner.diagram())
+            print(self._inner)
         else:
             logger.warn("render() does nothing, as the environment has no render_mode")
         return None
@@ -110,8 +119,16 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _seeded(self, seed: int | None) -> _native.Env:
-        return _native.Env(*self._table, _native.Random(check.key_of(seed)), self._max_steps)
+    def _undealt(self, seed: int | None) -> _native.Game:
+        return _native.Game(*self._table, None, check.dealing(seed, auto_deal=False))
+
+    def _open(self, opening: str, actions: Sequence[int] = ()) -> None:
+        """Plays an episode from a saved game. A pickle holds these two."""
+        self._opening, self._actions = opening, list(actions)
+        game = _native.Game.restore(self._table[0], opening, check.dealing(auto_deal=False))
+        self._inner = game.state(self._max_steps)
+        for action in actions:
+            self._inner.step(action)
 
     def _begin(self) -> None:
         self.agents = list(self.possible_agents)
@@ -123,7 +140,7 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         self._select_agent()
 
     def _select_agent(self) -> None:
-        if (player := self._inner.player_to_move()) is not None:
+        if (player := self._inner.player_to_move) is not None:
             self.agent_selection = self.possible_agents[player]
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
@@ -135,5 +152,10 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         return copy.deepcopy(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """As is usual in PettingZoo, a pickle keeps the settings and not the episode."""
-        return partial(env, max_steps=self._max_steps, render_mode=self.render_mode), self._table
+        kept = {name: getattr(self, name) for name in _PICKLED}
+        return self._remake, (), (self._opening, self._actions, kept)
+
+    def __setstate__(self, state: tuple[str, list[int], Json]) -> None:
+        opening, actions, kept = state
+        self._open(opening, actions)
+        vars(self).update(kept)

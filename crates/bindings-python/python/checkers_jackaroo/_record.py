@@ -1,25 +1,40 @@
 """A game as readable text, in any of the three games."""
 
 import io
-import json
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, Self, TypeVar, cast
 
 from . import _arguments as check
 from . import _native
-from ._errors import EditError, ReadError, innermost, variant_of
-from ._files import Options, Source, open_source, options
+from ._errors import EditError, ParseError
+from ._files import Source, open_reader
 from ._game import BaseGame
-from ._values import Json, Move, Outcome, TeamT, added_attributes, as_moves, split_outcome
+from ._values import Json, Move, Outcome, TeamT, added_attributes
 
 GameT = TypeVar("GameT", bound=BaseGame[Any, Any, Any])
 
 
+class ReadError(ParseError):
+    """A game in a file cannot be read."""
+
+    game: int
+    """Which game of the file it is, from 1."""
+    line: int
+    """The line of the file, from 1."""
+    column: int
+    """The character of that line, from 1. In a Jackaroo record it is 1."""
+    partial: "BaseRecord[Any, Any] | None"
+    """The game's tags, and its moves before the fault. `None` if no game was found."""
+    candidates: tuple[str, ...] = ()
+    """The rules that a game in doubt may be of, the commonest first. `assuming` takes one."""
+
+
 @dataclass(frozen=True)
 class ReadWarning:
-    """Something that the reader had to repair or guess. `str` gives the message."""
+    """Something that the reader tidied. `str` gives the message."""
 
     code: str
     line: int
@@ -42,7 +57,7 @@ class Tags(MutableMapping[str, str]):
         return value
 
     def __setitem__(self, name: str, value: str) -> None:
-        self._record.set_tag(check.text("a tag's name", name), check.text("a tag's value", value))
+        self._record.set_tag(name, value)
 
     def __delitem__(self, name: str) -> None:
         if name not in self:
@@ -88,16 +103,30 @@ class BaseRecord(Generic[GameT, TeamT]):
         return cls._wrap(_native.Record(cls._inner_of(game)))
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, *, assuming: str | None = None) -> Self:
         """Reads a text of exactly one game, or raises `ReadError`."""
-        return cls.read(io.StringIO(check.text("text", text)))
+        return cls.read(io.StringIO(check.text("text", text)), assuming=assuming)
 
     @classmethod
     def read(
-        cls, source: Source, *, encoding: str | None = None, max_bytes: int | None = None
+        cls,
+        source: Source,
+        *,
+        assuming: str | None = None,
+        encoding: str | None = None,
+        max_bytes: int | None = None,
+        max_notes: int | None = None,
     ) -> Self:
-        """Reads a path or an open file of exactly one game, or raises `ReadError`."""
-        return cls._read(source, options(encoding, None, max_bytes, None))
+        """Reads a path or an open file of exactly one game, with the options of a `Reader`."""
+        name = cls._game_type._name
+        reader, close = open_reader(source, name, assuming, encoding, max_bytes, max_notes)
+        try:
+            record = found([cls], *reader.next_record(True) or (None, None))
+        finally:
+            close()
+        if isinstance(record, ReadError):
+            raise record
+        return cast(Self, record)
 
     @property
     def tags(self) -> MutableMapping[str, str]:
@@ -106,34 +135,38 @@ class BaseRecord(Generic[GameT, TeamT]):
 
     @property
     def rules(self) -> str:
-        """The rules that the tags name, or else the usual ones."""
+        """The rules that the game is played under."""
         return self._inner.rules()
 
     @property
     def moves(self) -> list[Move]:
         """The moves of the main line, from the first."""
-        return as_moves(self._inner.moves())
+        return self._inner.moves()
 
     @property
     def outcome(self) -> Outcome | None:
         """How the game came out. `None` if it is unfinished or the record does not say."""
-        return split_outcome(self._inner.outcome())[0]
+        return self._inner.outcome()[0]
 
     @property
     def winner(self) -> TeamT | None:
         """Who won, if anyone did."""
-        number = split_outcome(self._inner.outcome())[1]
+        number = self._inner.outcome()[1]
         return None if number is None else cast(TeamT, self._game_type._to_team(number))
 
-    @property
+    @cached_property
+    def encoding(self) -> str | None:
+        """The encoding that it was read in, such as `windows-1251`."""
+        return self._inner.encoding()
+
+    @cached_property
     def warnings(self) -> list[ReadWarning]:
-        """The first 100 things that the reader had to repair or guess."""
-        found = ((message, json.loads(text)) for message, text in self._inner.warnings())
-        return [ReadWarning(variant_of(data["kind"])[0], data["line"], say) for say, data in found]
+        """The first 100 things that the reader tidied."""
+        return [ReadWarning(**warning) for warning in self._inner.warnings()]
 
     def to_game(self) -> GameT:
         """The game, to look through or to go on playing."""
-        return self._game_type._wrap(self._inner.to_game())
+        return self._game_type._wrap(self._inner.to_game(check.dealing()))
 
     def set_game(self, game: GameT) -> None:
         """Makes this the record of `game`. Tags stay, and so do notes on moves that agree."""
@@ -152,39 +185,18 @@ class BaseRecord(Generic[GameT, TeamT]):
         return game._inner
 
     @classmethod
-    def _read(cls, source: Source, chosen: Options) -> Self:
-        next_piece, close = open_source(source, chosen["encoding"])
-        try:
-            found = cls._found(
-                *_native.Reader.only_record(cls._game_type._name, next_piece, chosen)
-            )
-        finally:
-            close()
-        if isinstance(found, ReadError):
-            raise found
-        return found
-
-    @classmethod
-    def _found(cls, inner: _native.Record, fault: tuple[str, str] | None) -> Self | ReadError:
-        if fault is None:
-            return cls._wrap(inner)
-        message, place = fault[0], json.loads(fault[1])
-        if variant_of(place["kind"])[0] == "other_variant":
-            message += ": give its rules as `assuming`"
-        error = ReadError._from_native((message, fault[1]), "invalid_record")
-        error.reason, error.partial = innermost(place["kind"]), cls._wrap(inner)
-        error.game, error.line = place.get("game", 1), place["line"]
-        error.column = place.get("column")
-        return error
-
-    @classmethod
     def _wrap(cls, inner: _native.Record) -> Self:
         record = cls.__new__(cls)
         record._inner = inner
         return record
 
+    @classmethod
+    def _unpickled(cls, text: str, rules: str | None) -> _native.Record:
+        file, most = io.StringIO(text), check.MAX_U64
+        return cls.read(file, assuming=rules, max_bytes=most, max_notes=most)._inner
+
     def _repr_svg_(self) -> str:
-        return self._inner.to_game().svg(None)
+        return self._inner.to_game(check.dealing(auto_deal=False)).svg(None)
 
     def __str__(self) -> str:
         return self._inner.text()
@@ -199,9 +211,32 @@ class BaseRecord(Generic[GameT, TeamT]):
         return self.copy()
 
     def __getstate__(self) -> Json:
-        return {"record": str(self), **added_attributes(self)}
+        # The text has neither, so they go among the attributes.
+        vars(self).update(encoding=self.encoding, warnings=self.warnings)
+        return {"record": str(self), "rules": self.rules, **added_attributes(self)}
 
     def __setstate__(self, state: Json) -> None:
-        unlimited = options(None, None, check.MAX_U64, check.MAX_U64)
-        self._inner = self._read(io.StringIO(state["record"]), unlimited)._inner
+        self._inner = self._unpickled(state["record"], None)
+        # A game that no tag names may have been told by its neighbours.
+        if self.rules != state.get("rules", self.rules):
+            self._inner = self._unpickled(state["record"], state["rules"])
         self.__dict__.update(state.get("attributes", {}))
+
+
+def found(
+    types: Sequence[type[BaseRecord[Any, Any]]],
+    inner: _native.Record | None,
+    refusal: tuple[Json, Any] | None,
+) -> BaseRecord[Any, Any] | ReadError | None:
+    """What the native reader gave, as the one of `types` that it is, or as its error."""
+    by_name = {one._game_type._name: one for one in types}
+    record = None if inner is None else by_name[inner.name()]._wrap(inner)
+    if refusal is None:
+        return record
+    fault, reason = refusal
+    error = ReadError(fault["error"], "invalid_record", reason)
+    error.game, error.line, error.column = fault["game"], fault["line"], fault["column"]
+    error.partial, error.candidates = record, tuple(fault["candidates"])
+    if error.candidates:
+        error.add_note("Give one of its `candidates` as `assuming`.")
+    return error

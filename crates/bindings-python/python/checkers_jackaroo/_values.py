@@ -1,11 +1,8 @@
 """The small values that the games share."""
 
-import json
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, Literal, NewType, Self, TypeAlias, TypeVar, cast
-
-from ._errors import variant_of
+from typing import Any, Literal, NewType, TypeAlias, TypeVar
 
 GameName: TypeAlias = Literal["checkers", "draughts", "jackaroo"]
 Outcome: TypeAlias = Literal["win", "draw", "no_result"]
@@ -28,12 +25,6 @@ Json: TypeAlias = dict[str, Any]
 
 Move = NewType("Move", str)
 """A move, in its game's notation: `11-15`, `c3:e5` or `AS out`."""
-Player = NewType("Player", int)
-"""A seat at a Jackaroo table, from 0."""
-Team = NewType("Team", int)
-"""Those who win or lose together in Jackaroo, from 0."""
-
-_OWN_ATTRIBUTES = ("_inner", "_generator", "_auto_deal")
 
 PlayerT = TypeVar("PlayerT", bound=int)
 TeamT = TypeVar("TeamT", bound=int)
@@ -43,11 +34,28 @@ PlayerLike: TypeAlias = int | Literal["black", "white"]
 """A player as an argument: a number, or on a board a `Color` or its name."""
 
 
+class Player(int):
+    """A seat at a Jackaroo table, from 0. Only `None` is false, so even player 0 is true."""
+
+    def __bool__(self) -> bool:
+        return True
+
+
+class Team(int):
+    """Those who win or lose together in Jackaroo, from 0. Even team 0 is true."""
+
+    def __bool__(self) -> bool:
+        return True
+
+
 class Color(IntEnum):
-    """A side in checkers or draughts. Its number is that of its player, and of its team."""
+    """A side in checkers or draughts. Its number is its player's and its team's. Both are true."""
 
     BLACK = 0
     WHITE = 1
+
+    def __bool__(self) -> bool:
+        return True
 
     def __str__(self) -> str:
         return self.name.capitalize()
@@ -74,31 +82,18 @@ class Ending:
     def __str__(self) -> str:
         return self.message
 
-    @classmethod
-    def _from_native(cls, ending: tuple[str, str] | None) -> Self | None:
-        if ending is None:
-            return None
-        code, _ = variant_of(json.loads(ending[1]))
-        return cls(cast(EndingCode, code), ending[0])
 
+@dataclass(frozen=True)
+class Layout:
+    """The sizes of a table's masks and observations."""
 
-def split_outcome(text: str | None) -> tuple[Outcome | None, int | None]:
-    """An outcome's kind and its winner, from its JSON."""
-    if text is None:
-        return None, None
-    kind, winner = variant_of(json.loads(text))
-    return cast(Outcome, kind), winner
-
-
-def as_move(text: str | None) -> Move | None:
-    return cast(Move | None, text)
-
-
-def as_moves(texts: list[str]) -> list[Move]:
-    return cast(list[Move], texts)
+    version: int
+    """The version of what the actions and the entries mean. Store it with a trained model."""
+    action_count: int
+    observation_shape: tuple[int, ...]
 
 
 def added_attributes(value: object) -> Json:
     """The part of a pickle that keeps what a subclass or a user has put on `value`."""
-    added = {name: kept for name, kept in vars(value).items() if name not in _OWN_ATTRIBUTES}
+    added = {name: kept for name, kept in vars(value).items() if name != "_inner"}
     return {"attributes": added} if added else {}

@@ -1,19 +1,14 @@
 """What one viewer may know, in any of the three games."""
 
-import json
-from typing import Self, cast
+from typing import Self
 
 from . import _arguments as check
 from . import _native
-from ._state import State
-from ._values import (
-    Json,
-    PlayerT,
-    TeamT,
-)
+from ._standing import Standing
+from ._values import Json, PlayerT, TeamT
 
 
-class BaseView(State[PlayerT, TeamT]):
+class BaseView(Standing[PlayerT, TeamT]):
     _inner: _native.View
 
     def __init__(self) -> None:
@@ -32,13 +27,7 @@ class BaseView(State[PlayerT, TeamT]):
 
     def snapshot(self) -> Json:
         """All that the viewer's screen draws, as plain data."""
-        return cast(Json, json.loads(self._inner.snapshot()))
-
-    @classmethod
-    def _wrap(cls, inner: _native.View) -> Self:
-        view = cls.__new__(cls)
-        view._inner = inner
-        return view
+        return self._inner.snapshot()
 
     def __hash__(self) -> int:
         return hash((self.rules, self.viewer, str(self)))

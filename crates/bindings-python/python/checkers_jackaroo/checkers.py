@@ -1,12 +1,10 @@
 """Checkers, or English draughts. Its squares are the numbers 1 to 32, and Black moves first."""
 
-from collections.abc import Callable
-
+from . import _arguments as check
 from ._analysis import Analysis, ReviewedMove, search
 from ._board import BoardGame, BoardView
-from ._errors import ReadError
-from ._files import Source, options
-from ._pdn import PdnReader, PdnRecord
+from ._pdn import PdnRecord
+from ._reader import BaseReader
 from ._values import Color
 
 __all__ = ["Color", "Game", "Reader", "Record", "View"]
@@ -27,6 +25,10 @@ class View(BoardView[int]):
     ) -> Analysis | None:
         """As `Game.analyze`. `None` unless it is the viewer's turn."""
         return self._analyze(search(nodes, seconds, lines, endgames))
+
+    def determinize(self, seed: int | bytes | None = None) -> "Game":
+        """A game that goes on from here. A board has no secrets, so the seed changes nothing."""
+        return Game._wrap(self._inner.determinize(check.dealing(seed)))
 
 
 class Game(BoardGame[int, View]):
@@ -66,22 +68,8 @@ class Record(PdnRecord[Game]):
     _game_type = Game
 
 
-class Reader(PdnReader[Record]):
-    """The games of a PDN file, each read as it is asked for, from a path or an open file.
+class Reader(BaseReader[Record]):
+    """The checkers games of a PDN file. Any other is a `ReadError`."""
 
-    A bad game is passed over. Its `ReadError` goes to `on_error`, or else into a warning.
-    `encoding` is a WHATWG label, such as `windows-1256`. The limits are those of one game.
-    """
-
-    _record_type = Record
-
-    def __init__(
-        self,
-        source: Source,
-        *,
-        on_error: Callable[[ReadError], object] | None = None,
-        encoding: str | None = None,
-        max_bytes: int | None = None,
-        max_notes: int | None = None,
-    ) -> None:
-        super().__init__(source, on_error, options(encoding, None, max_bytes, max_notes))
+    _only = "checkers"
+    _record_types = (Record,)

@@ -1,15 +1,10 @@
 """International draughts and the other draughts games. A square is its name: `32` or `c3`."""
 
-import io
-from collections.abc import Callable
-from typing import Self
-
 from . import _arguments as check
 from ._analysis import Analysis, search
 from ._board import BoardGame, BoardView
-from ._errors import ReadError
-from ._files import Source, options
-from ._pdn import PdnReader, PdnRecord
+from ._pdn import PdnRecord
+from ._reader import BaseReader
 from ._values import Color
 
 __all__ = ["Color", "Game", "Reader", "Record", "View"]
@@ -25,6 +20,10 @@ class View(BoardView[str]):
     ) -> Analysis | None:
         """As `Game.analyze`. `None` unless it is the viewer's turn."""
         return self._analyze(search(nodes, seconds, lines))
+
+    def determinize(self, seed: int | bytes | None = None) -> "Game":
+        """A game that goes on from here. A board has no secrets, so the seed changes nothing."""
+        return Game._wrap(self._inner.determinize(check.dealing(seed)))
 
 
 class Game(BoardGame[str, View]):
@@ -48,41 +47,9 @@ class Record(PdnRecord[Game]):
 
     _game_type = Game
 
-    @classmethod
-    def parse(cls, text: str, *, assuming: str | None = None) -> Self:
-        """Reads a text of exactly one game, by the rules in `assuming` if no tag names its own."""
-        return cls.read(io.StringIO(check.text("text", text)), assuming=assuming)
 
-    @classmethod
-    def read(
-        cls,
-        source: Source,
-        *,
-        assuming: str | None = None,
-        encoding: str | None = None,
-        max_bytes: int | None = None,
-        max_notes: int | None = None,
-    ) -> Self:
-        """Reads a path or an open file of exactly one game, with the options of a `Reader`."""
-        return cls._read(source, options(encoding, assuming, max_bytes, max_notes))
+class Reader(BaseReader[Record]):
+    """The draughts games of a PDN file. Any other is a `ReadError`."""
 
-
-class Reader(PdnReader[Record]):
-    """The games of a PDN file, as `checkers.Reader` gives them.
-
-    Each is read by its `GameType` tag. One that has none is read by the rules in `assuming`.
-    """
-
-    _record_type = Record
-
-    def __init__(
-        self,
-        source: Source,
-        *,
-        assuming: str | None = None,
-        on_error: Callable[[ReadError], object] | None = None,
-        encoding: str | None = None,
-        max_bytes: int | None = None,
-        max_notes: int | None = None,
-    ) -> None:
-        super().__init__(source, on_error, options(encoding, assuming, max_bytes, max_notes))
+    _only = "draughts"
+    _record_types = (Record,)

@@ -9,7 +9,7 @@ from . import _native
 from ._analysis import Candidate, search
 from ._game import BaseGame
 from ._record import BaseRecord
-from ._values import Ending, Json, Move, Player, Team
+from ._values import Json, Player, Team
 from ._view import BaseView
 
 __all__ = ["Card", "Cell", "Game", "Player", "Record", "Team", "View"]
@@ -19,12 +19,15 @@ Card = NewType("Card", str)
 Cell = NewType("Cell", str)
 """A cell of the track, such as `12`, or of a safe zone, such as `s1`."""
 
+# A pickle names its class's module, which must be one that every later release has.
+Player.__module__ = Team.__module__ = __name__
+
 
 class View(BaseView[Player, Team]):
     """What one viewer may know at one moment: no other hand, and no card to come."""
 
     _name = "jackaroo"
-    _to_player = _to_team = int
+    _to_player, _to_team = Player, Team
 
     @property
     def hand(self) -> list[Card] | None:
@@ -56,6 +59,14 @@ class View(BaseView[Player, Team]):
         """Who deals this deck."""
         return Player(self._stored["dealer"])
 
+    def effects(self, move: str) -> list[Json]:
+        """The events that a legal move of the viewer's would cause, as plain data."""
+        return list(self._inner.effects(move))
+
+    def determinize(self, seed: int | bytes | None = None) -> "Game":
+        """A game that the viewer cannot tell from the real one. `seed` draws the hidden cards."""
+        return Game._wrap(self._inner.determinize(check.dealing(seed)))
+
     def analyze(
         self, *, nodes: int | None = None, seconds: float | None = None, seed: int | None = None
     ) -> list[Candidate]:
@@ -77,7 +88,7 @@ class Game(BaseGame[Player, Team, View]):
     """
 
     _name = "jackaroo"
-    _to_player = _to_team = int
+    _to_player, _to_team = Player, Team
     _view_type = View
 
     def __init__(
@@ -88,28 +99,21 @@ class Game(BaseGame[Player, Team, View]):
         seed: int | bytes | None = None,
         auto_deal: bool = True,
     ) -> None:
-        super().__init__(rules, position=position)
-        self._start_dealing(seed, auto_deal)
+        self._inner = _native.Game(self._name, rules, position, check.dealing(seed, auto_deal))
 
     @classmethod
     def from_json(
         cls, stored: str | Json, *, seed: int | bytes | None = None, auto_deal: bool = True
     ) -> Self:
         """Loads what `to_json` gave. With its first `seed`, the deals go on where they were."""
-        return super().from_json(stored)._start_dealing(seed, auto_deal)
+        dealing = check.dealing(seed, auto_deal)
+        return cls._wrap(_native.Game.from_json(cls._name, check.stored(stored), dealing))
 
     @classmethod
     def restore(cls, saved: str | Json, *, auto_deal: bool = True) -> Self:
         """Loads what `save` gave, here or in JavaScript. The deals go on as they would have."""
-        game = super().restore(saved)
-        game._generator = _native.Random.from_json(check.saved_part(saved, "generator"))
-        game._auto_deal = bool(auto_deal)
-        game._deal_if_due()
-        return game
-
-    def save(self) -> Json:
-        """The game and its generator. It foretells the deals: keep it from the players."""
-        return super().save() | {"generator": json.loads(self._generator.to_json())}
+        dealing = check.dealing(None, auto_deal)
+        return cls._wrap(_native.Game.restore(cls._name, check.stored(saved), dealing))
 
     @property
     def is_deal_due(self) -> bool:
@@ -118,22 +122,15 @@ class Game(BaseGame[Player, Team, View]):
 
     def deal(self) -> None:
         """Deals the round that is due."""
-        self._inner.deal(self._generator)
+        self._inner.deal()
 
     def deal_hands(self, hands: str) -> None:
         """Deals the round that is due exactly as given, such as `AS2S3S4S5S/AH2H3H4H5H`."""
-        self._inner.deal_hands(check.text("hands", hands))
-
-    def reopen(self) -> Ending | None:
-        """Withdraws a resignation, a timeout or an abandonment, and returns it."""
-        ending = super().reopen()
-        self._deal_if_due()
-        return ending
+        self._inner.deal_hands(hands)
 
     def events(self, viewer: int | None = None, from_ply: int = 0) -> list[Json]:
         """What this player or a spectator has seen happen, as plain data."""
-        text = self._inner.events(self._seat(viewer), check.whole("from_ply", from_ply))
-        return cast(list[Json], json.loads(text))
+        return self._inner.events(self._seat(viewer), check.whole("from_ply", from_ply))
 
     def analyze(
         self, *, nodes: int | None = None, seconds: float | None = None, seed: int | None = None
@@ -141,39 +138,9 @@ class Game(BaseGame[Player, Team, View]):
         """Every legal move, the most promising first, on what the player to move knows."""
         return self.view(self.player_to_move).analyze(nodes=nodes, seconds=seconds, seed=seed)
 
-    def copy(self) -> Self:
-        """A game that goes its own way from here, and is dealt the same cards."""
-        game = super().copy()
-        game._generator = _native.Random.from_json(self._generator.to_json())
-        return game
-
-    def _play(self, move: str, player: int | None) -> Move:
-        played = super()._play(move, player)
-        self._deal_if_due()
-        return played
-
-    def _start_dealing(self, seed: int | bytes | None, auto_deal: bool) -> Self:
-        self._generator = self._inner.resume_dealing(_native.Random(check.key_of(seed)))
-        self._auto_deal = bool(auto_deal)
-        self._deal_if_due()
-        return self
-
-    def _deal_if_due(self) -> None:
-        if self._auto_deal and self.is_deal_due:
-            self.deal()
-
     def __repr__(self) -> str:
         # Without the position, so that a log shows no hand.
         return f"<jackaroo.Game of {self.rules!r} at ply {self.ply}>"
-
-    def __getstate__(self) -> Json:
-        dealing = {"generator": self._generator.to_json(), "auto_deal": self._auto_deal}
-        return super().__getstate__() | dealing
-
-    def __setstate__(self, state: Json) -> None:
-        super().__setstate__(state)
-        self._generator = _native.Random.from_json(state["generator"])
-        self._auto_deal = state["auto_deal"]
 
 
 class Record(BaseRecord[Game, Team]):
@@ -183,4 +150,4 @@ class Record(BaseRecord[Game, Team]):
 
     def to_game(self, *, seed: int | bytes | None = None, auto_deal: bool = True) -> Game:
         """The game, to look through or to go on playing, with deals as in `from_json`."""
-        return super().to_game()._start_dealing(seed, auto_deal)
+        return Game._wrap(self._inner.to_game(check.dealing(seed, auto_deal)))

@@ -1,85 +1,125 @@
 //! Many episodes, stepped together without the GIL.
 
-use game_trait::learn::{Buffers, LearnError, Outputs, VectorEnv as Many, Which};
+use any_game::Team;
+use any_game::learn::{self, Buffers, LearnError, Outputs, Settings, Which};
+use bytemuck::cast_slice;
+use pyo3::buffer::PyBuffer;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use super::{
-    Array, Checkers, Draughts, Jackaroo, Layout, array, layout_of, opening, refusal, teams_of,
-};
-use crate::by_game::{ByGame, each, map};
+use super::State;
+use crate::analysis::level_of;
+use crate::convert::{Raised, Result, alone};
+use crate::game::Game;
 
-type Games = ByGame<Many<Checkers>, Many<Draughts>, Many<Jackaroo>>;
+/// The bytes of the arrays of `Outputs`. Python makes them first, so that no step's results are lost.
+type Arrays = [PyBuffer<u8>; 6];
 
 #[pyclass(module = "checkers_jackaroo._native")]
 pub(crate) struct VectorEnv {
-    games: Games,
+    games: learn::VectorEnv,
     buffers: Buffers,
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Options {
+    games: (u64, u64),
+    max_steps: u32,
+    threads: usize,
+    forfeits: bool,
+    opponent: Option<u8>,
+    team: Option<u8>,
 }
 
 #[pymethods]
 impl VectorEnv {
     #[new]
-    fn new(
-        name: &str,
-        rules: Option<&str>,
-        games: (u64, u64),
-        seed: u64,
-        max_steps: u32,
-        threads: usize,
-    ) -> PyResult<Self> {
-        let games = map!(opening(name, rules)?, start => {
-            let shard = Many::shard(start, games.0..games.1, seed).map_err(refusal)?;
-            shard.with_max_steps(max_steps).with_threads(threads)
-        });
-        Ok(Self { buffers: each!(&games, games => games.buffers()), games })
+    fn new(starts: Vec<PyRef<'_, Game>>, seed: u64, options: Options) -> Result<Self> {
+        let Options { games: (first, end), max_steps, threads, forfeits, opponent, team } = options;
+        let opponent =
+            opponent.map(level_of).transpose()?.map(|level| (level, team.map(Team::new)));
+        let settings = Settings { max_steps: Some(max_steps), threads, forfeits, opponent };
+        let starts = Vec::from_iter(starts.iter().map(|start| start.game.clone()));
+        Self::holding(learn::VectorEnv::new(&starts, first..end, seed, settings)?)
     }
 
-    fn layout(&self) -> Layout {
-        each!(&self.games, games => layout_of(games.episode(0, Which::Current).expect("there is a game").0))
-    }
-
-    fn teams(&self) -> Vec<usize> {
-        each!(&self.games, games => {
-            teams_of(games.episode(0, Which::Current).expect("there is a game").0).map(|team| team.index()).collect()
-        })
-    }
-
-    fn reset<'py>(&mut self, py: Python<'py>) -> PyResult<[Array<'py>; 6]> {
-        self.arrays(py, |games, outputs| each!(games, games => games.reset(outputs)))
+    fn reset(this: &Bound<'_, Self>, arrays: Arrays) -> Result<()> {
+        Self::write(this, arrays, learn::VectorEnv::reset)
     }
 
     /// Takes the bytes of an array of `int64`.
-    fn step<'py>(&mut self, py: Python<'py>, actions: &[u8]) -> PyResult<[Array<'py>; 6]> {
-        let actions = actions.as_chunks().0.iter().map(|&bytes| i64::from_ne_bytes(bytes));
-        let actions = Vec::from_iter(actions);
-        self.arrays(py, |games, outputs| each!(games, games => games.step(&actions, outputs)))
+    fn step(this: &Bound<'_, Self>, actions: &[u8], arrays: Arrays) -> Result<()> {
+        let actions = bytemuck::try_cast_slice(actions);
+        let actions = actions.map_err(|error| PyValueError::new_err(error.to_string()))?;
+        Self::write(this, arrays, |games, outputs| games.step(actions, outputs))
     }
 
-    fn __deepcopy__(&self, _memo: Py<PyAny>) -> Self {
-        Self { games: self.games.clone(), buffers: self.buffers.clone() }
+    fn copy_games(
+        this: &Bound<'_, Self>,
+        pairs: Vec<(usize, usize)>,
+        arrays: Arrays,
+    ) -> Result<()> {
+        Self::write(this, arrays, |games, outputs| games.copy_games(&pairs, outputs))
+    }
+
+    /// A row for each game, of zeros unless the last step ended it.
+    fn last_observations<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyByteArray>> {
+        let Self { games, buffers } = &*alone(this)?;
+        PyByteArray::new_with(this.py(), buffers.observations.len(), |rows| {
+            let width = rows.len() / buffers.players.len();
+            for (game, row) in rows.chunks_mut(width).enumerate() {
+                if buffers.terminated[game] || buffers.truncated[game] {
+                    games.last_observation(game, row).map_err(Raised::from)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn game(this: &Bound<'_, Self>, index: usize, finished: bool) -> Result<Game> {
+        let (game, random) = alone(this)?.games.game(index, which(finished))?;
+        Ok(Game::dealt(game, random, true))
+    }
+
+    fn state(this: &Bound<'_, Self>, index: usize, finished: bool) -> Result<State> {
+        Ok(State(alone(this)?.games.state(index, which(finished))?))
+    }
+
+    fn copy(this: &Bound<'_, Self>) -> Result<Self> {
+        let original = alone(this)?;
+        let mut copy = Self::holding(original.games.try_clone()?)?;
+        copy.buffers.terminated.copy_from_slice(&original.buffers.terminated);
+        copy.buffers.truncated.copy_from_slice(&original.buffers.truncated);
+        Ok(copy)
     }
 }
 
 impl VectorEnv {
-    /// The outputs that `write` gives. The observations, by far the largest, are written in place.
-    fn arrays<'py>(
-        &mut self,
-        py: Python<'py>,
-        write: impl FnOnce(&mut Games, Outputs<'_>) -> Result<(), LearnError> + Send,
-    ) -> PyResult<[Array<'py>; 6]> {
-        let Self { games, buffers } = self;
-        let observations = PyByteArray::new_with(py, buffers.observations.len(), |observations| {
-            let outputs = Outputs { observations, ..buffers.outputs() };
-            py.detach(|| write(games, outputs)).map_err(refusal)
-        })?;
-        Ok([
-            observations,
-            array(py, &buffers.masks),
-            array(py, &buffers.players),
-            array(py, &buffers.rewards),
-            array(py, &buffers.terminated),
-            array(py, &buffers.truncated),
-        ])
+    fn holding(games: learn::VectorEnv) -> Result<Self> {
+        Ok(Self { buffers: games.try_buffers()?, games })
     }
+
+    fn write(
+        this: &Bound<'_, Self>,
+        arrays: Arrays,
+        work: impl FnOnce(&mut learn::VectorEnv, Outputs<'_>) -> std::result::Result<(), LearnError>
+        + Send,
+    ) -> Result<()> {
+        let Self { games, buffers } = &mut *alone(this)?;
+        this.py().detach(|| work(games, buffers.outputs()))?;
+        let Buffers { observations, masks, players, rewards, terminated, truncated, .. } = buffers;
+        let (flags, more_flags) = (cast_slice(terminated), cast_slice(truncated));
+        let written: [&[u8]; 6] =
+            [observations, cast_slice(masks), players, cast_slice(rewards), flags, more_flags];
+        for (array, bytes) in arrays.iter().zip(written) {
+            array.copy_from_slice(this.py(), bytes)?;
+        }
+        Ok(())
+    }
+}
+
+const fn which(finished: bool) -> Which {
+    if finished { Which::Finished } else { Which::Current }
 }

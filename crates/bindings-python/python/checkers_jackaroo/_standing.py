@@ -1,24 +1,13 @@
 """What a game and a view both tell."""
 
-from typing import ClassVar, Generic, cast
+from typing import Any, ClassVar, Generic, Self, cast
 
 from . import _arguments as check
 from . import _native
-from ._values import (
-    Color,
-    Ending,
-    GameName,
-    Move,
-    Outcome,
-    PlayerLike,
-    PlayerT,
-    TeamT,
-    as_moves,
-    split_outcome,
-)
+from ._values import Color, Ending, GameName, Move, Outcome, PlayerLike, PlayerT, TeamT
 
 
-class State(Generic[PlayerT, TeamT]):
+class Standing(Generic[PlayerT, TeamT]):
     _name: ClassVar[GameName]
     _to_player: ClassVar[type[int]]
     _to_team: ClassVar[type[int]]
@@ -43,28 +32,28 @@ class State(Generic[PlayerT, TeamT]):
     @property
     def legal_moves(self) -> list[Move]:
         """Every legal move. A view has them only on its viewer's turn."""
-        return as_moves(self._inner.legal_moves())
+        return self._inner.legal_moves()
 
     @property
     def is_over(self) -> bool:
         """Whether the game has ended."""
-        return self._inner.outcome() is not None
+        return self.outcome is not None
 
     @property
     def outcome(self) -> Outcome | None:
         """How the game came out. `None` until it has ended."""
-        return split_outcome(self._inner.outcome())[0]
+        return self._inner.outcome()[0]
 
     @property
     def winner(self) -> TeamT | None:
         """Who has won, if anyone has."""
-        number = split_outcome(self._inner.outcome())[1]
+        number = self._inner.outcome()[1]
         return None if number is None else self._team(number)
 
     @property
     def ending(self) -> Ending | None:
         """Why the game ended, if it has."""
-        return Ending._from_native(self._inner.ending())
+        return (ending := self._inner.ending()) and Ending(*ending)
 
     def svg(self, seen_by: PlayerLike | None = None) -> str:
         """A picture, with the player `seen_by` at the bottom."""
@@ -73,6 +62,12 @@ class State(Generic[PlayerT, TeamT]):
     def to_json(self) -> str:
         """The stored form, which Rust and JavaScript load too."""
         return self._inner.to_json()
+
+    @classmethod
+    def _wrap(cls, inner: Any) -> Self:
+        wrapped = cls.__new__(cls)
+        wrapped._inner = inner
+        return wrapped
 
     def _player(self, number: int) -> PlayerT:
         return cast(PlayerT, type(self)._to_player(number))
@@ -97,4 +92,4 @@ class State(Generic[PlayerT, TeamT]):
         return self._inner.diagram()
 
     def __eq__(self, other: object) -> bool:
-        return self._inner == other._inner if isinstance(other, State) else NotImplemented
+        return self._inner == other._inner if isinstance(other, Standing) else NotImplemented

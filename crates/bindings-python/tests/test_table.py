@@ -1,0 +1,43 @@
+import pickle
+
+import pytest
+
+from checkers_jackaroo import Error, ParseError, Table, verify_deals
+
+
+def ask(action, player=0):
+    return {"request": {"player": player, "action": action}}
+
+
+def test_a_bot_answers_through_a_job_and_the_clock_is_the_hosts():
+    table = Table("checkers", bots="level1", clock="60+0")
+    assert table.handle("wake", now=1_000)["wake_at"] == 61_000
+    (job,) = table.handle(ask({"play": "11-15"}), now=11_000)["jobs"]
+    output = table.handle(Table.run(job), now=11_000)
+    assert (table.game().ply, output["wake_at"]) == (2, 61_000)
+    for restored in Table.restore(output["store"]), pickle.loads(pickle.dumps(table)):
+        assert restored.save() == table.save()
+    table.handle("wake", now=61_000)
+    assert table.game().ending.code == "timeout"
+
+
+def test_a_players_mistake_is_a_message_and_the_hosts_an_error():
+    table = Table("checkers", bots="level1")
+    assert table.settle(ask({"play": "8-12"}))["messages"][-1]["code"] == "occupied"
+    with pytest.raises(Error):
+        table.handle(ask("resign", player=1))
+    for wrong in lambda: table.handle("sleep"), lambda: Table("checkers", colour="red"):
+        with pytest.raises(ParseError):
+            wrong()
+
+
+def test_each_table_has_a_secret_of_its_own_and_its_deals_are_verified():
+    table, other = (Table("jackaroo", rules="2n", bots="level1") for _ in range(2))
+    assert table.game() != other.game()
+    commitment = table.settle(ask("look"))["messages"][-1]["table"]["deals"]["commitment"]
+    deals = table.settle(ask("resign"))["messages"][-1]["table"]["deals"]
+    record = table.settle(ask("record"))["messages"][-1]["record"]
+    verify_deals(record, deals, commitment, moves=table.game().moves)
+    with pytest.raises(Error) as refusal:
+        verify_deals(record, deals | {"secret": "00" * 32}, commitment)
+    assert refusal.value.code == "other_secret"
