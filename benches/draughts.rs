@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use draughts_rules::{Game, GameState, Position, Rules, SeededRandom, Variant};
+use draughts_rules::{Game, GameState, Position, Rules, SearchMoves, SeededRandom, Variant};
 use game_trait::{perft, playout};
 
 /// The slowest positions that `worst_captures` has found, one on each line after its game.
@@ -17,6 +17,16 @@ fn each_game(criterion: &mut Criterion) {
         playout(&mut middle, &mut random, 20);
         let mut group = criterion.benchmark_group(format!("draughts/{variant}"));
         group.bench_function("list", |b| b.iter(|| black_box(&middle).legal_moves().len()));
+        let mut moves = SearchMoves::default();
+        group.bench_function("list and play for a search", |b| {
+            b.iter(|| {
+                black_box(&middle).search_moves_into(&mut moves);
+                moves.iter().for_each(|&mv| _ = black_box(middle.after_search_move(mv)));
+            })
+        });
+        group.bench_function("random move", |b| {
+            b.iter(|| black_box(&middle).random_move(&mut random))
+        });
         group.throughput(Throughput::Elements(1));
         group.bench_function("random game", |b| {
             b.iter(|| playout(&mut start.clone(), &mut random, u64::MAX))
@@ -29,11 +39,13 @@ fn each_game(criterion: &mut Criterion) {
 fn worst_positions(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("draughts/worst");
     group.sample_size(10);
-    for line in WORST.lines() {
+    for (number, line) in (1..).zip(WORST.lines()) {
         let [name, fen, ..] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let rules: Rules = name.parse().expect("a game");
         let position = Position::from_fen(fen, rules).expect("a valid position");
-        group.bench_function(name, |b| b.iter(|| black_box(&position).count_moves()));
+        group.bench_function(format!("{name}, line {number}"), |b| {
+            b.iter(|| black_box(&position).legal_moves().len())
+        });
     }
 }
 

@@ -3,7 +3,7 @@
 //!     cargo bench -p games-benches --bench worst_captures -- frisian 60 1
 //!
 //! The arguments are the game, the seconds of processor time to spend, a seed, and perhaps a FEN to
-//! start from. Each new slowest position is printed, and at the end the most memory that any took.
+//! start from. It prints the slowest position, and the most memory that any took.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
@@ -72,21 +72,25 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Some(fen) => Position::from_fen(fen, rules)?,
         None => setup.build(rules)?,
     };
-    let (mut current, mut worst) = ((0.0, start), 0.0);
+    let (mut current, mut worst) = ((time(&start), start), (0.0, start));
     while let left @ 0.0.. = 1.0 - began.elapsed().as_secs_f64() / seconds {
         let Some(next) = changed(current.1, &mut random) else { continue };
+        // A time that was taken while the machine was busy must not stand for ever.
+        if random.below(32) == 0 {
+            [current, worst] = [current, worst].map(|(least, kept)| (time(&kept).min(least), kept));
+        }
         // Accepting a little less, and ever less often, lets the search leave a low hill.
-        let needed = current.0 * (1.0 - left * random.below(30) as f64 / 100.0);
-        // Noise only adds time, so a position must be slow in each of three runs.
+        let needed = current.0 * (1.0 - left * random.below(12) as f64 / 100.0);
+        // Noise only adds time, so a position must be slow in each of two runs.
         let slow = |least: f64, _| Some(least.min(time(&next))).filter(|&least| least >= needed);
-        if let Some(least) = (0..3).try_fold(f64::MAX, slow) {
+        if let Some(least) = (0..2).try_fold(f64::MAX, slow) {
             current = (least, next);
         }
-        if current.0 > worst {
-            worst = current.0;
-            println!("{worst:.3} ms, {} moves: {}", current.1.count_moves(), current.1);
+        if current.0 > worst.0 {
+            worst = current;
         }
     }
+    println!("{:.3} ms, {} moves: {}", worst.0, worst.1.count_moves(), worst.1);
     println!("at most {:.1} MB", MOST_BYTES.load(Relaxed) as f64 / 1e6);
     Ok(())
 }

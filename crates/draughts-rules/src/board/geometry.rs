@@ -72,7 +72,9 @@ impl Board {
 
     #[inline]
     pub(crate) const fn square_count(self) -> u8 {
-        self.size() * self.size() / self.spacing()
+        const COUNTS: &[u8; Board::ALL.len()] =
+            &game_support::table!(0, |board| SQUARES[board].count_ones() as u8);
+        COUNTS[self as usize]
     }
 
     #[inline]

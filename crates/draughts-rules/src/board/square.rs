@@ -2,6 +2,7 @@
 
 use core::cmp::Ordering;
 
+use super::Color;
 use super::bits::{Bits, Word};
 use super::geometry::Board;
 use super::layout::Direction;
@@ -17,20 +18,22 @@ pub struct Square {
 
 const MAX_PLACES: usize = Bits::BITS as usize;
 
-/// The place of each of a board's squares, from the lowest, and the other way round.
+/// The place of each of a board's squares, from the lowest, and for each side the other way round.
 #[derive(Clone, Copy)]
 struct ReadingOrder {
     places: [u8; MAX_PLACES],
-    indexes: [u8; MAX_PLACES],
+    indexes: [[u8; MAX_PLACES]; 2],
 }
 
 static READING_ORDERS: [ReadingOrder; Board::ALL.len()] = {
-    let empty = ReadingOrder { places: [0; MAX_PLACES], indexes: [0; MAX_PLACES] };
+    let empty = ReadingOrder { places: [0; MAX_PLACES], indexes: [[0; MAX_PLACES]; 2] };
     game_support::table!(empty, |board| {
         let (mut order, mut bits, mut index) = (empty, Board::ALL[board].bits(), 0);
         while bits != 0 {
             let place = bits.trailing_zeros() as usize;
-            (order.places[index], order.indexes[place]) = (place as u8, index as u8);
+            order.places[index] = place as u8;
+            order.indexes[Color::Black as usize][place] = index as u8;
+            order.indexes[Color::White as usize][place] = bits.count_ones() as u8 - 1;
             (bits, index) = (bits & (bits - 1), index + 1);
         }
         order
@@ -54,10 +57,10 @@ impl Board {
         self.square_in(READING_ORDERS[self as usize].places[index])
     }
 
-    /// How many squares come before the one in `place`, in that order.
+    /// For each place, how many squares come before it, row by row from the home row of `side`.
     #[inline]
-    pub(crate) const fn reading_order(self, place: u8) -> u8 {
-        READING_ORDERS[self as usize].indexes[place as usize % MAX_PLACES]
+    pub(crate) const fn reading_orders(self, side: Color) -> &'static [u8; MAX_PLACES] {
+        &READING_ORDERS[self as usize].indexes[side as usize]
     }
 
     /// The square in this [`row`](Square::row) and [`column`](Square::column). `None` for a square
@@ -94,7 +97,7 @@ impl Square {
     #[inline]
     pub const fn number(self) -> u8 {
         let board = self.board;
-        let index = board.reading_order(self.place);
+        let index = board.reading_orders(Color::Black)[self.place as usize % MAX_PLACES];
         if board.is_numbered_from_white() { board.square_count() - index } else { index + 1 }
     }
 

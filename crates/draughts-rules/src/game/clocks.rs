@@ -162,7 +162,7 @@ fn endgames(position: &Position) -> &'static [(Endgame, u8)] {
 fn armies(position: &Position) -> [Army; 2] {
     let long_diagonal = position.board().set(LONG_DIAGONALS[position.variant() as usize]);
     let mover = position.side_to_move();
-    let [us, them] = [mover, !mover].map(|side| {
+    let army = |side| {
         let pieces = position.pieces(side);
         Army {
             pieces: pieces.len(),
@@ -170,6 +170,7 @@ fn armies(position: &Position) -> [Army; 2] {
             on_long_diagonal: !(pieces & long_diagonal).is_empty(),
             is_to_move: side == mover,
         }
-    });
+    };
+    let (us, them) = (army(mover), army(!mover));
     if us.pieces <= them.pieces { [us, them] } else { [them, us] }
 }

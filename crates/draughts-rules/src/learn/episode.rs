@@ -6,12 +6,12 @@ use game_support::learn::QuietPlies;
 use game_trait::learn::{ActionId, Layout, Learn};
 use game_trait::{Outcome, Turn, Viewer};
 
-use super::hops;
-use super::layout::{self, ActionSet, Frame};
-use crate::board::{Bits, Color, Square, Word};
+use super::hops::Hops;
+use super::layout::{self, Frame};
+use crate::board::{Bits, Color, Direction, Square, Word};
 use crate::game::{Clocks, Game};
-use crate::moves::{Change, MAX_HOPS, Move, MoveList};
-use crate::position::Position;
+use crate::moves::{Change, MAX_HOPS, Move, SearchMove};
+use crate::position::{Partial, Position};
 use crate::rules::Rules;
 
 /// A game of draughts in which an action is one step or one jump.
@@ -39,11 +39,11 @@ pub struct Episode {
     /// Where the piece has stood in a capture that must go on. Otherwise it is empty.
     path: ArrayVec<Square, { MAX_HOPS + 1 }>,
     /// What the hops of `path` have done.
-    pub(super) under_way: Option<Change<Bits>>,
+    pub(super) under_way: Option<Partial>,
     pub(super) is_repeated: bool,
-    legal: ActionSet,
-    /// Whether each of `legal` is known to be a whole move.
-    are_hops_whole: bool,
+    legal: Hops,
+    /// That of the legal captures, unless each of `legal` is known to be a whole move.
+    rank: Option<u64>,
     clocks: Clocks,
     quiet: QuietPlies<Position>,
     outcome: Option<Outcome>,
@@ -62,8 +62,8 @@ impl Episode {
             path: ArrayVec::new(),
             under_way: None,
             is_repeated: false,
-            legal: ActionSet::EMPTY,
-            are_hops_whole: true,
+            legal: Hops::NONE,
+            rank: None,
             clocks: Clocks::starting_at(&position),
             quiet: QuietPlies::NONE,
             outcome: None,
@@ -100,9 +100,11 @@ impl Episode {
         let (position, occurrences) = (&self.position, self.quiet.occurrences(&self.position));
         self.is_repeated = occurrences > 1;
         let draw = self.clocks.automatic_draw(position, self.quiet.count(), || occurrences);
-        (self.legal, self.are_hops_whole) =
-            if draw.is_some() { (ActionSet::EMPTY, true) } else { hops::first(position) };
-        let on_board = || if self.legal == ActionSet::EMPTY { position.ending() } else { None };
+        self.legal = Hops::NONE;
+        if draw.is_none() {
+            self.rank = position.visit_first_hops(&mut |way, to| self.legal.add(way, to));
+        }
+        let on_board = || if self.legal.is_empty() { position.ending() } else { None };
         self.outcome = draw.or_else(on_board).map(|ending| ending.outcome());
     }
 
@@ -110,27 +112,25 @@ impl Episode {
         Frame::new(self.position.variant(), self.position.side)
     }
 
-    /// Makes `jump`, and returns the listed move if that ends the capture.
-    fn jump(&mut self, jump: Change<Bits>) -> Option<Move> {
-        let (position, mut moves) = (&self.position, MoveList::default());
+    /// Makes the jump `hop` in `direction`, and returns the listed move if that ends the capture.
+    fn jump(&mut self, hop: Change<Bits>, direction: Direction, rank: u64) -> Option<Move> {
+        let position = &self.position;
         let square = |bit: Bits| position.board().square_in(bit.place());
         if self.path.is_empty() {
-            self.path.push(square(jump.from));
+            self.path.push(square(hop.from));
         }
-        self.path.try_push(square(jump.to)).ok()?;
-        let Change { from, captured, as_king, .. } = self.under_way.unwrap_or(jump);
-        let is_crowned = position.definition().crowns_in_passing
-            && jump.to & position.board().far_row(position.side) != 0;
-        let (captured, as_king) = (captured | jump.captured, as_king || is_crowned);
-        (self.under_way, self.legal) =
-            (Some(Change { from, captured, as_king, ..jump }), ActionSet::EMPTY);
-        position.legal_moves_into(&mut moves);
-        // No legal path is the start of another.
-        let whole = moves.iter().find(|mv| Some(position.change(mv)) == self.under_way).copied();
-        if whole.is_none() {
-            hops::add_onward(position, &self.path, &moves, &mut self.legal);
-        }
-        whole
+        self.path.try_push(square(hop.to)).ok()?;
+        let so_far = self.under_way.get_or_insert(Partial::starting_on(position, hop.from));
+        so_far.change.to = hop.to;
+        so_far.change.captured |= hop.captured;
+        so_far.change.as_king |= position.definition().crowns_in_passing
+            && hop.to & position.board().far_row(position.side) != 0;
+        so_far.haul = so_far.haul.and(position.kings & hop.captured != 0);
+        so_far.last_hop = Some(direction);
+        self.legal = Hops::NONE;
+        position.visit_legal_jumps(*so_far, rank, &mut |way, to| self.legal.add(way, to));
+        let whole = self.legal.is_empty().then_some(so_far.change)?;
+        position.move_of(SearchMove::new(position.variant(), whole))
     }
 }
 
@@ -143,7 +143,7 @@ impl Learn for Episode {
         let mut episode = Self::from_position(*recent.start());
         recent.moves().for_each(|mv| episode.play(mv));
         if let Some(outcome) = game.outcome() {
-            (episode.outcome, episode.legal) = (Some(outcome), ActionSet::EMPTY);
+            (episode.outcome, episode.legal) = (Some(outcome), Hops::NONE);
         }
         episode
     }
@@ -164,19 +164,24 @@ impl Learn for Episode {
 
     #[inline]
     fn is_legal(&self, action: ActionId) -> bool {
-        self.legal.contains(action)
+        self.frame()
+            .decode(action)
+            .is_some_and(|(direction, to)| self.legal.contains(direction, to))
     }
 
     fn act_unchecked(&mut self, action: ActionId) -> Option<Move> {
         let (position, (direction, to)) = (&self.position, self.frame().decode(action)?);
-        let (moving, taken) = self.under_way.map_or((0, 0), |so_far| (so_far.to, so_far.captured));
+        let so_far = self.under_way.as_ref().map(|so_far| so_far.change);
+        let (moving, taken) = so_far.map_or((0, 0), |so_far| (so_far.to, so_far.captured));
         // A hop passes no piece of its own side, so the nearest one behind the landing makes it.
         let movers = if moving == 0 { position.us } else { moving };
         let (passed, from) = direction.reverse().slide(to.bit(), !movers);
         let captured = passed & position.them & !taken;
         let hop = Change { from, to: to.bit(), captured, as_king: position.kings & from != 0 };
-        let mv =
-            if self.are_hops_whole { Move::hop(position.variant(), hop) } else { self.jump(hop)? };
+        let mv = match self.rank {
+            None => Move::hop(position.variant(), hop),
+            Some(rank) => self.jump(hop, direction, rank)?,
+        };
         self.play(mv);
         Some(mv)
     }
@@ -197,7 +202,7 @@ impl Learn for Episode {
     }
 
     fn write_mask(&self, mask: &mut [bool]) {
-        self.legal.write(mask);
+        self.frame().write_mask(&self.legal, mask);
     }
 }
 

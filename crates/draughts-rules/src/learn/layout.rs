@@ -8,15 +8,20 @@ use game_trait::learn::{ActionId, Layout, Learn};
 use game_trait::{Turn, Viewer};
 
 use super::episode::Episode;
+use super::hops::Hops;
 use crate::board::{Bits, Board, Color, Direction, Directions, Square, Word};
-use crate::position::Position;
+use crate::moves::Change;
+use crate::position::{Partial, Position};
 use crate::rules::Variant;
 
 const VERSION: u32 = 1;
 const OBSERVATION_PLANES: usize = 8;
 
-/// Frisian draughts has eight directions and 50 squares.
-const MAX_ACTIONS: usize = 8 * 50;
+// The planes that follow those of the viewer's men and kings, and of the other side's.
+const MOVING_PLANE: usize = 4;
+const TAKEN_PLANE: usize = 5;
+const STEPPING_PLANE: usize = 6;
+const STATUS_PLANE: usize = 7;
 
 /// The planes of actions, as Black sees them. A game has the diagonals, the others or both.
 const DIRECTIONS: [Direction; 8] = {
@@ -52,21 +57,9 @@ impl Frame {
     /// The action of the hop between these squares, if they are on one of the game's lines.
     #[inline]
     pub(super) fn encode(self, from: Square, to: Square) -> Option<ActionId> {
-        Some(ActionId::new((self.plane(from.direction_to(to)?)? + self.cell(to.place())) as u16))
-    }
-
-    /// Adds the actions of the hops in `direction` to each of `landings`.
-    #[inline]
-    pub(super) fn add(self, actions: &mut ActionSet, direction: Direction, landings: Bits) {
-        let Some(plane) = self.plane(direction) else { return };
-        self.for_each_cell(landings, |cell| actions.extend([ActionId::new((plane + cell) as u16)]));
-    }
-
-    /// The first action of the hops in `direction`.
-    #[inline]
-    fn plane(self, direction: Direction) -> Option<usize> {
-        let direction = self.turned_direction(direction);
-        Some(self.directions.iter().position(|&listed| listed == direction)? * self.cells())
+        let direction = self.turned_direction(from.direction_to(to)?);
+        let plane = self.directions.iter().position(|&listed| listed == direction)?;
+        Some(ActionId::new((plane * self.cells() + self.cell(to.place())) as u16))
     }
 
     /// The direction and the landing square of an action.
@@ -78,10 +71,26 @@ impl Frame {
     }
 
     #[inline]
-    fn for_each_cell(self, squares: Bits, mut visit: impl FnMut(usize)) {
-        // In halves, as most boards use only the first, and a `u64` is quicker to take apart.
-        for (half, first) in [(squares as u64, 0), ((squares >> 64) as u64, 64)] {
-            half.places().for_each(|place| visit(self.cell(first + place)));
+    pub(super) fn write_mask(self, hops: &Hops, mask: &mut [bool]) {
+        mask.fill(false);
+        for (plane, &direction) in self.directions.iter().enumerate() {
+            self.mark(hops.landings(self.turned_direction(direction)), mask, plane, true);
+        }
+    }
+
+    /// Puts `entry` in the cell of each of `squares`, in one of the planes of `entries`.
+    #[inline(always)]
+    fn mark<T: Copy>(self, squares: Bits, entries: &mut [T], plane: usize, entry: T) {
+        if squares == 0 {
+            return;
+        }
+        let plane = entries.get_mut(plane * self.cells()..).unwrap_or_default();
+        let (low, high) = self.board.reading_orders(self.side).split_at(64);
+        // Most boards use only the low half, and a `u64` is quicker to take apart.
+        for (half, cells) in [(squares as u64, low), ((squares >> 64) as u64, high)] {
+            for cell in half.places().map(|place| usize::from(cells[usize::from(place)])) {
+                plane.get_mut(cell).into_iter().for_each(|marked| *marked = entry);
+            }
         }
     }
 
@@ -92,7 +101,7 @@ impl Frame {
 
     #[inline]
     fn cell(self, place: u8) -> usize {
-        self.turned(self.board.reading_order(place).into())
+        self.board.reading_orders(self.side)[usize::from(place)].into()
     }
 
     /// Turns one of Black's cells into this side's, or back.
@@ -107,30 +116,6 @@ impl Frame {
     }
 }
 
-/// A set of actions, with a bit for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct ActionSet([u8; MAX_ACTIONS / 8]);
-
-impl ActionSet {
-    pub(super) const EMPTY: Self = Self([0; MAX_ACTIONS / 8]);
-
-    #[inline]
-    pub(super) fn contains(&self, action: ActionId) -> bool {
-        self.0.get(action.index() / 8).is_some_and(|byte| byte >> (action.index() % 8) & 1 != 0)
-    }
-
-    #[inline]
-    pub(super) fn extend(&mut self, actions: impl IntoIterator<Item = ActionId>) {
-        for action in actions {
-            self.0[action.index() / 8] |= 1 << (action.index() % 8);
-        }
-    }
-
-    pub(super) fn write(&self, mask: &mut [bool]) {
-        write_bits(&self.0, mask);
-    }
-}
-
 pub(super) fn write_observation(episode: &Episode, viewer: Viewer, observation: &mut [u8]) {
     let position = &episode.position;
     let (seat, is_viewers_turn) = match viewer {
@@ -142,28 +127,31 @@ pub(super) fn write_observation(episode: &Episode, viewer: Viewer, observation: 
     };
     let frame = Frame::new(position.variant(), seat);
     let Position { mut us, mut them, mut kings, .. } = *position;
-    let streaks = [seat, !seat].map(|color| position.king_steps(color));
-    let stepping = streaks.iter().flatten().fold(0, |all, king| all | king.square.bit());
-    let (mut moving, mut taken): (Bits, Bits) = (0, 0);
-    if let Some(so_far) = episode.under_way {
-        (moving, taken) = (so_far.to, so_far.captured);
-        (us, them) = (us & !so_far.from | moving, them & !taken);
-        kings = kings & !(so_far.from | taken) | if so_far.as_king { moving } else { 0 };
+    observation.fill(0);
+    if let Some(Partial { change: Change { from, to, captured, as_king }, .. }) = episode.under_way
+    {
+        (us, them) = (us & !from | to, them & !captured);
+        kings = kings & !(from | captured) | if as_king { to } else { 0 };
+        frame.mark(to, observation, MOVING_PLANE, 1);
+        frame.mark(captured, observation, TAKEN_PLANE, 1);
     }
     let (own, other) = if seat == position.side { (us, them) } else { (them, us) };
-    let squares =
-        [own & !kings, own & kings, other & !kings, other & kings, moving, taken, stepping];
-
-    observation.fill(0);
-    let mut planes = observation.chunks_exact_mut(frame.cells());
-    for (squares, plane) in squares.into_iter().zip(&mut planes) {
-        frame.for_each_cell(squares, |cell| plane[cell] = 1);
+    frame.mark(own & !kings, observation, 0, 1);
+    frame.mark(own & kings, observation, 1, 1);
+    frame.mark(other & !kings, observation, 2, 1);
+    frame.mark(other & kings, observation, 3, 1);
+    let streaks = [position.streaks[seat as usize], position.streaks[!seat as usize]];
+    for streak in streaks.iter().filter(|streak| streak.steps > 0) {
+        frame.mark(1 << streak.place, observation, STEPPING_PLANE, 1);
     }
     let facts = Status {
         is_viewers_turn,
         is_repeated: episode.is_repeated,
-        king_steps: streaks.map(|streak| streak.map_or(0, |king| king.steps)),
+        king_steps: [streaks[0].steps, streaks[1].steps],
         plies_to_draw: episode.plies_to_draw(),
     };
-    write_bits(&facts.bits().to_le_bytes(), planes.next().unwrap_or_default());
+    let last_plane = observation.get_mut(STATUS_PLANE * frame.cells()..);
+    if let Some(entries) = last_plane.and_then(<[u8]>::first_chunk_mut::<32>) {
+        write_bits(&facts.bits().to_le_bytes(), entries);
+    }
 }

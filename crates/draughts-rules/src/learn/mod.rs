@@ -1,5 +1,5 @@
 //! Draughts for a learning program: an [`Episode`] with numbered actions, masks and observations.
-//! `episode` plays, `hops` finds the legal actions, and `layout` says what the numbers mean.
+//! `episode` plays, `hops` holds the legal actions, and `layout` says what the numbers mean.
 
 mod episode;
 mod hops;

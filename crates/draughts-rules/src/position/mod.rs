@@ -9,6 +9,7 @@ mod play;
 mod setup;
 
 pub(crate) use check::Walk;
+pub(crate) use generate::Partial;
 pub use invalid::SetupError;
 pub use setup::Setup;
 

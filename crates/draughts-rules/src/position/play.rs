@@ -47,7 +47,9 @@ impl Position {
 
     /// The legal move, with its path, that `mv` stands for. `None` if `mv` is not legal here.
     pub fn move_of(&self, mv: SearchMove) -> Option<Move> {
-        self.legal_moves().iter().copied().find(|&listed| self.search_move(listed) == mv)
+        let mut moves = MoveList::default();
+        self.legal_moves_into(&mut moves);
+        moves.iter().copied().find(|&listed| self.search_move(listed) == mv)
     }
 
     /// The same pieces, with the other side to move.

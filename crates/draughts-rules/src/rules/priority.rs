@@ -35,6 +35,12 @@ impl Haul {
         Self((self.0 + 1) | ((is_king as u64) << 63) >> (self.pieces() % 32))
     }
 
+    /// With more victims, for a game that does not ask in which order they are taken.
+    #[inline]
+    pub(crate) const fn and_unordered(self, pieces: u32, kings: u32) -> Self {
+        Self((self.0 + pieces as u64) | !(u64::MAX >> kings) >> (self.pieces() % 32))
+    }
+
     #[inline]
     pub(crate) const fn pieces(self) -> usize {
         self.0 as u8 as usize

@@ -69,6 +69,6 @@ impl Position {
         if !landings.is_empty() && !walk.is_capture() {
             return None;
         }
-        Some(self.legal_jumps(walk, best).collect())
+        Some(self.legal_jumps(walk, best))
     }
 }

@@ -14,6 +14,7 @@ mod pdn;
 mod perft;
 mod refusals;
 mod samples;
+mod searching;
 mod stored;
 mod texts;
 mod worked_cases;

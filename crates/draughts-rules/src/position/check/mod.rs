@@ -5,7 +5,7 @@ mod walk;
 pub(crate) use walk::Walk;
 
 use super::Position;
-use crate::board::Square;
+use crate::board::{Square, SquareSet};
 use crate::moves::{IllegalMove, Move, MoveList};
 use crate::rules::Haul;
 
@@ -71,14 +71,13 @@ impl Position {
     }
 
     /// Where `walk` can jump next, and still become as good as the legal capture `best`.
-    pub(crate) fn legal_jumps(&self, walk: Walk<'_>, best: Move) -> impl Iterator<Item = Square> {
-        let priorities = self.definition().priorities;
-        let needed = self.haul_of(best).ok().map(|haul| haul.rank(priorities));
-        let leads_to_a_move = move |next: &Walk| match self.best_rank_after(next.partial()) {
-            Some(rank) => Some(rank) == needed,
-            None => Some(next.haul().rank(priorities)) == needed && next.check_finished().is_ok(),
-        };
-        walk.jumps().filter(move |(_, next)| leads_to_a_move(next)).map(|(to, _)| to)
+    pub(crate) fn legal_jumps(&self, walk: Walk<'_>, best: Move) -> SquareSet {
+        let mut landings = 0;
+        if let Ok(best) = self.haul_of(best) {
+            let rank = best.rank(self.definition().priorities);
+            self.visit_legal_jumps(walk.partial(), rank, &mut |_, these| landings |= these);
+        }
+        self.board().set(landings)
     }
 
     fn check_may_step(&self, from: Square, moves: &MoveList) -> Result<(), IllegalMove> {

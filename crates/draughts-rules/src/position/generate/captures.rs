@@ -3,6 +3,7 @@
 //! A piece may take the same victims in millions of orders. So a search that grows long is handed
 //! to `subsets`. Where that cannot do it, the search remembers where it has been and never repeats.
 
+use super::VisitHops;
 use super::found::{Found, List, keep_one_for_each_result};
 use super::mover::{Mover, Source};
 use super::seen::Seen;
@@ -16,7 +17,7 @@ use crate::rules::Haul;
 const MAX_PLAIN_HOPS: u32 = 256;
 
 /// A capture that has begun.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Partial {
     /// Its `to` is where the piece stands now.
     pub(crate) change: Change<Bits>,
@@ -24,22 +25,33 @@ pub(crate) struct Partial {
     pub(crate) last_hop: Option<Direction>,
 }
 
-/// Fills `found` with the legal captures, one for each result.
+impl Partial {
+    /// The piece on `from`, before its first jump.
+    #[inline]
+    pub(crate) const fn starting_on(position: &Position, from: Bits) -> Self {
+        let as_king = position.kings & from != 0;
+        let change = Change { from, to: from, captured: 0, as_king };
+        Self { change, haul: Haul::new(as_king), last_hop: None }
+    }
+}
+
+/// Fills `found` with the legal captures, one for each result, and returns their rank.
 #[inline(never)]
 pub(super) fn find<W: Word, S: Source<Word = W>, M: Found>(
     position: &Position,
     capturers: W,
     found: &mut List<M>,
-) {
+) -> u64 {
     let mut search = Search::<S, M>::new(position, found);
     for from in capturers.each() {
         let by_king = (from & search.mover.kings).any();
         let taken = Taken { captured: W::NONE, haul: Haul::new(by_king) };
         search.start(from, from, taken, by_king, Directions::ALL);
     }
-    if found.len() > 1 {
-        keep_one_for_each_result(position, found);
+    if search.found.len() > 1 {
+        keep_one_for_each_result(position, search.found);
     }
+    search.best
 }
 
 /// The best rank that a capture can reach by going on from `partial`, if it can go on.
@@ -49,6 +61,50 @@ pub(super) fn best_rank_after<S: Source>(position: &Position, partial: Partial) 
     let onward = last_hop.map_or(Directions::ALL, |hop| Directions::ALL.without(hop.reverse()));
     let [from, at, captured] = [change.from, change.to, change.captured].map(Word::narrow);
     search.start(from, at, Taken { captured, haul }, change.as_king, onward).then_some(search.best)
+}
+
+/// Visits the jumps with which `partial` can still become a whole capture of rank `needed`.
+pub(super) fn legal_jumps<W: Word, S: Source<Word = W>>(
+    position: &Position,
+    Partial { change, haul, last_hop }: Partial,
+    needed: u64,
+    visit: VisitHops<'_>,
+) {
+    let mut found = List::new();
+    let mut search = Search::<S, SearchMove>::new(position, &mut found);
+    let [from, at, captured] = [change.from, change.to, change.captured].map(W::narrow);
+    let (before, as_king) = (Taken { captured, haul }, change.as_king);
+    search.from = from;
+    let (empty, (ways, prey)) = (search.empty(before), search.ways_and_prey(before, as_king));
+    let flies = as_king && S::GAME.kings_fly;
+    let mut follow = |way: Direction, victim: W| {
+        let run = if flies { way.slide(victim, empty).0 } else { way.ahead(victim) };
+        let (taken, onward) = (search.take(victim, before), Directions::ALL.without(way.reverse()));
+        let mut must_go_on = false;
+        for to in run.each() {
+            let is_king = as_king || (to & search.mover.crowns_on()).any();
+            search.best = 0;
+            search.found.clear();
+            let goes_on = search.start(from, to, taken, is_king, onward);
+            must_go_on |= goes_on;
+            if goes_on && search.best == needed {
+                visit(way, to.into());
+            }
+        }
+        if !must_go_on && taken.haul.rank(const { S::GAME.priorities }) == needed {
+            visit(way, run.into());
+        }
+    };
+    let ways = last_hop.map_or(ways, |hop| ways.without(hop.reverse()));
+    S::GAME.capture_lines.for_each(
+        #[inline(always)]
+        |way| {
+            let victim = if flies { way.slide(at, empty).1 } else { way.ahead(at) } & prey;
+            if (way.ahead(victim) & empty).any() && ways.contains(way) {
+                follow(way, victim);
+            }
+        },
+    );
 }
 
 /// The victims so far.
@@ -100,7 +156,7 @@ impl<'a, W: Word, S: Source<Word = W>, M: Found> Search<'a, S, M> {
 
     #[cold]
     fn end_long_search(&mut self, at: W, Taken { captured, haul }: Taken<W>, as_king: bool) {
-        self.seen = None;
+        self.seen.iter_mut().for_each(Seen::clear);
         if Self::HAS_SUBSETS {
             let [from, to, captured] = [self.from, at, captured].map(W::into);
             let change = Change { from, to, captured, as_king };
@@ -134,13 +190,19 @@ impl<'a, W: Word, S: Source<Word = W>, M: Found> Search<'a, S, M> {
         }
     }
 
+    /// The directions in which a piece captures, and whom it can still take.
+    #[inline(always)]
+    fn ways_and_prey(&self, taken: Taken<W>, is_king: bool) -> (Directions, W) {
+        let prey = if is_king { self.mover.them } else { self.mover.prey_of_men() };
+        let side = self.mover.side;
+        let piece = if is_king { Piece::King(side) } else { Piece::Man(side) };
+        (S::GAME.capture_directions(piece), prey & !taken.captured)
+    }
+
     /// Where a man, or a king that does not fly, can jump to from `at`.
     #[inline(always)]
     fn short_landings(&self, at: W, taken: Taken<W>, is_king: bool) -> W {
-        let side = self.mover.side;
-        let prey = if is_king { self.mover.them } else { self.mover.prey_of_men() };
-        let piece = if is_king { Piece::King(side) } else { Piece::Man(side) };
-        let (ways, prey) = (S::GAME.capture_directions(piece), prey & !taken.captured);
+        let (ways, prey) = self.ways_and_prey(taken, is_king);
         let mut beyond = W::NONE;
         S::GAME.capture_lines.for_each(
             #[inline(always)]

@@ -2,17 +2,17 @@
 
 use core::marker::PhantomData;
 
+use super::VisitHops;
 use super::captures::{self, Partial};
 use super::found::{Found, List};
 use super::mover::{Mover, Source};
-use crate::board::{Bits, Color, Direction, Word};
+use crate::board::{Color, Word};
 use crate::moves::{Change, Move, SearchMove};
 use crate::position::Position;
 use crate::rules::{Definition, Variant};
 
 /// Gives a number below its argument.
 type Pick<'a> = &'a mut dyn FnMut(usize) -> usize;
-pub(super) type VisitHops<'a> = &'a mut dyn FnMut(Direction, Bits);
 
 pub(super) struct Generator {
     pub(super) can_capture: fn(&Position) -> bool,
@@ -22,7 +22,8 @@ pub(super) struct Generator {
     pub(super) pick: fn(&Position, Pick<'_>) -> Option<Move>,
     pub(super) after: fn(&Position, &Move) -> Position,
     pub(super) after_search_move: fn(&Position, SearchMove) -> Position,
-    pub(super) single_hops: fn(&Position, VisitHops<'_>) -> bool,
+    pub(super) first_hops: fn(&Position, VisitHops<'_>) -> Option<u64>,
+    pub(super) legal_jumps: fn(&Position, Partial, u64, VisitHops<'_>),
     pub(super) best_rank_after: fn(&Position, Partial) -> Option<u64>,
 }
 
@@ -91,7 +92,8 @@ impl<const VARIANT: usize, W: Word> Compiled<VARIANT, W> {
                 )
             },
             after_search_move: |position, mv| Self::after(position, mv.change()),
-            single_hops: Self::single_hops,
+            first_hops: Self::first_hops,
+            legal_jumps: captures::legal_jumps::<W, Self>,
             best_rank_after: captures::best_rank_after::<Self>,
         }
     };
@@ -154,7 +156,7 @@ impl<const VARIANT: usize, W: Word> Compiled<VARIANT, W> {
             capturers if !capturers.any() => {
                 mover.for_each_step(|step| moves.push(M::step(position, step)));
             }
-            capturers => captures::find::<W, Self, M>(position, capturers, moves),
+            capturers => _ = captures::find::<W, Self, M>(position, capturers, moves),
         });
     }
 
@@ -207,7 +209,7 @@ impl<const VARIANT: usize, W: Word> Compiled<VARIANT, W> {
         found.iter().for_each(|mv| visit(&Self::after(position, mv.change())));
     }
 
-    fn single_hops(position: &Position, visit: VisitHops<'_>) -> bool {
+    fn first_hops(position: &Position, visit: VisitHops<'_>) -> Option<u64> {
         let mover = Mover::<Self>::new(position, position.side);
         match mover.capturers() {
             _ if Self::is_decided(position) => {}
@@ -215,8 +217,16 @@ impl<const VARIANT: usize, W: Word> Compiled<VARIANT, W> {
             capturers if mover.has_single_jumps_only(capturers) => {
                 mover.for_each_first_jump(capturers, |way, to| visit(way, to.into()));
             }
-            _ => return false,
+            capturers => {
+                let mut found = List::new();
+                let rank = captures::find::<W, Self, SearchMove>(position, capturers, &mut found);
+                for from in found.iter().fold(W::NONE, |all, mv| all | mv.change().from).each() {
+                    let start = Partial::starting_on(position, from.into());
+                    captures::legal_jumps::<W, Self>(position, start, rank, visit);
+                }
+                return Some(rank);
+            }
         }
-        true
+        None
     }
 }

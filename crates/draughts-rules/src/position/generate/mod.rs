@@ -11,8 +11,11 @@ mod subsets;
 pub(crate) use captures::Partial;
 
 use super::Position;
-use crate::board::Color;
+use crate::board::{Bits, Color, Direction};
 use crate::moves::{Move, MoveList, SearchMove, SearchMoves};
+
+/// Takes a direction, and squares that a hop in it lands on.
+type VisitHops<'a> = &'a mut dyn FnMut(Direction, Bits);
 
 impl Position {
     /// Every legal move, once for each result. Empty once the game has ended on the board.
@@ -59,11 +62,17 @@ impl Position {
         (self.generator().pick)(self, pick)
     }
 
-    /// Calls `visit` with directions, and squares that a move in each ends on. If that takes a
-    /// search for captures, it only returns `false`.
+    /// Visits the hops with which a move can begin. Returns the rank of the legal captures, unless
+    /// each hop is known to be a whole move.
     #[inline]
-    pub(crate) fn visit_single_hops(&self, visit: compiled::VisitHops<'_>) -> bool {
-        (self.generator().single_hops)(self, visit)
+    pub(crate) fn visit_first_hops(&self, visit: VisitHops<'_>) -> Option<u64> {
+        (self.generator().first_hops)(self, visit)
+    }
+
+    /// Visits the jumps that take `partial` on towards a legal capture, which has this `rank`.
+    #[inline]
+    pub(crate) fn visit_legal_jumps(&self, partial: Partial, rank: u64, visit: VisitHops<'_>) {
+        (self.generator().legal_jumps)(self, partial, rank, visit);
     }
 
     /// Whether `color` would have a capture if it were to move. The side to move must make one.

@@ -269,10 +269,20 @@ impl<W: Word, S: Source<Word = W>> Mover<S> {
     /// The step that [`for_each_step`](Self::for_each_step) comes to after `skipped` others.
     #[inline(always)]
     pub(super) fn nth_step(&self, mut skipped: usize) -> Option<Change<W>> {
-        let mut step = None;
-        self.for_each_step(|this| {
-            step = if skipped == 0 { Some(this) } else { step };
-            skipped = skipped.wrapping_sub(1);
+        // Once the step is found, `skipped` wraps round to more than any count.
+        let mut nth = |targets: W| {
+            let to = (skipped < targets.count()).then(|| targets.each().nth(skipped));
+            skipped = skipped.wrapping_sub(targets.count());
+            to?
+        };
+        let (mut step, captured) = (None, W::NONE);
+        self.for_each_short_step(|way, targets, as_king| {
+            step = nth(targets)
+                .map(|to| Change { from: way.behind(to), to, captured, as_king })
+                .or(step);
+        });
+        self.for_each_flight(|from, targets| {
+            step = nth(targets).map(|to| Change { from, to, captured, as_king: true }).or(step);
         });
         step
     }

@@ -10,6 +10,11 @@ use crate::board::{Bits, Direction};
 pub(super) struct Seen(HashTable<Bits>);
 
 impl Seen {
+    /// Forgets them all, and keeps the room.
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
     /// Adds a point, and tells whether it is new. `flight` is the way that the king came.
     // Not inlined, so that the short searches, which never call it, stay small.
     #[inline(never)]

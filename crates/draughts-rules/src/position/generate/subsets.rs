@@ -7,12 +7,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use arrayvec::ArrayVec;
 use game_support::mix;
 use hashbrown::HashTable;
 
 use super::captures::Partial;
-use crate::board::{Bits, Direction, Piece, Square, Word};
+use crate::board::{Bits, Piece, Square, Word};
 use crate::moves::{Change, MAX_HOPS, Route};
 use crate::position::Position;
 use crate::rules::Haul;
@@ -27,13 +26,12 @@ const WITHIN_A_ROW: Set = 63;
 /// Has a bit for each of [`Subsets::victims`].
 type Set = u32;
 
-/// The free squares next to a victim on one side, from the nearest, as indexes into a row.
-type Run = ArrayVec<u8, 11>;
-
 struct Victim {
     square: Square,
-    /// Each line on which it can be taken: where the piece may stand before, and where after.
-    hops: Vec<(Run, Run)>,
+    /// Where each hop over it starts and ends, as indexes into a row. On a line, the longest is first.
+    hops: Vec<(u8, u8)>,
+    /// A bit for each of those starts.
+    starts: Bits,
 }
 
 pub(super) struct Subsets<'a> {
@@ -41,6 +39,7 @@ pub(super) struct Subsets<'a> {
     start: Partial,
     free: Vec<Square>,
     victims: Vec<Victim>,
+    kings: Set,
     /// The smallest set of each row, from the fewest victims to the most.
     sets: Vec<Set>,
     /// The index of each of `sets`.
@@ -56,26 +55,30 @@ impl<'a> Subsets<'a> {
         let index = |bit: Bits| (free & bit.below()).count() as u8;
         let piece = if as_king { Piece::King(position.side) } else { Piece::Man(position.side) };
         let victim = |square: Square| {
-            let run = |way| -> Run {
-                let line =
-                    square.ray(way).map(Square::bit).take(if as_king { usize::MAX } else { 1 });
-                line.take_while(|bit| free & bit != 0).map(index).collect()
+            let run = |way| {
+                let line = square.ray(way).take(if as_king { usize::MAX } else { 1 });
+                line.map(Square::bit).take_while(|bit| free & bit != 0).map(index)
             };
-            let ways = Direction::ALL.into_iter();
-            let hops = (ways.filter(|&way| game.capture_directions(piece).contains(way)))
-                .map(|way| (run(way.reverse()), run(way)))
-                .filter(|(before, after)| !before.is_empty() && !after.is_empty());
-            Victim { square, hops: hops.collect() }
+            let mut hops = Vec::new();
+            game.capture_directions(piece).for_each(|way| {
+                hops.extend(run(way).flat_map(|end| run(way.reverse()).map(move |at| (at, end))));
+            });
+            hops.reverse();
+            Victim { square, starts: hops.iter().fold(0, |all, (at, _)| all | 1 << at), hops }
         };
         let squares = |bits: Bits| bits.places().map(|place| game.board.square_in(place));
         let victims = squares(position.them & !captured).take(MAX_HOPS).map(victim);
         let mut victims: Vec<Victim> = victims.filter(|victim| !victim.hops.is_empty()).collect();
-        // Hops within a row are tried again and again, so they should be few.
-        victims.sort_by_key(|victim| victim.hops.len());
+        // Most routes pass the middle, so with its victims first the rows are few and full.
+        let off_center = |line: u8| (2 * line).abs_diff(game.board.size() - 1);
+        victims.sort_by_key(|Victim { square, .. }| {
+            off_center(square.row()) + off_center(square.column())
+        });
 
-        let (free, rows) = (squares(free).collect(), HashTable::new());
-        let mut subsets =
-            Self { position, start, free, victims, sets: vec![], rows, words: vec![] };
+        let is_king = |victim: &Victim| Set::from(position.kings & victim.square.bit() != 0);
+        let kings = victims.iter().rev().fold(0, |kings, victim| kings << 1 | is_king(victim));
+        let (free, sets, rows, words) = (squares(free).collect(), vec![], HashTable::new(), vec![]);
+        let mut subsets = Self { position, start, free, victims, kings, sets, rows, words };
         subsets.add_row(0);
         subsets.words[usize::from(index(to))] = 1;
         let mut row = 0;
@@ -117,12 +120,13 @@ impl<'a> Subsets<'a> {
     /// Takes the first six victims in every order.
     fn hop_within(&mut self, row: usize) {
         let row = &mut self.words[row * self.free.len()..];
-        let mut is_growing = true;
-        while core::mem::take(&mut is_growing) {
+        let mut added = u64::MAX;
+        while core::mem::take(&mut added) != 0 {
             for (index, (victim, without)) in self.victims.iter().zip(SETS_WITHOUT).enumerate() {
-                for (before, after) in &victim.hops {
-                    let sets = (sets_on(row, before) & without) << (1 << index);
-                    is_growing |= add_sets(row, after, sets);
+                for &(at, end) in &victim.hops {
+                    let sets = (row[usize::from(at)] & without) << (1 << index);
+                    added |= sets & !row[usize::from(end)];
+                    row[usize::from(end)] |= sets;
                 }
             }
         }
@@ -131,17 +135,18 @@ impl<'a> Subsets<'a> {
     /// Takes each of the other victims, which leads to a later row.
     fn hop_out_of(&mut self, row: usize) {
         let (set, width) = (self.sets[row], self.free.len());
+        let words = self.words[row * width..][..width].iter().rev();
+        let stands: Bits = words.fold(0, |stands, &word| stands << 1 | Bits::from(word != 0));
         let others = !u64::from(set | WITHIN_A_ROW) & ((1 << self.victims.len()) - 1);
         for index in others.places().map(usize::from) {
-            let (here, hops) = (&self.words[row * width..], &self.victims[index].hops);
-            let Some(first) = hops.iter().position(|(before, _)| sets_on(here, before) != 0) else {
-                continue;
-            };
-            let next =
-                self.row_of(set | 1 << index).unwrap_or_else(|| self.add_row(set | 1 << index));
-            let (earlier, there) = self.words.split_at_mut(next * width);
-            for (before, after) in &self.victims[index].hops[first..] {
-                add_sets(there, after, sets_on(&earlier[row * width..], before));
+            if self.victims[index].starts & stands != 0 {
+                let next = set | 1 << index;
+                let next = self.row_of(next).unwrap_or_else(|| self.add_row(next));
+                let (earlier, there) = self.words.split_at_mut(next * width);
+                let here = &earlier[row * width..];
+                for &(at, end) in &self.victims[index].hops {
+                    there[usize::from(end)] |= here[usize::from(at)];
+                }
             }
         }
     }
@@ -149,11 +154,12 @@ impl<'a> Subsets<'a> {
     /// A route that takes `set` and ends on `at`, and all the victims of the capture.
     fn retrace(&self, mut set: Set, mut at: u8) -> (Route, Bits) {
         let (mut route, mut captured) = ([0; MAX_HOPS], self.start.change.captured);
-        while let Some((index, start)) = self.members(set).find_map(|(index, victim)| {
-            let hops = victim.hops.iter().filter(|(_, after)| after.contains(&at));
-            // From the farthest, as a path that goes straight on names the square behind a victim.
-            let mut starts = hops.flat_map(|(before, _)| before.iter().rev());
-            Some((index, *starts.find(|&&start| self.can_stand(set ^ 1 << index, start))?))
+        // The longest hop first, as a path that goes straight on names the square behind a victim.
+        while let Some((index, start)) = u64::from(set).places().find_map(|index| {
+            let mut hops = self.victims[usize::from(index)].hops.iter();
+            let hop =
+                hops.find(|&&(start, end)| end == at && self.can_stand(set ^ 1 << index, start));
+            Some((usize::from(index), hop?.0))
         }) {
             (set, at) = (set ^ 1 << index, start);
             route[set.count_ones() as usize] = self.free[usize::from(at)].place();
@@ -162,13 +168,8 @@ impl<'a> Subsets<'a> {
         (route, captured)
     }
 
-    fn members(&self, set: Set) -> impl Iterator<Item = (usize, &Victim)> {
-        self.victims.iter().enumerate().filter(move |(index, _)| set >> index & 1 != 0)
-    }
-
     fn haul(&self, set: Set) -> Haul {
-        let is_king = |victim: &Victim| self.position.kings & victim.square.bit() != 0;
-        self.members(set).fold(self.start.haul, |haul, (_, victim)| haul.and(is_king(victim)))
+        self.start.haul.and_unordered(set.count_ones(), (set & self.kings).count_ones())
     }
 
     fn can_stand(&self, set: Set, on: u8) -> bool {
@@ -189,21 +190,4 @@ impl<'a> Subsets<'a> {
         self.words.resize((row + 1) * self.free.len(), 0);
         row
     }
-}
-
-/// The sets with which the piece can stand somewhere on `run`.
-#[inline]
-fn sets_on(row: &[u64], run: &Run) -> u64 {
-    run.iter().fold(0, |sets, &square| sets | row[usize::from(square)])
-}
-
-/// Lets the piece stand anywhere on `run` with `sets`, and tells whether that is news.
-#[inline]
-fn add_sets(row: &mut [u64], run: &Run, sets: u64) -> bool {
-    let mut added = 0;
-    for &square in run {
-        added |= sets & !row[usize::from(square)];
-        row[usize::from(square)] |= sets;
-    }
-    added != 0
 }
