@@ -146,7 +146,7 @@ fn wandering_move(game: &Game, habit: usize, random: &mut SeededRandom) -> Move 
         };
         (!after.can_capture(after.side_to_move()), is_habit)
     };
-    let is_careless = habit % 3 == 0 && random.next_u64() % 12 == 0;
+    let is_careless = habit.is_multiple_of(3) && random.next_u64().is_multiple_of(12);
     (0..if is_careless { 1 } else { 30 }).map(|_| pick(&moves, random)).max_by_key(appeal).unwrap()
 }
 
