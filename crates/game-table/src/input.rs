@@ -2,10 +2,9 @@
 
 use any_game::Player;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::job::Answer;
-use crate::values::{Bytes32, ClientId, Seq};
+use crate::values::{Bytes32, ClientId, Json, Seq};
 
 /// What a host gives a table.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -85,7 +84,7 @@ pub enum Action {
     /// Turns the open offer down, or withdraws it.
     Decline,
     /// Asks where these taps lead, from the first of a move.
-    Taps(Vec<Value>),
+    Taps(Vec<Json>),
     /// Asks for the best move.
     Hint,
     /// Asks for the board after this many moves.

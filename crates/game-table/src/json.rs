@@ -8,8 +8,11 @@ use crate::{Evidence, Job, Millis, Table};
 /// The longest text that a connection may send.
 pub const MAX_REQUEST_BYTES: usize = 4096;
 
-/// The longest JSON of anything else: a setup, a stored table, an input, a job or evidence.
+/// The longest JSON of a setup, an input, a job or evidence.
 pub const MAX_JSON_BYTES: usize = 4 << 20;
+
+/// The longest stored table.
+pub const MAX_STORED_BYTES: usize = 16 << 20;
 
 /// `what` names the type, for the refusal.
 pub(crate) fn parse<'a, T: Deserialize<'a>>(

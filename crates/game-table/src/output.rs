@@ -2,13 +2,12 @@
 
 use any_game::{Effects, Move, MoveEffects, Outcome, Player, Refusal, Tap, View};
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::deals::Deals;
 use crate::event::{Event, Offer};
 use crate::input::Action;
 use crate::job::Job;
-use crate::values::{Bytes32, ClientId, Millis, Seq};
+use crate::values::{Bytes32, ClientId, Json, Millis, Seq};
 use crate::{Kind, Level, TimeControl};
 
 /// What the host must do, in this order.
@@ -71,21 +70,21 @@ pub enum Body {
     /// The best move.
     Hint {
         /// An `Analysis`.
-        hint: Value,
+        hint: Json,
     },
     /// An earlier board.
     Replay {
         /// After how many moves.
         replay: usize,
         /// What the viewer saw then.
-        snapshot: Value,
+        snapshot: Json,
     },
     /// What a move gave away.
     Review {
         /// How many moves came before it.
         review: usize,
         /// A `Verdict`, by what its player knew.
-        verdict: Value,
+        verdict: Json,
     },
     /// The whole game.
     Record {
@@ -119,7 +118,7 @@ pub struct News {
     pub token: Option<Bytes32>,
     /// A `Snapshot`, if asked for. It has its `board` or `squares` only when they are new.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub snapshot: Option<Value>,
+    pub snapshot: Option<Json>,
     /// The news in words, if asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<Sentences>,

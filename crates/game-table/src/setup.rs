@@ -1,16 +1,18 @@
 //! What a new table is to be.
 
 use any_game::game_bots::Level;
-use any_game::{BadInput, Game, Kind, Record, Refusal, SeededRandom};
+use any_game::{BadInput, Game, Kind, Reader, Record, Refusal, SeededRandom};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::clock::TimeControl;
 use crate::denied::Denied;
-use crate::values::Millis;
+use crate::values::{Json, Millis};
 
 /// The most characters in a name.
 pub const MAX_NAME_CHARS: usize = 40;
+
+/// The longest record to go on from. It is stored with the table.
+const MAX_RECORD_BYTES: usize = 1 << 20;
 
 /// What a new table is to be. Only `kind` is needed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,7 +31,7 @@ pub struct Setup {
     /// A game to go on with, as PDN or a Jackaroo record. Its tags and notes are kept.
     pub record: Option<String>,
     /// A game to go on with, in its stored form.
-    pub game: Option<Value>,
+    pub game: Option<Json>,
     /// The generator that has dealt that game so far.
     pub generator: Option<SeededRandom>,
     /// Who sits where, from player 0. Bots take the seats after these. With none, one person plays.
@@ -97,7 +99,9 @@ impl Setup {
     pub(crate) fn first_game(&self) -> Result<Game, Refusal> {
         match (&self.game, &self.record, self.rules.as_deref(), self.position.as_deref()) {
             (None, None, rules, position) => Game::new(self.kind, rules, position),
-            (Some(game), None, None, None) => Game::load(self.kind, game),
+            (Some(Json(game)), None, None, None) => Game::load(self.kind, game),
+            (_, Some(text), ..) if text.len() > MAX_RECORD_BYTES => Err(BadInput::InvalidRecord
+                .saying(format_args!("a table's record has at most {MAX_RECORD_BYTES} bytes"))),
             (None, Some(text), None, None) => Ok(read_record(self.kind, text)?.to_game()),
             _ => Err(BadInput::InvalidArgument
                 .saying("give a game, or a record, or rules and a position, and only one of them")),
@@ -106,18 +110,7 @@ impl Setup {
 }
 
 pub(crate) fn read_record(kind: Kind, text: &str) -> Result<Record, Refusal> {
-    fn read<R: std::str::FromStr<Err: std::fmt::Display>>(text: &str) -> Result<R, Refusal> {
-        text.parse().map_err(|error| BadInput::InvalidRecord.saying(error))
-    }
-    match Game::new(kind, None, None)?.record() {
-        #[cfg(feature = "checkers")]
-        Record::Checkers(_) => read(text).map(Record::Checkers),
-        #[cfg(feature = "draughts")]
-        Record::Draughts(_) => read(text).map(Record::Draughts),
-        #[cfg(feature = "jackaroo")]
-        Record::Jackaroo(_) => read(text).map(Record::Jackaroo),
-        _ => Err(BadInput::InvalidRecord.saying("that game is not built in")),
-    }
+    Ok(Reader::from_text(text).only(kind).into_record()?)
 }
 
 pub(crate) fn check_name(name: &str) -> Result<(), Denied> {

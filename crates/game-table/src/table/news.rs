@@ -3,7 +3,7 @@
 use std::mem;
 
 use any_game::{Game, Player, Refusal, Viewer};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Client, Table};
 use crate::PROTOCOL;
@@ -11,7 +11,7 @@ use crate::cards::has_secrets;
 use crate::event::{Event, moves_standing};
 use crate::output::{Body, Message, News, SeatStatus, Status};
 use crate::setup::Mode;
-use crate::values::Millis;
+use crate::values::{Json, Millis};
 #[cfg(feature = "messages")]
 use crate::words::Words;
 
@@ -122,10 +122,10 @@ impl Table {
     }
 }
 
-pub(super) fn snapshot(game: &Game, viewer: Viewer, with_board: bool) -> Value {
+pub(super) fn snapshot(game: &Game, viewer: Viewer, with_board: bool) -> Json {
     let mut snapshot = json!(game.snapshot(viewer));
     if let Some(fields) = snapshot.as_object_mut().filter(|_| !with_board) {
         fields.retain(|name, _| name != "board" && name != "squares");
     }
-    snapshot
+    Json(snapshot)
 }

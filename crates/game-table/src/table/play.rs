@@ -10,6 +10,9 @@ use crate::event::Event;
 use crate::setup::Mode;
 use crate::values::Bytes32;
 
+/// A game that lasts this long is abandoned, so that a stored table cannot grow without end.
+pub const MAX_PLIES: usize = 20_000;
+
 impl Table {
     /// Starts the next game. Only one that `is_fresh` has deals that can be verified.
     pub(super) fn start_game(&mut self, is_fresh: bool) {
@@ -55,6 +58,9 @@ impl Table {
         }
         self.log(Event::Moved(player, mv.to_string()));
         self.overtake_offer(player);
+        if self.game.ply() >= MAX_PLIES && !self.is_over() {
+            self.game.stop(Stop::Abandonment)?;
+        }
         self.go_on();
         Ok(())
     }
@@ -106,7 +112,7 @@ impl Table {
     pub(super) fn moves_to_take_back(&self, asker: Player) -> Result<usize, Denied> {
         // The end of a game shows its cards, and a result against the clock stands.
         let is_final = has_secrets(&self.game) || self.state.clocks.control.is_some();
-        Denied::GameOver.unless(!(self.is_over() && is_final))?;
+        Denied::GameOver.unless(!(self.is_over() && is_final) && self.game.ply() < MAX_PLIES)?;
         if self.is_over() && self.game.clone().reopen().is_some() {
             return Ok(0);
         }

@@ -1,7 +1,6 @@
 //! What each action needs, and what it does.
 
 use any_game::{Player, Refusal, Stop, Tap, Viewer};
-use serde_json::Value;
 
 use super::Table;
 use super::news::snapshot;
@@ -10,7 +9,7 @@ use crate::denied::Denied;
 use crate::event::{Event, Offer};
 use crate::input::{Action, Request};
 use crate::output::Body;
-use crate::values::ClientId;
+use crate::values::{ClientId, Json};
 
 impl Table {
     pub(super) fn serve(&mut self, id: ClientId, request: Request) {
@@ -124,9 +123,9 @@ impl Table {
         Ok(None)
     }
 
-    fn follow_taps(&self, viewer: Viewer, taps: &[Value]) -> Result<Body, Refusal> {
+    fn follow_taps(&self, viewer: Viewer, taps: &[Json]) -> Result<Body, Refusal> {
         let mut selection = self.game.view(viewer).selection();
-        for tap in taps {
+        for Json(tap) in taps {
             selection.tap(Tap::load(self.game.rules(), tap)?)?;
         }
         let (choices, effects) = (selection.choices(), selection.effects().map(Box::new));

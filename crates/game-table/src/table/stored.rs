@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{State, Table};
-use crate::json::{MAX_JSON_BYTES, parse, write};
+use crate::json::{MAX_STORED_BYTES, parse, write};
 
 /// `game` and `generator` are as in any saved game, so whatever opens one opens a table's game too.
 #[derive(Serialize, Deserialize)]
@@ -31,9 +31,9 @@ impl Table {
     /// # Errors
     /// The text is no stored table, or is of a later release.
     pub fn restore(json: &str) -> Result<Self, Refusal> {
-        let stored: Stored<&RawValue, &RawValue> = parse("stored table", json, MAX_JSON_BYTES)?;
+        let stored: Stored<&RawValue, &RawValue> = parse("stored table", json, MAX_STORED_BYTES)?;
         let game = Game::from_json(stored.kind, stored.game.get())?;
-        let state: State = parse("stored table", stored.table.get(), MAX_JSON_BYTES)?;
+        let state: State = parse("stored table", stored.table.get(), MAX_STORED_BYTES)?;
         let offered = state.offer.iter().flat_map(|o| o.waiting_for.iter().chain([&o.by]));
         let last = offered.map(|player| player.index()).max();
         if state.seats.len() != game.player_count() || last >= Some(game.player_count()) {

@@ -10,7 +10,7 @@ use crate::denied::Denied;
 use crate::event::Offer;
 use crate::job::{Answer, Job, Task, Ticket};
 use crate::output::Body;
-use crate::values::ClientId;
+use crate::values::{ClientId, Json};
 
 impl Table {
     /// The bot that the game waits for, and what for. It answers an offer before it moves.
@@ -71,12 +71,16 @@ impl Table {
     pub(super) fn take_answer(&mut self, Answer { ticket, found }: Answer) -> Result<(), Refusal> {
         let bot = self.awaited().filter(|&(_, awaited)| awaited == ticket).map(|(bot, _)| bot);
         let (seq, id, body) = match (ticket, bot) {
-            (Ticket::Hint(seq, id), _) => (seq, id, Body::Hint { hint: found }),
+            (Ticket::Hint(seq, id), _) => (seq, id, Body::Hint { hint: Json(found) }),
             (Ticket::Review(seq, id, review), _) => {
-                (seq, id, Body::Review { review, verdict: found })
+                (seq, id, Body::Review { review, verdict: Json(found) })
             }
             (_, None) => return Ok(()),
-            (Ticket::Move(_), Some(bot)) => return self.play(bot, found.as_str().unwrap_or("")),
+            (Ticket::Move(_), Some(bot)) => {
+                // If the answer was damaged on its way, the job is handed out again.
+                self.run.asked = None;
+                return self.play(bot, found.as_str().unwrap_or_default());
+            }
             (Ticket::Draw(_), Some(bot)) if found == true => return self.accept(bot),
             (Ticket::Draw(_), Some(bot)) => {
                 self.decline(bot);

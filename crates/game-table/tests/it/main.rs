@@ -9,3 +9,4 @@ mod online;
 mod properties;
 mod questions;
 mod seats;
+mod stored;
