@@ -1,5 +1,8 @@
 //! The `room` example.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use serde_json::{Value, json};
 
 use crate::room::Room;
@@ -22,7 +25,7 @@ fn a_room_answers_each_move_and_goes_on_after_a_restart() {
 
         let resigned = replies(&room, &command, &[json!({"player": 0, "action": "resign"})]);
         let mut restarted = played[1].clone();
-        restarted["history"] = json!([]);
+        (restarted["history"], restarted["events"]) = (json!([]), json!([]));
         assert_eq!(resigned[0], restarted);
         assert_eq!(resigned[1]["view"]["turn"], json!({"over": {"win": 1}}));
     }
@@ -113,9 +116,41 @@ fn a_room_refuses_with_a_reason_and_changes_nothing() {
     assert_eq!(room.read("room.json"), saved[..100]);
 }
 
+#[test]
+fn a_room_takes_offers_and_lets_a_bot_sit_in() {
+    let (room, command) = (Room::new(), "room checkers room.json --people 0,1 --bots level1");
+    let last = |actions: &[(u8, Value)]| {
+        let request = |(player, action): &(u8, Value)| json!({"player": player, "action": action});
+        replies(&room, command, &Vec::from_iter(actions.iter().map(request))).pop().unwrap()
+    };
+    let play = (0, json!({"play": "11-15"}));
+    assert_eq!(last(&[play.clone(), (0, json!("ask_take_back")), (1, json!("decline"))])["ply"], 1);
+    assert_eq!(last(&[(0, json!("ask_take_back")), (1, json!("accept"))])["ply"], 0);
+    assert_eq!(
+        last(&[(1, json!("offer_draw")), (0, json!("accept"))])["view"]["turn"]["over"],
+        "draw"
+    );
+    assert_eq!(last(&[(0, json!("ask_rematch")), (1, json!("accept"))])["table"]["game"], 2);
+    assert_eq!(last(&[(1, json!("leave")), play])["ply"], 2);
+}
+
+#[test]
+fn a_rooms_clock_runs_out_while_it_waits_for_a_line() {
+    for (flag, event) in [("--clock 0.05+1", "timed_out"), ("--turn 0.05", "slow")] {
+        let room = Room::new();
+        let mut command = room.command(&format!("room checkers room.json {flag}"));
+        command.current_dir(&room.0).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let news: Value = serde_json::from_str(&lines.nth(1).unwrap().unwrap()).unwrap();
+        assert_eq!(news["events"][0], json!({ event: 0 }));
+        assert!(child.wait().unwrap().success());
+    }
+}
+
 /// Files that an earlier release stored must open for ever: add samples, and edit none.
 #[test]
-fn a_stored_room_opens_and_is_saved_as_it_was() {
+fn a_stored_room_opens_with_its_game_and_its_deals_to_come() {
     for (game, stored) in [
         ("checkers", include_str!("../samples/checkers-room.json")),
         ("draughts", include_str!("../samples/draughts-room.json")),
@@ -123,11 +158,19 @@ fn a_stored_room_opens_and_is_saved_as_it_was() {
     ] {
         let room = Room::new();
         room.write("room.json", stored);
-        let [shown] = &replies(&room, &format!("room {game} room.json"), &[])[..] else {
-            panic!("one person sits in the room");
-        };
-        assert_eq!((&shown["to"], &shown["view"]["turn"]), (&json!(1), &json!({"player": 1})));
+        for _ in ["as it was", "as it is now saved"] {
+            let [shown] = &replies(&room, &format!("room {game} room.json"), &[])[..] else {
+                panic!("one person sits in the room");
+            };
+            assert_eq!((&shown["to"], &shown["view"]["turn"]), (&json!(1), &json!({"player": 1})));
+        }
         let today = if game == "draughts" { r#""version":2"# } else { r#""version":1"# };
-        assert_eq!(room.read("room.json"), stored.replace(r#""version":1"#, today));
+        let texts = [stored.replace(r#""version":1"#, today), room.read("room.json")];
+        let [old, new] = texts.map(|text| serde_json::from_str::<Value>(&text).unwrap());
+        assert_eq!((&new["game"], &new["generator"]), (&old["game"], &old["generator"]));
+
+        let other = if game == "checkers" { "jackaroo" } else { "checkers" };
+        let refused = room.run(&mut room.command(&format!("room {other} room.json")), b"");
+        assert_eq!(refused.status.code(), Some(1));
     }
 }
