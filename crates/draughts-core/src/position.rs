@@ -96,6 +96,8 @@ pub trait BoardPosition:
 
     /// Every square that the piece stands on in `mv`. A huff has one, and any other move more.
     fn path(mv: Self::Move) -> impl ExactSizeIterator<Item = Self::Square>;
+    /// Where `mv` starts and ends, in any numbering that is quick to get.
+    fn ends(mv: Self::Move) -> [u8; 2];
     /// The squares of the pieces that `mv` takes.
     fn captured(mv: Self::Move) -> Self::SquareSet;
     /// The same for a legal move, in the order of the jumps.

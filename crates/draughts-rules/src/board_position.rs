@@ -88,6 +88,11 @@ impl BoardPosition for Position {
         mv.path()
     }
 
+    #[inline]
+    fn ends(mv: Move) -> [u8; 2] {
+        [mv.from().place(), mv.to().place()]
+    }
+
     fn captured(mv: Move) -> SquareSet {
         mv.captured()
     }

@@ -88,6 +88,12 @@ impl Move {
         square_at(self.packed >> 5)
     }
 
+    /// The bits of `from` and `to`.
+    #[inline]
+    pub(crate) const fn ends(self) -> [u8; 2] {
+        [self.packed as u8 % 32, (self.packed >> 5) as u8 % 32]
+    }
+
     /// The squares of the pieces that it takes, by jumping or by huffing.
     #[inline]
     pub const fn captured(self) -> SquareSet {

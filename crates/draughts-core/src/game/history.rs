@@ -7,6 +7,10 @@ use crate::position::{BoardPosition, Draws};
 /// A repetition is looked for ply by ply this far back. Quiet plies before that are in an index, so
 /// that a move costs no more as a game grows. It is even, as the sides alternate in quiet plies.
 const MAX_SCANNED_PLIES: usize = 128;
+/// Each side must move away and back.
+const QUICKEST_REPETITION: u32 = 4;
+/// An odd number whose bits have no pattern: 2⁶⁴ over the golden ratio.
+const STIR: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// A position, and all that undoing a move to it restores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +26,7 @@ pub(super) struct QuietRun {
     pub(super) plies: u32,
     /// How often the position has occurred before.
     pub(super) repeats: u32,
-    /// A hash of the positions before those plies, in whatever order they came.
+    /// A hash of their moves. With the position now, those determine every position before.
     pub(super) key: u64,
 }
 
@@ -62,12 +66,12 @@ impl<P: BoardPosition> History<P> {
         if self.past.len() == self.past.capacity() {
             self.grow();
         }
-        let before = self.now;
-        self.past.push((before, mv));
+        self.past.push((self.now, mv));
+        let before = &self.past[self.past.len() - 1].0;
         self.now.position.play_unchecked(mv);
         self.now.draws = before.draws.after(&before.position, mv, &self.now.position);
         if before.position.is_quiet(mv) {
-            self.lengthen_run(before.position.key());
+            self.lengthen_run(P::ends(mv));
         } else {
             self.now.run = QuietRun::default();
         }
@@ -85,13 +89,18 @@ impl<P: BoardPosition> History<P> {
     /// Grows in a few large steps, so that a short game is small and a long one seldom allocates.
     #[cold]
     fn grow(&mut self) {
-        self.past.reserve((15 * self.past.len()).clamp(4, 128));
+        self.past.reserve((15 * self.past.len()).clamp(6, 128));
     }
 
     #[inline]
-    fn lengthen_run(&mut self, key: u64) {
+    fn lengthen_run(&mut self, ends: [u8; 2]) {
         let Moment { position, run, .. } = &mut self.now;
-        (run.plies, run.key) = (run.plies + 1, run.key.wrapping_add(key));
+        run.plies += 1;
+        run.key =
+            (run.key.rotate_left(23) ^ u64::from(u16::from_le_bytes(ends))).wrapping_mul(STIR);
+        if run.plies < QUICKEST_REPETITION {
+            return;
+        }
         let scanned = &self.past[self.past.len() - MAX_SCANNED_PLIES.min(run.plies as usize)..];
         let mut same_side = scanned.rchunks_exact(2).map(|pair| &pair[0].0);
         let last_time = same_side.find(|earlier| earlier.position == *position);
