@@ -1,7 +1,6 @@
 //! A game among people. It passes JSON along.
 
 use any_game::Refusal;
-use any_game::game_trait::search::system_clock;
 use game_table::{Evidence, Job, Millis};
 use pyo3::prelude::*;
 
@@ -32,24 +31,18 @@ impl Table {
 
     fn settle(this: &Bound<'_, Self>, input: &str, now: u64) -> Result<String> {
         let Self(table) = &mut *alone(this)?;
-        this.py().detach(|| table.settle_json(input, clock_from(now))).map_err(refused)
+        this.py().detach(|| table.settle_json(input, Millis(now).ticking())).map_err(refused)
     }
 
     #[staticmethod]
     fn run(py: Python<'_>, job: &str) -> Result<String> {
-        Ok(py.detach(|| Job::run_json(job, clock_from(0)))?)
+        Ok(py.detach(|| Job::run_json(job, Millis(0).ticking()))?)
     }
 
     #[staticmethod]
     fn verify(evidence: &str) -> Result<()> {
         Evidence::verify_json(evidence).map_err(refused)
     }
-}
-
-/// A clock that reads `now`, and runs on.
-fn clock_from(now: u64) -> impl Fn() -> Millis {
-    let elapsed = system_clock();
-    move || Millis(now) + Millis(elapsed().as_millis() as u64)
 }
 
 /// What a table refuses its host is never a move.

@@ -1,4 +1,6 @@
+import json
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -41,3 +43,28 @@ def test_each_table_has_a_secret_of_its_own_and_its_deals_are_verified():
     with pytest.raises(Error) as refusal:
         verify_deals(record, deals | {"secret": "00" * 32}, commitment)
     assert refusal.value.code == "other_secret"
+
+
+def test_the_shared_cases_have_their_answers():
+    path = Path(__file__).parents[2] / "game-table/tests/cases.tsv"
+    cases = [line.split("\t") for line in path.read_text("utf-8").splitlines() if line[0] != "#"]
+    assert cases
+    for call, now, text, code, answer in cases:
+        try:
+            if call == "create":
+                table = Table(**json.loads(text))
+            elif call == "restore":
+                table = Table.restore(text)
+            elif call == "send":
+                assert table.settle(json.loads(text), int(now))["messages"] == json.loads(answer)
+            else:
+                assert table.save() == answer
+        except Error as error:
+            # Python writes the JSON again, so the column of a mistake differs.
+            assert (error.code, without_place(str(error))) == (code, without_place(answer))
+        else:
+            assert code == "-"
+
+
+def without_place(sentence):
+    return sentence.partition(" at line ")[0]

@@ -10,6 +10,15 @@ use sha2::{Digest, Sha256};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Millis(pub u64);
 
+impl Millis {
+    /// A clock for [`settle`](crate::Table::settle) that reads this now, and runs on.
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    pub fn ticking(self) -> impl Fn() -> Self {
+        let elapsed = any_game::game_trait::search::system_clock();
+        move || self + elapsed().into()
+    }
+}
+
 impl Add for Millis {
     type Output = Self;
 

@@ -1,5 +1,6 @@
 //! The table, through its JSON.
 
+mod cases;
 mod clocks;
 mod deals;
 mod host;
