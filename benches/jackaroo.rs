@@ -40,9 +40,16 @@ fn turns(criterion: &mut Criterion) {
     let mut random = SeededRandom::new(0);
     let mut group = criterion.benchmark_group("jackaroo/random turns");
     group.throughput(Throughput::Elements(TURNS));
-    for table in
-        ["4n", "4c", "2n", "4c+track=100", "4c+lap+pass-own", "4c+kill-own+pass-one+jack=any"]
-    {
+    for table in [
+        "4n",
+        "4c",
+        "2n",
+        "3n",
+        "4n+pass-one",
+        "4c+track=100",
+        "4c+lap+pass-own",
+        "4c+kill-own+pass-one+jack=any",
+    ] {
         let start = Position::new(table.parse().expect("a valid table"));
         let mut position = start;
         group.bench_function(table, |b| {

@@ -22,14 +22,6 @@ pub fn playout<G: GameState>(
     random: &mut (impl Random + ?Sized),
     max_plies: u64,
 ) -> Playout {
-    let mut plies = 0;
-    while plies < max_plies {
-        if let Some(mv) = state.random_move(random) {
-            state.play_unchecked(mv);
-            plies += 1;
-        } else if state.sample_chance(random).is_none_or(|chance| state.resolve(chance).is_err()) {
-            break;
-        }
-    }
+    let plies = state.play_at_random(random, max_plies);
     Playout { outcome: state.turn().outcome(), plies }
 }

@@ -117,6 +117,23 @@ pub trait GameState: Clone {
         choose(&self.legal_moves(), random)
     }
 
+    /// The loop of [`playout`](crate::playout), which returns how many moves it played. A game may
+    /// override it to make the same moves faster.
+    #[inline]
+    fn play_at_random(&mut self, random: &mut (impl Random + ?Sized), max_plies: u64) -> u64 {
+        let mut plies = 0;
+        while plies < max_plies {
+            if let Some(mv) = self.random_move(random) {
+                self.play_unchecked(mv);
+                plies += 1;
+            } else if self.sample_chance(random).is_none_or(|chance| self.resolve(chance).is_err())
+            {
+                break;
+            }
+        }
+        plies
+    }
+
     /// Calls `visit` with the state after each legal move, in any order.
     #[inline]
     fn for_each_successor(&self, mut visit: impl FnMut(&Self)) {

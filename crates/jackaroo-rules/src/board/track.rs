@@ -31,6 +31,8 @@ pub(crate) struct Track {
 impl Track {
     pub(crate) const STANDARD: Self =
         Self { length: 76, branch_gap: 2, blockade: Blockade::SameColor };
+    /// Stands for the cell between a branch and its base, from which a whole lap remains.
+    pub(crate) const PAST_BRANCH: u32 = u32::MAX;
     pub(crate) const MIN_LENGTH: u8 = 64;
     pub(crate) const MAX_BRANCH_GAP: u8 = 2;
 
@@ -48,16 +50,19 @@ impl Track {
         (1 << self.length) - 1
     }
 
-    /// The base in this quarter of the track, from 0 to 3.
-    #[inline]
-    pub(crate) const fn base(self, quarter: u8) -> Cell {
-        Cell(self.length / 4 * (quarter % 4))
-    }
-
     /// The last track cell before the safe zone that belongs to `base`.
     #[inline]
     pub(crate) const fn branch(self, base: Cell) -> Cell {
         self.behind(base, self.branch_gap)
+    }
+
+    /// The steps from the track cell `cell` to the branch that belongs to `base`, or
+    /// [`PAST_BRANCH`](Self::PAST_BRANCH).
+    #[inline]
+    pub(crate) const fn steps_to_branch(self, cell: Cell, base: Cell) -> u32 {
+        let (base, cell) = (base.0 as u32, cell.0 as u32);
+        let next_base = if base > cell { base } else { base + self.length as u32 };
+        next_base.wrapping_sub(cell).wrapping_sub(self.branch_gap as u32)
     }
 
     #[inline]
@@ -98,6 +103,7 @@ impl Track {
     /// last cell.
     #[inline]
     pub(crate) const fn shifted(self, cells: Cells) -> Cells {
-        cells << 1 | (cells >> (self.length - 1) & 1)
+        // A track has at least 64 cells, so a shift of one word finds the last.
+        cells << 1 | ((cells >> 63) as u64 >> (self.length % 64) & 1) as Cells
     }
 }

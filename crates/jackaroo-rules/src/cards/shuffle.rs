@@ -45,11 +45,13 @@ impl Pile {
     #[inline]
     pub(crate) fn draw(&mut self, count: usize, random: &mut (impl Random + ?Sized)) -> CardSet {
         let mut hand = CardSet::EMPTY;
-        for last in (self.left.saturating_sub(count)..self.left).rev() {
-            let (picked, filler) = (random.below(last + 1), self.cards[last % 64]);
+        let (mut left, end) = (self.left % 64, (self.left % 64).saturating_sub(count));
+        while left > end {
+            let (picked, filler) = (random.below(left), self.cards[left - 1]);
             hand.insert(Card(core::mem::replace(&mut self.cards[picked % 64], filler)));
+            left -= 1;
         }
-        self.left = self.left.saturating_sub(count);
+        self.left = end;
         hand
     }
 }

@@ -8,7 +8,7 @@ use super::observation;
 use crate::game::Game;
 use crate::moves::{MAX_MOVES, Move, MoveList};
 use crate::position::Position;
-use crate::rules::{Kind, Rules};
+use crate::rules::Rules;
 
 /// The version of `actions` and `observation`. Trained models depend on both.
 const VERSION: u32 = 1;
@@ -43,8 +43,7 @@ const _: () = assert!(MAX_MOVES <= ILLEGAL as usize);
 /// Compiles `$body` apart for the standard tables of four, where `$rules` is nearly a constant.
 macro_rules! for_table {
     ($position:expr, |$rules:ident| $body:expr) => {
-        if matches!($position.rules.kind, Kind::FourNormal | Kind::FourComplex) {
-            let $rules = Rules::standard(4, $position.rules.mode());
+        if let Some($rules) = $position.rules.as_standard_four() {
             $body
         } else {
             let $rules = $position.rules;

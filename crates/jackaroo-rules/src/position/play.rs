@@ -6,30 +6,27 @@ use super::state::{Phase, Position};
 use crate::board::{Board, Cell, Marble};
 use crate::cards::CardSet;
 use crate::moves::{Action, Move, SPLIT_STEPS};
-use crate::rules::{Kind, PUSH_STEPS, Rules, SWEEP_STEPS, Traffic};
+use crate::rules::{PUSH_STEPS, Rules, SWEEP_STEPS, Traffic};
 
 impl Position {
-    /// Like the generator, it is compiled apart for the standard tables.
     #[inline]
     pub(crate) fn apply(&mut self, mv: Move) {
-        match self.rules.kind {
-            Kind::FourNormal | Kind::FourComplex => {
-                self.apply_under(Rules::standard(4, self.rules.mode()), mv)
-            }
-            _ => self.apply_at_other_tables(mv),
+        match self.rules.as_standard_four() {
+            Some(rules) => self.apply_under(rules, mv),
+            None => self.apply_at_any_table(mv),
         }
     }
 
     #[inline(never)]
-    fn apply_at_other_tables(&mut self, mv: Move) {
-        match self.rules.kind {
-            Kind::FewerPlayers => self.apply_under(self.rules.without_options(), mv),
-            _ => self.apply_under(self.rules, mv),
-        }
+    fn apply_at_any_table(&mut self, mv: Move) {
+        { self.rules }.specialized(
+            #[inline(always)]
+            |rules| self.apply_under(rules, mv),
+        );
     }
 
     #[inline(always)]
-    fn apply_under(&mut self, rules: Rules, mv: Move) {
+    pub(super) fn apply_under(&mut self, rules: Rules, mv: Move) {
         let (Phase::Play(mover) | Phase::Burn(mover)) = self.phase else { return };
         // Half of all moves go forward. Asking for that first spares them decoding the other kinds.
         match mv.as_forward() {
@@ -97,10 +94,10 @@ impl Board {
 
     #[inline(always)]
     fn apply_forward(&mut self, rules: Rules, mover: Player, from: Cell, steps: u8) {
-        let color = self.color_moved_by(mover, rules);
+        let (color, uses) = (self.color_moved_by(mover, rules), rules.uses());
         let mut marble = Marble { owner: color, cell: from };
         let to = match steps {
-            PUSH_STEPS if !self.holds(marble) => {
+            PUSH_STEPS if !uses.push.is_empty() && !self.holds(marble) => {
                 marble.owner = self.owner_of(from).unwrap_or(color);
                 if rules.push_turns_in(color, marble.owner) {
                     self.landing(rules, rules.traffic(), marble, steps)
@@ -108,7 +105,7 @@ impl Board {
                     rules.track.ahead(from, steps)
                 }
             }
-            SWEEP_STEPS => {
+            SWEEP_STEPS if !uses.sweep.is_empty() => {
                 let to = self.landing(rules, rules.sweep_traffic(), marble, steps);
                 let last_on_track = if to.is_safe() { rules.branch_of(color) } else { to };
                 let track_steps = rules.track.distance(from, last_on_track).min(steps);
@@ -142,13 +139,13 @@ impl Board {
         if from.is_safe() {
             return Cell(from.0 + steps);
         }
-        let inside =
-            steps.saturating_sub(rules.track.distance(from, rules.branch_of(marble.owner)));
+        let inside = u32::from(steps)
+            .saturating_sub(rules.track.steps_to_branch(from, rules.base_of(marble.owner)));
         let room = || self.entry_walls(rules, traffic, marble).trailing_zeros();
-        if inside == 0 || (traffic.laps() && u32::from(inside) > room()) {
+        if inside == 0 || (traffic.laps() && inside > room()) {
             rules.track.ahead(from, steps)
         } else {
-            Cell(Cell::FIRST_SAFE - 1 + inside)
+            Cell(Cell::FIRST_SAFE - 1 + inside as u8)
         }
     }
 }

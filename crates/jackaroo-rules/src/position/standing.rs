@@ -9,10 +9,7 @@ impl Board {
     /// The colour that `player` moves: the partner's, once the player's own marbles are safe.
     #[inline]
     pub(crate) const fn color_moved_by(&self, player: Player, rules: Rules) -> Player {
-        match rules.partner_of(player) {
-            Some(partner) if self.is_finished(player) => partner,
-            _ => player,
-        }
+        if self.is_finished(player) { rules.ally_of(player) } else { player }
     }
 
     pub(crate) fn winners(&self, rules: Rules) -> impl Iterator<Item = Team> {
@@ -33,7 +30,7 @@ impl Board {
         const ONES: u32 = u32::from_le_bytes([1; 4]);
         let zones = u32::from_le_bytes(self.zones);
         // A partner's zone is two bytes away, and both are full if their `&` is.
-        let zones = if rules.has_partners() { zones & zones >> 16 } else { zones };
+        let zones = zones & zones >> (8 * rules.ally_of(Player::new(0)).number() % 32);
         (zones + ONES) & ONES << 4 != 0
     }
 
@@ -41,9 +38,12 @@ impl Board {
     #[inline(always)]
     pub(crate) fn protected(&self, rules: Rules) -> Cells {
         let (track, occupied) = (rules.track, self.occupied());
-        let mut protected = 0;
-        for (number, marbles) in (0..).zip(self.tracks) {
-            protected |= marbles & rules.base_of(Player::new(number)).bit();
+        let base = |number: usize| rules.base_of(Player::new(number as u8));
+        // Only the last player's base can lie beyond the first word.
+        let in_first_word = |number: usize| self.tracks[number] as u64 & 1 << (base(number).0 % 64);
+        let mut protected = Cells::from(in_first_word(0) | in_first_word(1));
+        if rules.player_count() > 2 {
+            protected |= Cells::from(in_first_word(2)) | self.tracks[3] & base(3).bit();
         }
         // On most turns no two marbles are neighbours, and the colours need not be compared.
         let fronts = occupied & track.shifted(occupied);
@@ -68,22 +68,28 @@ impl Board {
     /// gate counts as a wall on `s1`.
     #[inline]
     pub(super) fn entry_walls(&self, rules: Rules, traffic: Traffic, marble: Marble) -> u32 {
-        let is_shut = traffic.gate_shuts() && {
-            let gate = rules.branch_of(marble.owner);
-            marble.cell != gate && self.occupied() & gate.bit() != 0
-        };
+        let base = rules.base_of(marble.owner);
+        let is_shut = traffic.gate_shuts() && self.is_gate_held(rules.track, base, marble.cell);
         self.safe_walls(marble.owner) | u32::from(is_shut)
+    }
+
+    // Few turns ask this. Inlined, the compiler would work it out ahead of time on all of them.
+    #[inline(never)]
+    fn is_gate_held(&self, track: Track, base: Cell, traveller: Cell) -> bool {
+        let gate = track.branch(base);
+        traveller != gate && self.occupied() & gate.bit() != 0
     }
 
     /// Whether the rules let a swap or a 4 take `marble` to the track cell `to`, for what that does
     /// to the order of its colour.
-    #[inline]
+    #[inline(always)]
     pub(super) fn may_reorder(&self, rules: Rules, marble: Marble, to: Cell) -> bool {
         !rules.keeps_order() || self.reordered_with(rules, marble, to).is_none()
     }
 
     /// A marble of the same colour that `marble` would overtake or fall behind by going to the track
     /// cell `to`. One that stands on `to` is killed, and does not count.
+    #[inline(always)]
     pub(super) fn reordered_with(&self, rules: Rules, marble: Marble, to: Cell) -> Option<Cell> {
         let branch = rules.branch_of(marble.owner);
         let to_go = |cell| rules.track.distance(cell, branch);

@@ -68,6 +68,28 @@ impl GameState for Position {
         game_trait::choose(&moves, random)
     }
 
+    /// As the default, in one loop that reads the rules only once.
+    #[cfg(not(target_family = "wasm"))]
+    fn play_at_random(&mut self, random: &mut (impl Random + ?Sized), max_plies: u64) -> u64 {
+        { self.rules }.specialized(
+            #[inline(always)]
+            |rules| {
+                let mut plies_left = max_plies;
+                while plies_left > 0 {
+                    let mut moves = MoveList::new();
+                    self.list_under(rules, &mut moves);
+                    if let Some(mv) = game_trait::choose(&moves, random) {
+                        self.apply_under(rules, mv);
+                        plies_left -= 1;
+                    } else if self.deal(random).is_err() {
+                        break;
+                    }
+                }
+                max_plies - plies_left
+            },
+        )
+    }
+
     /// The move under the first suit that does the same, held or not.
     #[inline]
     fn move_identity(&self, mv: Move) -> Move {

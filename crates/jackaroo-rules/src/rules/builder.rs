@@ -13,12 +13,12 @@ pub struct RulesBuilder(Rules);
 impl RulesBuilder {
     /// Seats two, three or four players.
     pub fn player_count(self, count: usize) -> Self {
-        Self(Rules { players: count.try_into().unwrap_or(u8::MAX), ..self.0 }.classified())
+        Self(Rules { players: count.try_into().unwrap_or(u8::MAX), ..self.0 })
     }
 
     /// Plays in this mode.
     pub const fn mode(self, mode: Mode) -> Self {
-        Self(Rules { mode, ..self.0 }.classified())
+        Self(Rules { mode, ..self.0 })
     }
 
     /// Adds a house rule, in place of an earlier value of the same rule.
@@ -36,7 +36,7 @@ impl RulesBuilder {
         if !Rules::default().has(rule) {
             rules.departures |= rule.bit();
         }
-        Self(rules.classified())
+        Self(rules)
     }
 
     /// The rules chosen.
@@ -54,7 +54,7 @@ impl RulesBuilder {
         } else if !matches!(branch_gap, 1..=Track::MAX_BRANCH_GAP) {
             Err(RulesError::Branch)
         } else {
-            Ok(self.0)
+            Ok(self.0.derived())
         }
     }
 }

@@ -102,6 +102,10 @@ impl HouseRule {
     pub(crate) const fn bit(self) -> u32 {
         1 << self.row()
     }
+
+    pub(super) const fn bits(rules: &[Self]) -> u32 {
+        if let [first, rest @ ..] = rules { first.bit() | Self::bits(rest) } else { 0 }
+    }
 }
 
 pub(super) struct Description {

@@ -6,6 +6,30 @@ use super::house_rule::HouseRule;
 use super::table::Rules;
 use crate::board::{Cell, Marble};
 
+/// Where each player sits, in the form that a turn needs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Seating {
+    /// The cells from one player's base to the next. Two players sit opposite each other.
+    spacing: u8,
+    /// The bits in which partners' numbers differ: 2, or 0 where each plays alone.
+    across: u8,
+    /// The seats clockwise from a player to the one who comes next.
+    onward: u8,
+}
+
+impl Seating {
+    pub(super) const NONE: Self = Self { spacing: 0, across: 0, onward: 0 };
+
+    #[inline]
+    pub(super) const fn of(rules: Rules) -> Self {
+        Self {
+            spacing: rules.track.length / if rules.players == 2 { 2 } else { 4 },
+            across: if rules.players == 4 && !rules.departs(HouseRule::NoTeams) { 2 } else { 0 },
+            onward: if rules.departs(HouseRule::PlayRight) { rules.players - 1 } else { 1 },
+        }
+    }
+}
+
 impl Rules {
     /// Two with four players who have partners. Otherwise everyone plays alone.
     #[inline]
@@ -34,10 +58,9 @@ impl Rules {
         player.number() < self.players
     }
 
-    /// Two players sit opposite each other.
     #[inline]
     pub(crate) const fn base_of(self, player: Player) -> Cell {
-        self.track.base(if self.players == 2 && player.number() == 1 { 2 } else { player.number() })
+        Cell(self.seating.spacing.wrapping_mul(player.number()))
     }
 
     #[inline]
@@ -47,7 +70,7 @@ impl Rules {
 
     #[inline]
     pub(crate) const fn has_partners(self) -> bool {
-        self.players == 4 && !self.departs(HouseRule::NoTeams)
+        self.seating.across != 0
     }
 
     #[inline]
@@ -55,16 +78,20 @@ impl Rules {
         if self.has_partners() { Some(Player::new(player.number() ^ 2)) } else { None }
     }
 
+    /// The partner, or else `player`.
+    #[inline]
+    pub(crate) const fn ally_of(self, player: Player) -> Player {
+        Player::new(player.number() ^ self.seating.across)
+    }
+
     /// The neighbour of `player` to whom the turn and the deal pass.
     #[inline]
     pub(crate) const fn next_after(self, player: Player) -> Player {
-        let seats_on = if self.departs(HouseRule::PlayRight) { self.players - 1 } else { 1 };
-        let next = player.number() + seats_on;
-        Player::new(match self.players {
-            4 => next % 4,
-            players if next < players => next,
-            players => next - players,
-        })
+        let next = player.number() + self.seating.onward;
+        match self.players {
+            4 => Player::new(next % 4),
+            players => Player::new(if next < players { next } else { next - players }),
+        }
     }
 
     /// Everyone once, in the order of play, so that `player` comes last.

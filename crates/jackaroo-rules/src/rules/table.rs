@@ -4,6 +4,9 @@ use game_trait::Player;
 
 use super::builder::RulesBuilder;
 use super::house_rule::HouseRule;
+use super::kind::Kind;
+use super::seats::Seating;
+use super::uses::Powers;
 use super::values::{JackSwaps, RoundSizes};
 use crate::board::{Cell, Track};
 
@@ -38,17 +41,10 @@ pub struct Rules {
     pub(super) round_sizes: RoundSizes,
     /// The [`HouseRule::bit`] of each rule that departs from the standard.
     pub(super) departures: u32,
-    pub(crate) kind: Kind,
-}
-
-/// The tables for which listing and playing are compiled apart. One byte chooses among them.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Kind {
-    FourNormal,
-    FourComplex,
-    /// Two or three, with no house rule.
-    FewerPlayers,
-    HouseRules,
+    // The rest follows from the above, and is worked out once for the sake of every turn.
+    pub(super) kind: Kind,
+    pub(super) seating: Seating,
+    pub(super) powers: Powers,
 }
 
 impl Rules {
@@ -56,8 +52,18 @@ impl Rules {
     #[inline]
     pub(crate) const fn standard(players: u8, mode: Mode) -> Self {
         let (track, jack, round_sizes) = (Track::STANDARD, JackSwaps::Own, RoundSizes::STANDARD);
-        Self { players, mode, track, jack, round_sizes, departures: 0, kind: Kind::HouseRules }
-            .classified()
+        Self {
+            players,
+            mode,
+            track,
+            jack,
+            round_sizes,
+            departures: 0,
+            kind: 0,
+            seating: Seating::NONE,
+            powers: Powers::NONE,
+        }
+        .derived()
     }
 
     /// Starts from the default rules.
@@ -113,23 +119,15 @@ impl Rules {
         self.departures & rule.bit() != 0
     }
 
-    /// With the [`Kind`] that the other fields imply.
+    /// With all that the options imply.
     #[inline]
-    pub(super) const fn classified(self) -> Self {
-        let kind = match (self.departures, self.players, self.mode) {
-            (0, 4, Mode::Normal) => Kind::FourNormal,
-            (0, 4, Mode::Complex) => Kind::FourComplex,
-            (0, ..) => Kind::FewerPlayers,
-            _ => Kind::HouseRules,
-        };
-        Self { kind, ..self }
-    }
-
-    /// These rules, which have no house rule, built anew from constants. Code that is inlined on the
-    /// result has every test of an option worked out at compile time.
-    #[inline]
-    pub(crate) const fn without_options(&self) -> Self {
-        Self::standard(self.players, self.mode)
+    pub(super) const fn derived(self) -> Self {
+        Self {
+            kind: self.find_kind(),
+            seating: Seating::of(self),
+            powers: Powers::of(self),
+            ..self
+        }
     }
 }
 

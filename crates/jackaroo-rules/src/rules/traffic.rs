@@ -18,6 +18,12 @@ pub(crate) struct Traffic {
 }
 
 impl Traffic {
+    /// The [`HouseRule::bit`] of each rule that it reads.
+    pub(super) const RULES: u32 = {
+        use HouseRule::{KillOwn, KingKillsOwn, Lap, PassOne, PassOwn, ShutGate};
+        HouseRule::bits(&[PassOwn, KillOwn, KingKillsOwn, PassOne, ShutGate, Lap])
+    };
+
     /// It may pass its own colour on the track.
     #[inline]
     pub(crate) const fn passes_own(self) -> bool {
@@ -46,17 +52,6 @@ impl Traffic {
     #[inline]
     pub(crate) const fn laps(self) -> bool {
         self.has(HouseRule::Lap)
-    }
-
-    /// Whether marbles of one colour stay in line, and all that one can do to the one behind it is
-    /// to stand in its way.
-    #[inline]
-    pub(crate) const fn is_single_file(self) -> bool {
-        !(self.passes_own()
-            || self.kills_own()
-            || self.passes_only_one()
-            || self.gate_shuts()
-            || self.laps())
     }
 
     #[inline]

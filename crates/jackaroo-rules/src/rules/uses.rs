@@ -32,34 +32,59 @@ pub(crate) struct Uses {
     pub(crate) unlike_black: CardSet,
 }
 
-impl Rules {
-    /// A few bit operations, and constants at a standard table: cheaper than carrying the result in
-    /// every position.
+/// The uses that vary between tables. No rank has two, so one set holds them all.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Powers {
+    /// The Aces that go 11, the 5s that push, the 10s and Queens that burn, the Jacks that move and
+    /// the Kings that sweep.
+    cards: CardSet,
+    /// The byte of [`Uses::unlike_black`] that holds the Jacks and the Queens.
+    unlike_black: u8,
+}
+
+const JACKS_BYTE: u8 = 4 * Rank::Jack as u8;
+
+impl Powers {
+    pub(super) const NONE: Self = Self { cards: CardSet::EMPTY, unlike_black: 0 };
+
     #[inline]
-    pub(crate) fn uses(self) -> Uses {
+    pub(super) const fn of(rules: Rules) -> Self {
         use HouseRule::{
             FivePushes, KingSweeps, LowAce, QueenBurns, RedJack, RedQueenBurns, TenBurns,
         };
+        const fn when(holds: bool, rank: Rank) -> u64 {
+            if holds { CardSet::of_rank(rank).0 } else { 0 }
+        }
+        let is_complex = matches!(rules.mode, Mode::Complex);
+        let all = when(!rules.departs(LowAce), Rank::Ace)
+            | when(is_complex || rules.departs(FivePushes), Rank::Five)
+            | when(is_complex || rules.departs(TenBurns), Rank::Ten)
+            | when(rules.departs(QueenBurns), Rank::Queen)
+            | when(is_complex || rules.departs(KingSweeps), Rank::King);
+        let red = when(rules.departs(RedJack), Rank::Jack)
+            | when(rules.departs(RedQueenBurns), Rank::Queen);
+        let only_red = red & CardSet::RED.0 & !all;
+        Self { cards: CardSet(all | only_red), unlike_black: (only_red >> JACKS_BYTE) as u8 }
+    }
+}
+
+impl Rules {
+    #[inline]
+    pub(crate) fn uses(self) -> Uses {
         use Rank::{Ace, Five, Four, Jack, King, Queen, Seven, Ten};
         let all = CardSet::of_rank;
-        let red = |rank| all(rank) & CardSet::RED;
-        let when = |holds: bool, cards| if holds { cards } else { CardSet::EMPTY };
-        let complex_or = |rule| self.mode == Mode::Complex || self.has(rule);
-
-        let moving_jacks = when(self.has(RedJack), red(Jack));
-        let burning_queens =
-            when(self.has(QueenBurns), all(Queen)) | when(self.has(RedQueenBurns), red(Queen));
+        let empowered = |rank| all(rank) & self.powers.cards;
         Uses {
             field: all(Ace) | all(King),
-            forward: !(all(Four) | all(Jack) | all(King)) | moving_jacks,
-            high_ace: when(!self.has(LowAce), all(Ace)),
+            forward: !(all(Four) | all(Jack) | all(King)) | empowered(Jack),
+            high_ace: empowered(Ace),
             backward: all(Four),
             split: all(Seven),
-            swap: all(Jack) - moving_jacks,
-            push: when(complex_or(FivePushes), all(Five)),
-            sweep: when(complex_or(KingSweeps), all(King)),
-            burn: when(complex_or(TenBurns), all(Ten)) | burning_queens,
-            unlike_black: moving_jacks | when(!self.has(QueenBurns), burning_queens),
+            swap: all(Jack) - empowered(Jack),
+            push: empowered(Five),
+            sweep: empowered(King),
+            burn: empowered(Ten) | empowered(Queen),
+            unlike_black: CardSet(u64::from(self.powers.unlike_black) << JACKS_BYTE),
         }
     }
 }
@@ -79,6 +104,9 @@ impl Uses {
     /// The cards of `hand` under which its moves are listed: the first of those that do the same.
     #[inline]
     pub(crate) fn listed_cards(self, hand: CardSet) -> CardSet {
+        if self.unlike_black.is_empty() {
+            return hand.first_suits();
+        }
         (hand - self.unlike_black).first_suits() | (hand & self.unlike_black).first_suits()
     }
 }

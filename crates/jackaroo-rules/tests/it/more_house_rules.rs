@@ -213,3 +213,9 @@ fn a_last_marble_that_laps_past_a_shut_gate_hands_no_steps_to_the_partner() {
     let table = "4n+lap+shut-gate";
     assert_moves(table, "71,s2,s3,s4/74/s1/-", "7S", "7S 71+7 → 2,s2,s3,s4/74/s1/-");
 }
+
+#[test]
+fn a_first_part_that_clears_s1_does_not_open_a_shut_gate() {
+    let only_those = "7S s1+3,70+4 → 74,s4/-";
+    assert_moves("2n+shut-gate", "70,s1/74", "7S", only_those);
+}

@@ -106,3 +106,16 @@ fn a_game_of_a_million_plies() {
     assert_eq!(std::iter::from_fn(|| game.undo()).count(), PLIES);
     assert!(game.rules().players().all(|owner| game.position().marbles_at_home(owner) == 4));
 }
+
+/// A position has its own loop for playouts, and a game has the trait's.
+#[test]
+fn a_position_and_a_game_play_out_alike() {
+    let mut random = SeededRandom::new(4);
+    for max_plies in [0, 1, 16, 100, 5_000].into_iter().cycle().take(100) {
+        let mut position = Position::new(crate::common::random_rules(&mut random));
+        let (mut game, mut twin) = (Game::from_position(position), random.clone());
+        let played = game_trait::playout(&mut position, &mut random, max_plies);
+        assert_eq!(game_trait::playout(&mut game, &mut twin, max_plies), played);
+        assert_eq!((game.position(), twin), (&position, random.clone()));
+    }
+}

@@ -2,7 +2,7 @@
 
 use game_support::table;
 
-use super::lane::Counts;
+use super::lane::Route;
 use crate::board::Cell;
 use crate::cards::{Card, CardSet, Suit};
 use crate::moves::{Action, Move, MoveList};
@@ -29,7 +29,7 @@ const fn stride(bit: usize) -> (Card, u8) {
 const fn strides_of(counts: usize) -> u64 {
     let (mut strides, mut bit) = (0, 0);
     while bit < HIGH_ACES + Suit::ALL.len() {
-        strides |= (counts as u64 >> stride(bit).1 & 1) << bit;
+        strides |= (counts as u64 >> (stride(bit).1 - 1) & 1) << bit;
         bit += 1;
     }
     strides
@@ -41,18 +41,23 @@ impl Strides {
         Self((cards & uses.forward).0 | (cards & uses.high_ace).0 << HIGH_ACES)
     }
 
-    /// Lists those that the marble on `from`, which can go the counts in `reach`, can make.
-    #[inline]
-    pub(super) fn list(self, from: Cell, reach: Counts, moves: &mut MoveList) {
-        // Two small tables, for up to 7 steps and for more, in place of one of 8,192 entries.
+    /// Lists those that the marble on `from`, which has this `route`, can make.
+    #[inline(always)]
+    pub(super) fn list(self, from: Cell, route: Route, moves: &mut MoveList) {
+        static UP_TO: [u64; 32] = table!(0, |limit| strides_of((1 << limit) - 1));
+        // Two small tables, for up to 8 steps and for more, in place of one of 8,192 entries.
         static STRIDES: [[u64; 256]; 2] =
             [table!(0, |counts| strides_of(counts)), table!(0, |counts| strides_of(counts << 8))];
         static MOVES: [Move; 64] = table!(Move::FOLD, |bit| {
             let (card, steps) = stride(bit);
             Move::pack(card, Action::Forward { from: Cell(0), steps })
         });
-        let [short, long, ..] = reach.to_le_bytes().map(usize::from);
-        let mut playable = self.0 & (STRIDES[0][short] | STRIDES[1][long]);
+        let mut playable = UP_TO[route.limit as usize % 32];
+        if route.exceptions != 0 {
+            let [short, long, ..] = route.exceptions.to_le_bytes().map(usize::from);
+            playable ^= STRIDES[0][short] | STRIDES[1][long];
+        }
+        playable &= self.0;
         while playable != 0 {
             moves.push(MOVES[playable.trailing_zeros() as usize].starting_on(from));
             playable &= playable - 1;

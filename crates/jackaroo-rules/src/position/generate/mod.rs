@@ -11,7 +11,7 @@ mod swaps;
 
 use super::state::{Phase, Position};
 use crate::moves::{Action, Move, MoveList};
-use crate::rules::{Kind, Mode, Rules};
+use crate::rules::Rules;
 use plays::list_plays;
 
 impl Position {
@@ -31,38 +31,16 @@ impl Position {
         self.list_into(moves);
     }
 
-    /// The one generator is compiled for four players in each mode, for the other standard tables,
-    /// and for the rest, so that the standard tables do not pay for the options. The
-    /// `inline(always)` in this folder make that happen: `benches/instructions` rises without them.
-    #[inline]
-    pub(crate) fn list_into(&self, moves: &mut MoveList) {
-        if self.rules.kind == Kind::FourNormal {
-            self.list_for_four::<false>(moves);
-        } else if self.rules.kind == Kind::FourComplex {
-            self.list_for_four::<true>(moves);
-        } else {
-            self.list_at_other_tables(moves);
-        }
-    }
-
     #[inline(never)]
-    fn list_for_four<const COMPLEX: bool>(&self, moves: &mut MoveList) {
-        self.list_under(
-            Rules::standard(4, if COMPLEX { Mode::Complex } else { Mode::Normal }),
-            moves,
+    pub(crate) fn list_into(&self, moves: &mut MoveList) {
+        self.rules.specialized(
+            #[inline(always)]
+            |rules| self.list_under(rules, moves),
         );
     }
 
-    #[inline(never)]
-    fn list_at_other_tables(&self, moves: &mut MoveList) {
-        match self.rules.kind {
-            Kind::FewerPlayers => self.list_under(self.rules.without_options(), moves),
-            _ => self.list_under(self.rules, moves),
-        }
-    }
-
     #[inline(always)]
-    fn list_under(&self, rules: Rules, moves: &mut MoveList) {
+    pub(super) fn list_under(&self, rules: Rules, moves: &mut MoveList) {
         let (Phase::Play(mover) | Phase::Burn(mover)) = self.phase else { return };
         if self.board.is_won(rules) {
             return;

@@ -6,7 +6,7 @@ use super::forward::Strides;
 use super::lane::{Lane, Route};
 use super::splits::list_splits;
 use super::swaps::list_swaps;
-use crate::board::{Board, Cell, Cells, Marble, for_each_track_cell};
+use crate::board::{Board, Cell, Cells, for_each_track_cell};
 use crate::cards::{Card, CardSet};
 use crate::moves::{Action, Move, MoveList};
 use crate::position::state::Position;
@@ -25,7 +25,7 @@ pub(super) fn list_plays(
     let color = board.color_moved_by(mover, rules);
 
     if !(cards & uses.field).is_empty()
-        && !board.holds(Marble { owner: color, cell: rules.base_of(color) })
+        && board.on_track(color) & rules.base_of(color).bit() == 0
         && board.has_marble_at_home(color)
     {
         for card in cards & uses.field {
@@ -39,10 +39,10 @@ pub(super) fn list_plays(
     }
 
     let strides = Strides::new(cards, uses);
-    let mut loose = board.loose_in_zone(color);
+    let mut loose = u32::from(board.loose_in_zone(color));
     while loose != 0 {
-        let from = Cell::SAFE_ZONE[loose.trailing_zeros() as usize % 4];
-        strides.list(from, Route::in_safe_zone(board, color, from).reach(), moves);
+        let from = Cell(Cell::FIRST_SAFE + loose.trailing_zeros() as u8);
+        strides.list(from, Route::in_safe_zone(board, color, from), moves);
         loose &= loose - 1;
     }
 
@@ -57,7 +57,7 @@ pub(super) fn list_plays(
     for_each_track_cell(
         movable,
         #[inline(always)]
-        |from| strides.list(from, lane.route(from).reach(), moves),
+        |from| strides.list(from, lane.route(from), moves),
     );
     // About half of all hands have none of the five uses below, so rule them out at once.
     if (cards & (uses.backward | uses.sweep | uses.split | uses.swap | uses.push)).is_empty() {

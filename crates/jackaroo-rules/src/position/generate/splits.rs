@@ -1,17 +1,13 @@
 //! The splits of a 7.
 
 use arrayvec::ArrayVec;
-use game_support::table;
 use game_trait::Player;
 
-use super::lane::{Counts, Lane, Route};
-use crate::board::{Board, Cell, FULL_ZONE, Marble, Track, each_cell};
+use super::lane::{Counts, Lane, Route, up_to};
+use crate::board::{Board, Cell, FULL_ZONE, MARBLES_EACH, Marble, each_cell};
 use crate::cards::Card;
 use crate::moves::{Action, Move, MoveList, SPLIT_STEPS};
 use crate::rules::Rules;
-
-/// The counts that one part may take.
-const PARTS: Counts = (1 << SPLIT_STEPS) - 2;
 
 /// A marble that may take a part.
 #[derive(Clone, Copy)]
@@ -38,40 +34,50 @@ pub(super) fn list_splits(lane: &Lane<'_>, card: Card, moves: &mut MoveList) {
         for &other in &earlier {
             let (front, rear) =
                 if one.steps_to_goal < other.steps_to_goal { (one, other) } else { (other, one) };
-            if lane.rules.traffic().is_single_file() || are_far_apart(lane.rules.track, front, rear)
-            {
-                list_by_masks(front, rear, card, moves);
-            } else {
+            if may_tangle(lane, front, rear) {
                 list_by_playing(lane.board, lane.rules, lane.color, [front, rear], card, moves);
+            } else {
+                list_in_line(front, rear, card, moves);
             }
         }
         let _ = earlier.try_push(one);
     }
 }
 
-/// Whether neither marble can come to the other with a part, even by starting another lap.
-#[inline]
-fn are_far_apart(track: Track, front: Runner, rear: Runner) -> bool {
-    rear.steps_to_goal - front.steps_to_goal >= SPLIT_STEPS
-        && (front.cell.is_safe() || track.distance(front.cell, rear.cell) >= SPLIT_STEPS)
+/// Whether one marble may do more to the other than stand in its way, in the course of a split.
+#[inline(always)]
+fn may_tangle(lane: &Lane<'_>, front: Runner, rear: Runner) -> bool {
+    const PART: Counts = up_to(SPLIT_STEPS as u32 - 1);
+    const AT_BRANCH: u8 = MARBLES_EACH as u8;
+    let (traffic, to_go, on_track) = (lane.traffic, front.steps_to_goal, !front.cell.is_safe());
+    let may_lap = traffic.laps() && on_track && to_go < AT_BRANCH + SPLIT_STEPS;
+    let meddles = || {
+        let is_crowded = traffic.passes_only_one() && lane.is_crowded(rear.cell, PART);
+        (on_track && (traffic.passes_own() || traffic.kills_own() || is_crowded))
+            || (traffic.gate_shuts() && (to_go == AT_BRANCH || to_go == AT_BRANCH - 1))
+    };
+    (front.route.exceptions | rear.route.exceptions) & PART != 0
+        || (rear.steps_to_goal - to_go < SPLIT_STEPS && (may_lap || meddles()))
+        || (may_lap && lane.rules.track.distance(front.cell, rear.cell) < SPLIT_STEPS)
 }
 
 /// For two marbles of which the rear one cannot overtake. It then cannot clear the front one's
 /// way, so the order with the front marble first finds every split.
 #[inline]
-fn list_by_masks(front: Runner, rear: Runner, card: Card, moves: &mut MoveList) {
-    /// Reversing a byte turns each count `n` into `7 - n`.
-    static REST_OF_SEVEN: [u8; 256] = table!(0, |counts| (counts as u8).reverse_bits());
-    let gap = (rear.steps_to_goal - front.steps_to_goal).min(SPLIT_STEPS);
-    let rear_takes_rest =
-        Counts::from(REST_OF_SEVEN[rear.route.vacated(gap).reach() as usize % 256]);
-    // After the front one has gone `steps`, the rear one stays behind if `7 - steps < gap + steps`.
-    let rear_stays_behind = Counts::MAX << ((SPLIT_STEPS - gap) / 2 + 1);
-    let mut counts = front.route.reach() & rear_takes_rest & rear_stays_behind & PARTS;
-    while counts != 0 {
-        let steps = counts.trailing_zeros() as u8;
-        moves.push(Move::pack(card, Action::Split { first: front.cell, steps, second: rear.cell }));
-        counts &= counts - 1;
+fn list_in_line(front: Runner, rear: Runner, card: Card, moves: &mut MoveList) {
+    let (gap, seven) =
+        (u32::from(rear.steps_to_goal - front.steps_to_goal), u32::from(SPLIT_STEPS));
+    // If the front one is all that stops the rear one, that can follow as long as it stays behind.
+    let rear_limit = if gap.wrapping_sub(1) == rear.route.limit {
+        (seven + gap - 1) / 2
+    } else {
+        rear.route.limit
+    };
+    let mut steps = seven.saturating_sub(rear_limit).max(1);
+    while steps < seven && steps <= front.route.limit {
+        let split = Action::Split { first: front.cell, steps: steps as u8, second: rear.cell };
+        moves.push(Move::pack(card, split));
+        steps += 1;
     }
 }
 
@@ -99,13 +105,28 @@ fn list_by_playing(
         board.advance(rules, traffic, Marble { owner, cell: second.cell }, rest);
         Some(board)
     };
+    let mut list = |first: Runner, steps, second: Runner| {
+        moves.push(Move::pack(
+            card,
+            Action::Split { first: first.cell, steps, second: second.cell },
+        ));
+    };
     for steps in 1..SPLIT_STEPS {
+        let rest = SPLIT_STEPS - steps;
+        // Where neither comes to the other, the order makes no difference.
+        if rest < rear.steps_to_goal - front.steps_to_goal
+            && (front.cell.is_safe() || steps < rules.track.distance(front.cell, rear.cell))
+        {
+            if front.route.can_go(steps) && rear.route.can_go(rest) {
+                list(front, steps, rear);
+            }
+            continue;
+        }
         let mut listed = None;
-        for (first, steps, second) in [(front, steps, rear), (rear, SPLIT_STEPS - steps, front)] {
+        for (first, steps, second) in [(front, steps, rear), (rear, rest, front)] {
             let after = play(first, steps, second);
             if after.is_some() && after != listed {
-                let split = Action::Split { first: first.cell, steps, second: second.cell };
-                moves.push(Move::pack(card, split));
+                list(first, steps, second);
                 listed = after;
             }
         }
@@ -119,7 +140,7 @@ fn list_handovers(lane: &Lane<'_>, last: Cell, card: Card, moves: &mut MoveList)
     let steps = lane.steps_to_goal(last).wrapping_sub(lane.steps_to_goal(entrance));
     if let Some(partner) = rules.partner_of(lane.color)
         && steps < SPLIT_STEPS
-        && lane.route(last).without_laps().can_go(steps)
+        && u32::from(steps) <= lane.route(last).limit
     {
         let mut board = *lane.board;
         board.shift(Marble { owner: lane.color, cell: last }, entrance);

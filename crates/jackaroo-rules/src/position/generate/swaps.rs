@@ -24,11 +24,15 @@ pub(super) fn list_swaps(
         theirs &= !board.on_track(partner);
     }
     for own in each_cell(unprotected & ours) {
-        for_each_track_cell(theirs, |other| {
-            if board.may_reorder(rules, Marble { owner: color, cell: own }, other) {
-                moves.push(Move::pack(card, Action::Swap { own, other }));
-            }
-        });
+        for_each_track_cell(
+            theirs,
+            #[inline(always)]
+            |other| {
+                if board.may_reorder(rules, Marble { owner: color, cell: own }, other) {
+                    moves.push(Move::pack(card, Action::Swap { own, other }));
+                }
+            },
+        );
     }
     if !swapping.needs_own {
         list_swaps_among(board, theirs, card, moves);
