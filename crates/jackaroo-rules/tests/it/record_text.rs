@@ -101,5 +101,5 @@ fn errors_and_warnings_serialise() {
     let error = "title".parse::<Record>().unwrap_err();
     assert_eq!(to_value(&error).unwrap(), json!({"line": 1, "kind": "no_game"}));
     let warnings = to_value(error.partial().warnings()).unwrap();
-    assert_eq!(warnings, json!([{"line": 1, "kind": {"text_skipped": "title"}}]));
+    assert_eq!(warnings, json!([{"line": 1, "kind": {"title": "title"}}]));
 }
