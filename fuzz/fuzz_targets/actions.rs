@@ -34,7 +34,8 @@ fn play<E: Learn + PartialEq + Debug>(start: &E::Game, acts: &[u8]) {
     envs.reset(seen.outputs()).unwrap();
     for &[kind, choice] in acts.as_chunks().0.iter().take(300) {
         deal(&mut game, &mut dealer);
-        let (mut episode, seen_before) = (envs.episode(0, Which::Current).unwrap().0.clone(), seen.clone());
+        let (mut episode, seen_before) =
+            (envs.episode(0, Which::Current).unwrap().0.clone(), seen.clone());
         assert_eq!(episode.turn(), game.turn());
         assert!(seen.observations.iter().all(|&entry| entry <= 1));
         let allowed = (0..).zip(&seen.masks).filter_map(|(action, &is)| is.then_some(action));
@@ -48,7 +49,10 @@ fn play<E: Learn + PartialEq + Debug>(start: &E::Game, acts: &[u8]) {
         let is_allowed = allowed.into_iter().any(|allowed| allowed == action);
         assert_eq!(accepted(envs.step(&[action], seen.outputs())).is_some(), is_allowed);
         if !is_allowed {
-            assert_eq!((envs.episode(0, Which::Current).unwrap().0, &seen), (&episode, &seen_before));
+            assert_eq!(
+                (envs.episode(0, Which::Current).unwrap().0, &seen),
+                (&episode, &seen_before)
+            );
             // It may leave a wrong state, but must return.
             episode.act_unchecked(ActionId::new(action as u16));
             continue;
