@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use any_game::Reader;
+use any_game::{Kind, Reader};
 use games_fuzz::accepted;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -14,6 +14,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             continue;
         };
         assert_eq!(record.to_game().moves(), record.moves());
+        // At the top of a file, this tag makes it a Jackaroo record.
+        if record.kind() != Kind::Jackaroo && record.tag("Jackaroo").is_some() {
+            continue;
+        }
         // Without its neighbours, a game that is not certain needs its name.
         let written = record.to_string();
         let reader = Reader::from_text(&written).with_max_bytes(usize::MAX);

@@ -50,7 +50,12 @@ impl Words {
         let status = match news.table.outcome {
             _ if news.table.game == 0 => self.own("not_started", None)?,
             Some(outcome) if game.outcome() == Some(outcome) => {
-                format!("{} ({})", self.0.outcome(outcome), self.0.ending(game.ending()?).ok()?)
+                let ending = self.0.ending(game.ending()?).ok()?;
+                // On a board, the ending's sentence names the winner itself.
+                match game.kind() {
+                    Kind::Jackaroo => format!("{} ({ending})", self.0.outcome(outcome)),
+                    _ => ending,
+                }
             }
             Some(outcome) => self.0.outcome(outcome),
             None => self.0.turn(game.turn()),

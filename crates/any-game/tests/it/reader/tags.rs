@@ -78,6 +78,19 @@ fn the_games_of_online_servers_are_written_by_their_numbers() {
 }
 
 #[test]
+fn frysk_with_an_option_keeps_its_start_in_a_rewrite() {
+    let record = read("[GameType \"97\"] [Rules \"frisian+giveaway\"] 1. 46-41 1-6 *");
+    assert_eq!(read(record.to_string()).to_game(), record.to_game());
+}
+
+#[test]
+fn a_jackaroo_record_after_pdn_is_not_taken_for_an_empty_game() {
+    let file = "[Event \"Club\"] 1. 11-15 *\n\n[Jackaroo \"1\"]\n[Rules \"2n\"]\n\ndeal AS2S3S4S5S/AH2H3H4H5H\n";
+    let error = any_game::Reader::from_text(file).nth(1).unwrap().unwrap_err();
+    assert_eq!((error.code(), error.line()), ("other_game_type", 3), "{error}");
+}
+
+#[test]
 fn only_a_game_that_is_certain_is_named_in_a_rewrite() {
     for (text, named) in [
         ("1. 11-15 23-19", None),

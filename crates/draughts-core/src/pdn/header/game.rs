@@ -9,6 +9,8 @@ use super::{Fault, game_type, stated};
 use crate::pdn::syntax::{Draft, tag};
 use crate::pdn::{Dialect, Flaw, ReadErrorKind};
 
+const JACKAROO: &str = "Jackaroo";
+
 /// What the `GameType`, `Rules` and `Variant` tags say.
 pub(crate) struct Claim<P> {
     /// The opening position of the game that they name.
@@ -28,6 +30,10 @@ impl<P: Dialect> Claim<P> {
         for name in [tag::GAME_TYPE, tag::RULES, tag::VARIANT] {
             let Some(text) = stated(tags, name) else { continue };
             claim.take(name, &text).map_err(|kind| (name, kind))?;
+        }
+        // Where files were joined, a Jackaroo record would pass for a game with no moves.
+        if !claim.names_a_game() && tags.get(JACKAROO).is_some() {
+            return Err((JACKAROO, Flaw::OtherGameType(Excerpt::new(JACKAROO)).into()));
         }
         Ok(claim)
     }

@@ -98,7 +98,9 @@ impl Draft {
         if is_certain {
             state_rules(&mut self.tags, &position);
         }
-        if fen.is_some() {
+        // Frysk! has a start of its own, but with an option it has no number.
+        let needs_fen = opening != P::new(opening.rules()) && P::numbered(number) != Some(opening);
+        if fen.is_some() || needs_fen {
             let mut fen = position.to_string();
             fen.replace_range(..usize::from(lacks_turn), if lacks_turn { "?" } else { "" });
             self.tags.put(tag::FEN, Some(&fen));
