@@ -26,6 +26,11 @@ const WITHIN_A_ROW: Set = 63;
 /// Has a bit for each of [`Subsets::victims`].
 type Set = u32;
 
+/// A row is used through a window so long that an index of one byte needs no check.
+const WINDOW_WORDS: usize = 256;
+
+type Window = [u64; WINDOW_WORDS];
+
 struct Victim {
     square: Square,
     /// Where each hop over it starts and ends, as indexes into a row. On a line, the longest is first.
@@ -69,11 +74,14 @@ impl<'a> Subsets<'a> {
         let squares = |bits: Bits| bits.places().map(|place| game.board.square_in(place));
         let victims = squares(position.them & !captured).take(MAX_HOPS).map(victim);
         let mut victims: Vec<Victim> = victims.filter(|victim| !victim.hops.is_empty()).collect();
-        // Most routes pass the middle, so with its victims first the rows are few and full.
-        let off_center = |line: u8| (2 * line).abs_diff(game.board.size() - 1);
-        victims.sort_by_key(|Victim { square, .. }| {
-            off_center(square.row()) + off_center(square.column())
-        });
+        // Hops within a row are tried again and again, so they should be few. But where the rows
+        // could be very many, the middle of the board comes first, as that makes them fewer.
+        let off_center = |line: u8| usize::from((2 * line).abs_diff(game.board.size() - 1));
+        match victims.len() {
+            ..=20 => victims.sort_by_key(|victim| victim.hops.len()),
+            _ => victims
+                .sort_by_key(|at| off_center(at.square.row()) + off_center(at.square.column())),
+        }
 
         let is_king = |victim: &Victim| Set::from(position.kings & victim.square.bit() != 0);
         let kings = victims.iter().rev().fold(0, |kings, victim| kings << 1 | is_king(victim));
@@ -81,10 +89,10 @@ impl<'a> Subsets<'a> {
         let mut subsets = Self { position, start, free, victims, kings, sets, rows, words };
         subsets.add_row(0);
         subsets.words[usize::from(index(to))] = 1;
-        let mut row = 0;
+        let (mut row, mut words) = (0, [0; WINDOW_WORDS]);
         while row < subsets.sets.len() {
-            subsets.hop_within(row);
-            subsets.hop_out_of(row);
+            subsets.hop_within(row, &mut words);
+            subsets.hop_out_of(subsets.sets[row], &words);
             row += 1;
         }
         subsets
@@ -117,35 +125,35 @@ impl<'a> Subsets<'a> {
         }
     }
 
-    /// Takes the first six victims in every order.
-    fn hop_within(&mut self, row: usize) {
-        let row = &mut self.words[row * self.free.len()..];
-        let mut added = u64::MAX;
-        while core::mem::take(&mut added) != 0 {
+    /// Takes the first six victims in every order, and leaves a copy of the row in `words`.
+    fn hop_within(&mut self, row: usize, words: &mut Window) {
+        let row = &mut self.words[row * self.free.len()..][..self.free.len()];
+        words[..row.len()].copy_from_slice(row);
+        loop {
             for (index, (victim, without)) in self.victims.iter().zip(SETS_WITHOUT).enumerate() {
                 for &(at, end) in &victim.hops {
-                    let sets = (row[usize::from(at)] & without) << (1 << index);
-                    added |= sets & !row[usize::from(end)];
-                    row[usize::from(end)] |= sets;
+                    words[usize::from(end)] |= (words[usize::from(at)] & without) << (1 << index);
                 }
             }
+            if *row == words[..row.len()] {
+                return;
+            }
+            row.copy_from_slice(&words[..row.len()]);
         }
     }
 
-    /// Takes each of the other victims, which leads to a later row.
-    fn hop_out_of(&mut self, row: usize) {
-        let (set, width) = (self.sets[row], self.free.len());
-        let words = self.words[row * width..][..width].iter().rev();
-        let stands: Bits = words.fold(0, |stands, &word| stands << 1 | Bits::from(word != 0));
+    /// Takes each of the other victims from the row of `set`, which leads to a later row.
+    fn hop_out_of(&mut self, set: Set, words: &Window) {
+        let row = words[..self.free.len()].iter().rev();
+        let stands = row.fold(0, |stands, &word| stands << 1 | Bits::from(word != 0));
         let others = !u64::from(set | WITHIN_A_ROW) & ((1 << self.victims.len()) - 1);
         for index in others.places().map(usize::from) {
             if self.victims[index].starts & stands != 0 {
                 let next = set | 1 << index;
                 let next = self.row_of(next).unwrap_or_else(|| self.add_row(next));
-                let (earlier, there) = self.words.split_at_mut(next * width);
-                let here = &earlier[row * width..];
+                let next = &mut self.words[next * self.free.len()..][..words.len()];
                 for &(at, end) in &self.victims[index].hops {
-                    there[usize::from(end)] |= here[usize::from(at)];
+                    next[usize::from(end)] |= words[usize::from(at)];
                 }
             }
         }
@@ -187,7 +195,7 @@ impl<'a> Subsets<'a> {
         let row = self.sets.len();
         self.rows.insert_unique(mix(set.into()), (set, row as u32), |&(set, _)| mix(set.into()));
         self.sets.push(set);
-        self.words.resize((row + 1) * self.free.len(), 0);
+        self.words.resize(row * self.free.len() + WINDOW_WORDS, 0);
         row
     }
 }
