@@ -190,7 +190,7 @@ def test_wrong_settings_are_refused():
 
 
 def test_a_step_releases_the_gil():
-    games, is_ready, others_ran = VectorEnv("checkers", 4_096), threading.Event(), []
+    games, is_ready, others_ran = VectorEnv("checkers", 1_024), threading.Event(), []
     now = games.reset()
     other = threading.Thread(target=lambda: others_ran.append(is_ready.wait()))
     usual = sys.getswitchinterval()

@@ -1,7 +1,6 @@
 """Games as a learning program needs them: numbered actions, masks, observations and rewards."""
 
 import copy
-import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -159,13 +158,13 @@ class VectorEnv:
     def _index(self, index: SupportsIndex) -> int:
         return check.whole("a game's index", index, high=self._num_envs - 1)
 
-    def _outputs(self, write: Callable[[list[NDArray[np.uint8]]], None]) -> Outputs:
+    def _outputs(self, write: Callable[[list[NDArray[np.uint8]]], bytearray]) -> Outputs:
         count, shape = self._num_envs, self._layout.observation_shape
-        widths = math.prod(shape), self._layout.action_count, 1, 4 * self._team_count, 1, 1
-        write(arrays := [np.empty(count * width, np.uint8) for width in widths])
-        observations, masks, players, rewards, terminated, truncated = arrays
+        widths = self._layout.action_count, 1, 4 * self._team_count, 1, 1
+        observations = write(arrays := [np.empty(count * width, np.uint8) for width in widths])
+        masks, players, rewards, terminated, truncated = arrays
         return Outputs(
-            observations.reshape(count, *shape),
+            np.ndarray((count, *shape), np.uint8, observations),
             masks.view(np.bool_).reshape(count, -1),
             players,
             rewards.view(np.float32).reshape(count, -1),

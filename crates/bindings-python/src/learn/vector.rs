@@ -13,8 +13,10 @@ use crate::analysis::level_of;
 use crate::convert::{Raised, Result, alone};
 use crate::game::Game;
 
-/// The bytes of the arrays of `Outputs`. Python makes them first, so that no step's results are lost.
-type Arrays = [PyBuffer<u8>; 6];
+/// The bytes of the arrays of `Outputs` that follow the observations. Python makes them first, so
+/// that a shortage of memory loses no step's results.
+type Arrays = [PyBuffer<u8>; 5];
+type Observations<'py> = Result<Bound<'py, PyByteArray>>;
 
 #[pyclass(module = "checkers_jackaroo._native")]
 pub(crate) struct VectorEnv {
@@ -45,22 +47,22 @@ impl VectorEnv {
         Self::holding(learn::VectorEnv::new(&starts, first..end, seed, settings)?)
     }
 
-    fn reset(this: &Bound<'_, Self>, arrays: Arrays) -> Result<()> {
+    fn reset<'py>(this: &Bound<'py, Self>, arrays: Arrays) -> Observations<'py> {
         Self::write(this, arrays, learn::VectorEnv::reset)
     }
 
     /// Takes the bytes of an array of `int64`.
-    fn step(this: &Bound<'_, Self>, actions: &[u8], arrays: Arrays) -> Result<()> {
+    fn step<'py>(this: &Bound<'py, Self>, actions: &[u8], arrays: Arrays) -> Observations<'py> {
         let actions = bytemuck::try_cast_slice(actions);
         let actions = actions.map_err(|error| PyValueError::new_err(error.to_string()))?;
         Self::write(this, arrays, |games, outputs| games.step(actions, outputs))
     }
 
-    fn copy_games(
-        this: &Bound<'_, Self>,
+    fn copy_games<'py>(
+        this: &Bound<'py, Self>,
         pairs: Vec<(usize, usize)>,
         arrays: Arrays,
-    ) -> Result<()> {
+    ) -> Observations<'py> {
         Self::write(this, arrays, |games, outputs| games.copy_games(&pairs, outputs))
     }
 
@@ -101,22 +103,31 @@ impl VectorEnv {
         Ok(Self { buffers: games.try_buffers()?, games })
     }
 
-    fn write(
-        this: &Bound<'_, Self>,
+    fn write<'py>(
+        this: &Bound<'py, Self>,
         arrays: Arrays,
         work: impl FnOnce(&mut learn::VectorEnv, Outputs<'_>) -> std::result::Result<(), LearnError>
         + Send,
-    ) -> Result<()> {
+    ) -> Observations<'py> {
         let Self { games, buffers } = &mut *alone(this)?;
-        this.py().detach(|| work(games, buffers.outputs()))?;
-        let Buffers { observations, masks, players, rewards, terminated, truncated, .. } = buffers;
-        let (flags, more_flags) = (cast_slice(terminated), cast_slice(truncated));
-        let written: [&[u8]; 6] =
-            [observations, cast_slice(masks), players, cast_slice(rewards), flags, more_flags];
+        // The observations, by far the largest, are written in place.
+        let observations =
+            PyByteArray::new_with(this.py(), buffers.observations.len(), |observations| {
+                let outputs = Outputs { observations, ..buffers.outputs() };
+                Ok(this.py().detach(|| work(games, outputs)).map_err(Raised::from)?)
+            })?;
+        let Buffers { masks, players, rewards, terminated, truncated, .. } = buffers;
+        let written: [&[u8]; 5] = [
+            cast_slice(masks),
+            players,
+            cast_slice(rewards),
+            cast_slice(terminated),
+            cast_slice(truncated),
+        ];
         for (array, bytes) in arrays.iter().zip(written) {
             array.copy_from_slice(this.py(), bytes)?;
         }
-        Ok(())
+        Ok(observations)
     }
 }
 

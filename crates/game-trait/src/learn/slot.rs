@@ -4,7 +4,7 @@
 use alloc::rc::Rc as Shared;
 #[cfg(target_has_atomic = "ptr")]
 use alloc::sync::Arc as Shared;
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 use core::mem;
 
 use super::episode::Learn;
@@ -41,20 +41,21 @@ impl<E: Learn<Game: LiveGame>> Plan<E> {
     }
 }
 
-/// One episode.
+/// One episode. A step touches only its first fields, which are kept together for the cache.
 #[derive(Clone)]
+#[repr(C)]
 pub(super) struct Run<E: Learn> {
-    pub(super) episode: E,
+    /// Everyone's actions.
+    pub(super) actions: Vec<ActionId>,
+    contest: Option<Box<Contest<E::Game>>>,
     /// How many actions the caller has taken.
     steps: u32,
     /// Who took the last of them.
     pub(super) last_player: Player,
-    /// Everyone's actions.
-    pub(super) actions: Vec<ActionId>,
+    pub(super) episode: E,
     pub(super) random: SeededRandom,
     /// The index of its start, and the generator as it was then.
     start: (usize, SeededRandom),
-    contest: Option<Contest<E::Game>>,
 }
 
 /// What an episode against the opponent adds.
@@ -113,7 +114,7 @@ impl<E: Learn> Slot<E> {
     pub(super) fn restart(&mut self, plan: &Plan<E>) {
         mem::swap(&mut self.now, &mut self.last);
         self.now.random.clone_from(&self.last.random);
-        self.has_finished = true;
+        (self.last.contest, self.has_finished) = (None, true);
         self.begin(plan);
     }
 
@@ -177,7 +178,7 @@ impl<E: Learn> Run<E> {
     /// The game of its whole moves. `None` unless the plan has games.
     pub(super) fn replayed(&self, plan: &Plan<E>) -> Option<E::Game> {
         let game = plan.games.get(self.start.0)?.clone();
-        let contest = Some(Contest { game, callers: Team::new(0), seed: 0 });
+        let contest = Some(Box::new(Contest { game, callers: Team::new(0), seed: 0 }));
         let (episode, random) = (plan.starts[self.start.0].clone(), self.start.1.clone());
         let (start, actions) = (self.start.clone(), Vec::new());
         let mut run = Self { episode, random, start, actions, contest, ..*self };
@@ -197,10 +198,8 @@ impl<E: Learn> Run<E> {
         self.random.clone_from(&self.start.1);
         self.actions.clear();
         self.steps = 0;
-        self.contest = contest.map(|(callers, seed)| Contest {
-            game: plan.games[start].clone(),
-            callers,
-            seed,
+        self.contest = contest.map(|(callers, seed)| {
+            Box::new(Contest { game: plan.games[start].clone(), callers, seed })
         });
         self.resolve_chance();
     }
@@ -224,7 +223,7 @@ impl<E: Learn> Run<E> {
         if self.episode.turn() != Turn::Chance {
             return;
         }
-        if let Some(Contest { game, .. }) = &mut self.contest {
+        if let Some(Contest { game, .. }) = self.contest.as_deref_mut() {
             let mut same = self.random.clone();
             while game.sample_chance(&mut same).is_some_and(|event| game.resolve(event).is_ok()) {}
         }
