@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import ts from "typescript-eslint";
 
 export default ts.config(
-  { ignores: ["dist", "js/generated"] },
+  { ignores: ["dist", "types"] },
   js.configs.recommended,
   ts.configs.strict,
   {

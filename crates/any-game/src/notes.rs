@@ -12,6 +12,7 @@ use crate::refusal::{BadInput, Refusal, data_of, refused};
 
 /// Something written about a move. It serialises as a rules crate's `pdn::Note` does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Note {
@@ -27,6 +28,7 @@ pub enum Note {
 
 /// Moves with their notes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub struct Variation {
     /// The text of each move.
     pub moves: Vec<String>,

@@ -7,6 +7,12 @@ use crate::refusal::{Refusal, refused};
 use crate::values::{Ending, Move};
 
 impl Game {
+    /// A limit for a [`playout`](Self::playout) that is meant to reach the end.
+    pub const USUAL_PLAYOUT_PLIES: u32 = 10_000;
+
+    /// The most that a stranger should be able to ask of one, as the game keeps every move.
+    pub const MAX_PLAYOUT_PLIES: u32 = 1_000_000;
+
     /// The legal move that `text` means.
     ///
     /// # Errors

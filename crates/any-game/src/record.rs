@@ -120,6 +120,7 @@ impl fmt::Display for Record {
 
 /// Something that the reader of a record tidied.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Warning {
     /// What kind of thing: the variant of its game's `WarningKind`, in snake case.

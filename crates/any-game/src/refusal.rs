@@ -74,6 +74,7 @@ impl Refusal {
 
 /// The [`code`](Refusal::code) of a refusal that is about no rule of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BadInput {

@@ -87,6 +87,16 @@ impl View {
         wrap!(Self => Selection: self, view, any => any(view.selection()))
     }
 
+    /// The legal move of the viewer's that `text` means.
+    ///
+    /// # Errors
+    /// As [`effects`](Self::effects).
+    pub fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
+        self.effects(text)?;
+        // Every guess at the secrets allows the viewer the same moves.
+        self.determinize(&mut game_trait::SeededRandom::new(0)).parse_move(text)
+    }
+
     /// What the move that `text` means would do.
     ///
     /// # Errors
@@ -100,6 +110,10 @@ impl View {
             #[cfg(feature = "jackaroo")]
             Self::Jackaroo(view) => {
                 use jackaroo_rules::{MoveTextError, TapError};
+                // As on a board, the turn is checked before the text.
+                if view.turn().outcome().is_none() && view.legal_moves().is_empty() {
+                    return Err(refused(TapError::OutOfTurn));
+                }
                 let mv = text.parse().map_err(MoveTextError::Syntax).map_err(refused)?;
                 let effects = view.effects(mv).ok_or(TapError::OutOfTurn).map_err(refused)?;
                 effects.map(Effects::Jackaroo).map_err(refused)

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::{fmt, str::FromStr};
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::kind::Kind;
 use crate::refusal::{BadInput, Refusal, data_of, variant_of};
@@ -109,6 +109,14 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// Loads an ending of `kind` from any format of `serde`.
+    ///
+    /// # Errors
+    /// The data is no such ending.
+    pub fn load<'de>(kind: Kind, data: impl Deserializer<'de>) -> Result<Self, Refusal> {
+        Ok(make!(Self: kind => kind.loaded("ending", Deserialize::deserialize(data))?))
+    }
+
     /// One word to match on, such as `resignation`.
     pub fn code(self) -> String {
         variant_of(&data_of(&self)).0.into()

@@ -1,5 +1,4 @@
 // What is the same for every game. It loads no WebAssembly.
 
-export { GameError, type ErrorCode, type Refusal } from "./common/error.js";
-export type { Saved, Seed, Stored } from "./common/types.js";
-export type { ReadWarning } from "./generated/jackaroo.js";
+export { GameError, ReadError, type ErrorCode, type Refusal, type SentRefusal } from "./error.js";
+export type { Kind, ReadWarning, Saved, Seed, Stored } from "./jackaroo/index.js";

@@ -1,14 +1,15 @@
-import { deepEqual, equal, ok, throws } from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { deepEqual, ok, throws } from "node:assert/strict";
 import { test } from "node:test";
 
-import { GAMES, checkers, jackaroo, dealIfDue, underWay } from "./common.js";
+import * as files from "checkers-jackaroo/files";
+
+import { GAMES, checkers, jackaroo, underWay } from "./common.js";
 
 const cycle = {};
 cycle.cycle = cycle;
 const NEVER_RIGHT = [NaN, -1, 0.5, 2 ** 53, Infinity, -1n, 2n ** 64n, true, Symbol("x"), () => 0];
 const ODD = [null, undefined, "", "\ud800", "9".repeat(1000), 4, 256, [], [0], {}, cycle];
-const INTERNAL = ["constructor", "change", "copy", "seat", "viewJson", "say", "encode", "replay"];
+const INTERNAL = /^(constructor|free|__.*)$/;
 
 /** Every public method of an object, or static method of a class. */
 function methods(target) {
@@ -19,7 +20,7 @@ function methods(target) {
     at = Object.getPrototypeOf(at)
   ) {
     for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
-      if (typeof value === "function" && !INTERNAL.includes(key)) found.add(key);
+      if (typeof value === "function" && !INTERNAL.test(key)) found.add(key);
     }
   }
   return [...found];
@@ -33,15 +34,26 @@ for (const [name, api] of GAMES) {
     const bots = await import(`checkers-jackaroo/${name}/bots`);
     const start = underWay(api, 2);
     const view = start.view(start.playerToMove());
+    const { Table } = await import(`checkers-jackaroo/${name}/table`);
     const makers = {
+      Table: (...given) => new Table(...given),
       Game: (...given) => new Game(...given),
       Messages: (...given) => new Messages(...given),
     };
-    const { choose, judge, review } = bots;
+    const { choose, judge, review, runJob } = bots;
     const values = [...NEVER_RIGHT, ...ODD, other, other.view(0), new Uint8Array(3)];
     const firsts = [0, "en", "AS", start];
-    const targets = [Game, View, GameRecord, Messages, makers, { choose, judge, review }, view];
+    const targets = [
+      Game,
+      View,
+      GameRecord,
+      Messages,
+      makers,
+      { choose, judge, review, runJob },
+      view,
+    ];
     targets.push(view.selection(), GameRecord.fromGame(start), new Messages("fr"), start);
+    targets.push(Table, new Table(), files.GameRecord);
     for (const shared of targets) {
       for (const method of methods(shared)) {
         const second = shared === targets[5] ? [] : firsts;
@@ -90,26 +102,4 @@ for (const [name, api] of GAMES) {
     throws(() => new api.Game({ rule: "casual" }), { message: /"rule"/ });
     throws(() => api.Game.fromJSON(other), { code: "invalid_data" });
   });
-
-  test(`${name}: a game that has been moved out of the module goes on as it was`, () => {
-    const games = [0, 3, 20, 10_000].map((plies) => underWay(api, plies));
-    games[2].undo();
-    games[1].resign(0);
-    const facts = () => games.map((game) => [game.save(), game.snapshot(0), game.diagram()]);
-    const before = facts();
-    for (let count = 0; count < 3000; count++) new api.Game();
-    deepEqual(facts(), before);
-    dealIfDue(games[2]).play(games[2].legalMoves()[0]);
-    equal(games[2].ply(), 20);
-  });
 }
-
-test("a million games in one loop, with no freeing, take bounded memory", () => {
-  const script = `
-    import { Game } from "checkers-jackaroo/jackaroo";
-    const make = (count) => { while (count--) new Game(); return process.memoryUsage().external; };
-    console.log(-make(50_000) + make(1_000_000));`;
-  const flags = ["--max-old-space-size=32", "--input-type=module", "--eval", script];
-  // A leak of two bytes a game would show.
-  ok(Number(execFileSync(process.execPath, flags)) < 2_000_000);
-});

@@ -2,6 +2,7 @@ import { deepEqual, equal, match, notEqual, ok, throws } from "node:assert/stric
 import { test } from "node:test";
 
 import { GameError } from "checkers-jackaroo";
+import * as files from "checkers-jackaroo/files";
 
 import {
   GAMES,
@@ -60,8 +61,8 @@ for (const [name, api] of GAMES) {
     }
     throws(() => Game.fromJSON(game.slice(0, -9)), { code: "invalid_data" });
     const foreign = sample(name === "jackaroo" ? "checkers" : "jackaroo", "game");
-    throws(() => Game.fromJSON(foreign), { message: RegExp(`not the JSON of a ${name} Game`) });
-    throws(() => View.fromJSON(game), { message: RegExp(`not the JSON of a ${name} View`) });
+    throws(() => Game.fromJSON(foreign), { message: RegExp(`not a ${name} Game`) });
+    throws(() => View.fromJSON(game), { message: RegExp(`not a ${name} View`) });
     throws(() => Game.restore(Buffer.from(game)), { code: "invalid_argument", message: /bytes/ });
   });
 
@@ -93,25 +94,30 @@ for (const [name, api] of GAMES) {
     record.setTag("Event", event);
     game.play(game.legalMoves()[0]);
     record.setGame(game);
-    for (const bytes of [Buffer.from(`${record}`), Buffer.from(`\ufeff${record}`, "utf16le")]) {
-      const read = GameRecord.parse(bytes);
+    const wide = Buffer.from(`\ufeff${record}`, "utf16le");
+    for (const read of [
+      GameRecord.parse(Buffer.from(`${record}`)),
+      GameRecord.parse(wide, { encoding: "utf-16" }),
+    ]) {
       deepEqual([read.tag("event"), read.toGame().toJSON()], [event, game.toJSON()]);
     }
+    equal(files.GameRecord.parse(wide).tag("event"), event);
     equal(JSON.parse(JSON.stringify(record)), `${record}`);
     throws(() => record.setTag("Rules", "x"), { code: "invalid_tag" });
-    throws(() => GameRecord.parse(""), { code: "invalid_record", message: /line 1/ });
+    throws(() => GameRecord.parse(""), { code: "invalid_record", line: 1 });
   });
 
   test(`${name}: a file is read in the encoding that is named`, () => {
     const record = GameRecord.fromGame(underWay(api));
     record.setTag("Event", "\xd3\xc7\xd1\xc9");
     const file = new Uint8Array(Buffer.from(`${record}`, "latin1")).buffer;
-    equal(GameRecord.parse(file, { encoding: "windows-1256" }).tag("Event"), "سارة");
-    const [{ code, line, message }] = GameRecord.parse(file).warnings();
-    deepEqual([code, `${record}`.split("\n")[line - 1].slice(0, 6)], ["not_utf8", "[Event"]);
-    match(message, /not UTF-8/);
-    throws(() => GameRecord.parse(file, { encoding: "utf-8" }), { code: "invalid_record" });
-    throws(() => GameRecord.parse(file, { encoding: "runes" }), { code: "invalid_argument" });
+    for (const Record of [GameRecord, files.GameRecord]) {
+      const read = Record.parse(file, { encoding: "cp1256" });
+      deepEqual([read.tag("Event"), read.encoding()], ["سارة", "windows-1256"]);
+      throws(() => Record.parse(file, { encoding: "utf-8" }), { code: "invalid_record" });
+      throws(() => Record.parse(file, { encoding: "runes" }), { code: "invalid_argument" });
+    }
+    throws(() => GameRecord.parse(file), { code: "invalid_record", message: /UTF-8/ });
   });
 
   test(`${name}: pictures turn`, () => {
@@ -130,8 +136,11 @@ for (const [name, api] of GAMES) {
       equal(choose(JSON.stringify(view), { level, seed: 3n }), move);
     }
     equal(choose(game, { level: 2, seed: 3 }), choose(view, { level: 2, seed: 3 }));
-    throws(() => choose(game.toJSON()), { code: "invalid_data", message: /JSON of a View/ });
-    throws(() => review(view), { code: "invalid_data", message: /JSON of a Game/ });
+    throws(() => choose(game.toJSON()), {
+      code: "invalid_data",
+      message: RegExp(`not a ${name} View`),
+    });
+    throws(() => review(view), { code: "invalid_data", message: RegExp(`not a ${name} Game`) });
     equal(choose(game.view("spectator")), null);
     throws(() => judge(game.view("spectator"), "1-2"), { code: "out_of_turn" });
     deepEqual(
@@ -197,6 +206,14 @@ test("a refusal names its rule, with camelCase keys", () => {
   equal(game.snapshot("spectator").winner, "black");
 });
 
+test("a listed move is checked again when it is played", () => {
+  const game = new checkers.Game();
+  const [first, second] = game.legalMoves();
+  game.play(first);
+  throws(() => game.play(second), { code: "not_your_piece" });
+  deepEqual([game.undo(), game.play(second), game.moves()], [first, second, [second]]);
+});
+
 test("the start of a lesser capture is refused for the better one", () => {
   const game = new draughts.Game({ position: "W:W46,50:B41,32,44" });
   const selection = game.view("white").selection();
@@ -244,8 +261,7 @@ test("a PDN record tells its notes, and those of its variations", () => {
   }
 });
 
-test("a draughts game is sent to its reader in words that hold in JavaScript", () => {
-  for (const text of ['[GameType "20"] 32-28 *', "1. 33-28 18-23 *"]) {
-    throws(() => checkers.GameRecord.parse(text), { message: /the reader for draughts/ });
-  }
+test("the checkers reader refuses a draughts game", () => {
+  throws(() => checkers.GameRecord.parse('[GameType "20"] 32-28 *'), { message: /another game/ });
+  throws(() => checkers.GameRecord.parse("1. 33-28 18-23 *"), checkers.ReadError);
 });

@@ -25,8 +25,10 @@ for (const [name, api] of GAMES) {
     for (const error of errors) match(arabic.refusal(error), ARABIC);
     const bad = thrown(() => game.play(7));
     equal(arabic.refusal(bad), bad.message);
-    const sent = new api.GameError("the game is over", "game_over", "game_over");
-    throws(() => arabic.refusal(sent), { code: "invalid_argument", message: /view\.effects/ });
+    for (const error of errors) {
+      equal(arabic.refusal(JSON.parse(JSON.stringify(error))), arabic.refusal(error));
+    }
+    match(arabic.refusal({ error: "the game is over", reason: "game_over" }), ARABIC);
   });
 
   test(`${name}: a game is told in words`, () => {
@@ -34,6 +36,7 @@ for (const [name, api] of GAMES) {
     const lines = arabic.commentary(game);
     equal(lines.length, game.ply());
     deepEqual(arabic.commentary(game, game.ply() - 1), lines.slice(-1));
+    deepEqual(arabic.commentary(game.history(1), 2), lines.slice(2));
     const others = [arabic.ending(game.ending()), arabic.turn(game.turn()), arabic.player(0)];
     for (const line of [...lines, ...others]) match(line, ARABIC);
     ok(arabic.isRightToLeft());

@@ -24,13 +24,25 @@ const PLAYERS = {
     for (; engine.status === DraughtsStatus.PLAYING; plies++) engine.move(pick(engine.moves));
     return plies;
   },
-  "move by move"() {
-    const game = new Game();
-    while (!game.isOver()) game.play(pick(game.legalMoves()));
-    return game.ply();
-  },
-  playout: () => new Game().playout().plies,
+  "move by move": () => played(moveByMove, true),
+  "move by move, not disposed of": () => played(moveByMove, false),
+  playout: () => played((game) => game.playout(), true),
+  "playout, not disposed of": () => played((game) => game.playout(), false),
 };
+
+/** @param {Game} game */
+function moveByMove(game) {
+  while (!game.isOver()) game.play(pick(game.legalMoves()));
+}
+
+/** @type {(play: (game: Game) => void, disposes: boolean) => number} */
+function played(play, disposes) {
+  const game = new Game();
+  play(game);
+  const plies = game.ply();
+  if (disposes) game[Symbol.dispose]();
+  return plies;
+}
 
 /** @param {() => number} play */
 function nanosecondsPerMove(play) {
@@ -41,7 +53,13 @@ function nanosecondsPerMove(play) {
   return ((user + system) * 1000) / plies;
 }
 
-const rounds = Array.from({ length: ROUNDS }, () => Object.values(PLAYERS).map(nanosecondsPerMove));
+/** @type {number[][]} */
+const rounds = [];
+while (rounds.length < ROUNDS) {
+  rounds.push(Object.values(PLAYERS).map(nanosecondsPerMove));
+  // The games that the garbage collector has found are freed between tasks.
+  await new Promise((resolve) => setTimeout(resolve));
+}
 const median = (/** @type {number[]} */ values) => values.sort((a, b) => a - b)[ROUNDS >> 1];
 Object.keys(PLAYERS).forEach((name, index) => {
   const time = median(rounds.map((round) => round[index])).toFixed(0);
@@ -50,3 +68,18 @@ Object.keys(PLAYERS).forEach((name, index) => {
     `${name.padEnd(32)} ${time.padStart(6)} ns a move ${ratio.padStart(6)} times as fast`,
   );
 });
+
+for (const count of [500, 100_000]) {
+  const games = Array.from({ length: count }, () => new Game());
+  let next = 0;
+  const moveAndUndo = () => {
+    for (let plies = 0; plies < 50; plies++) {
+      const game = games[next++ % count];
+      game.play(pick(game.legalMoves()));
+      game.undo();
+    }
+    return 50;
+  };
+  const time = median(Array.from({ length: ROUNDS }, () => nanosecondsPerMove(moveAndUndo)));
+  console.log(`a move and its undo, in turn among ${count} games: ${time.toFixed(0)} ns`);
+}

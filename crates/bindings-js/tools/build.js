@@ -1,84 +1,93 @@
 // Builds dist/. It needs cargo with the wasm32-unknown-unknown target, and wasm-bindgen.
+// With arguments, such as `checkers/index`, it builds only those modules again.
 
 import { execFile, execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
-import { format } from "prettier";
+import { embed } from "./embed.js";
 
-import { typesOf } from "./types.js";
-
-const GAMES = /** @type {const} */ (["checkers", "draughts", "jackaroo"]);
-const MODULES = GAMES.flatMap((game) => [`${game}_rules`, `${game}_extras`]);
 const TARGET = "wasm32-unknown-unknown";
 const run = promisify(execFile);
-
-/** Digits for the bytes: those that take one byte of UTF-8 and no escape come first. */
-const DIGITS = Array.from({ length: 0x200 }, (_, code) => String.fromCharCode(code))
-  .filter((digit) => /[ -~\u00c0-\u017f]/.test(digit) && !"\"'`\\$<".includes(digit))
-  .join("");
+const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
 
 /**
- * Code that declares `module` as these bytes. With them inside the script, no bundler needs a plugin
- * and nothing is awaited. One character for each byte compresses far better than Base64 does.
- * @param {Buffer} bytes
+ * Each entry point, the features of its module, and the files of `types/` that it needs.
+ * @type {{ name: string, features: string[], types: string[] }[]}
  */
-function embed(bytes) {
-  const counts = new Uint32Array(256);
-  for (const byte of bytes) counts[byte]++;
-  /** @type {string[]} The digit of each byte. */
-  const digits = [];
-  const byFrequency = [...counts.keys()].sort((one, other) => counts[other] - counts[one]);
-  byFrequency.forEach((byte, rank) => (digits[byte] = DIGITS[rank]));
-  return `const code = "${Array.from(bytes, (byte) => digits[byte]).join("")}";
-const [values, module] = [new Uint8Array(0x200), new Uint8Array(code.length)];
-[..."${digits.join("")}"].forEach((digit, byte) => (values[digit.charCodeAt(0)] = byte));
-for (let i = 0; i < code.length; i++) module[i] = values[code.charCodeAt(i)];`;
+const MODULES = [];
+for (const game of ["jackaroo", "checkers", "draughts"]) {
+  for (const part of ["rules", "messages", "bots", "table"]) {
+    const types = [part, game, ...(game === "jackaroo" ? [] : ["board"])];
+    if (part === "rules") types.push("reading");
+    const name = `${game}/${part === "rules" ? "index" : part}`;
+    MODULES.push({ name, features: [game, part], types });
+  }
+}
+MODULES.push({ name: "files/index", features: ["files"], types: ["files", "reading"] });
+
+/**
+ * The types that `tsify` declared, as the package has them: the keys of plain data are in camelCase,
+ * outside a table's protocol, and a comment is its first paragraph without Rust's links.
+ * What is flattened may be a union, which no interface can extend.
+ * @param {string} types
+ * @param {boolean} isProtocol
+ */
+function adapt(types, isProtocol) {
+  const camel = (/** @type {string} */ key) => key.replace(/_(.)/g, (_, to) => to.toUpperCase());
+  return types
+    .replace(/^ *\*\n(?: *\*(?!\/).*\n)*/gm, "")
+    .replace(/interface (\w+) extends (\w+) /g, "type $1 = $2 & ")
+    .replace(/\[(`[^`]+`)\](?:\([^)]*\))?/g, "$1")
+    .replace(/\b[a-z]+(?:_[a-z]+)+(?=\??:)/g, (key) => (isProtocol ? key : camel(key)));
 }
 
 /**
- * Writes `NAME.js`, which exports the module's functions ready to call, and its types.
- * @param {string} name
- * @param {string} built The folder of the target's profile.
+ * Writes an entry point, which is the glue with its module inside, and its types.
+ * @param {(typeof MODULES)[number]} entry
+ * @param {string} stem The built module, without its extension.
  */
-async function wrap(name, built) {
-  const glue = `${built}/glue/${name}`;
-  const output = [
-    "--out-dir",
-    `${built}/glue`,
-    "--out-name",
-    name,
-    "--omit-default-module-path",
-    "--remove-name-section",
-  ];
-  await run("wasm-bindgen", [`${built}/examples/${name}_wasm.wasm`, "--target", "web", ...output]);
-  copyFileSync(`${glue}.d.ts`, `js/generated/${name}.d.ts`);
-  const script = [
-    readFileSync(`${glue}.js`, "utf8").replace(/\/\*[^]*?\*\/\n/g, ""),
-    embed(readFileSync(`${glue}_bg.wasm`)),
-    "initSync({ module });\n",
-  ];
-  writeFileSync(`dist/generated/${name}.js`, script.join("\n"));
+async function wrap({ name, features, types }, stem) {
+  const stripped = ["--remove-name-section", "--remove-producers-section"];
+  const flags = ["--target", "module", "--out-dir", `${dirname(stem)}/glue`, ...stripped];
+  await run("wasm-bindgen", [`${stem}.wasm`, ...flags]);
+  const glue = stem.replace(/[^/]*$/, "glue/$&");
+  const exported = 'export { GameError, ReadError } from "../error.js";\n';
+  const hasColors = types.includes("board") && features.includes("rules");
+  const script = read(`${glue}.js`)
+    .replace(/^ *\/\*[^]*?\*\/\n/gm, "")
+    .replace(/^import source (\w+) .*$/m, (_, as) => embed(as, readFileSync(`${glue}_bg.wasm`)));
+  const declarations = [
+    '/// <reference lib="esnext.disposable" />',
+    'import type { GameError, ReadError } from "../error.js";',
+    ...[...types, "common"].map((file) => read(`types/${file}.d.ts`)),
+    adapt(read(`${glue}.d.ts`), features.includes("table")),
+  ].join("\n");
+  const colors = hasColors ? 'export { COLORS } from "../colors.js";\n' : "";
+  mkdirSync(dirname(`dist/${name}`), { recursive: true });
+  writeFileSync(`dist/${name}.js`, exported + colors + script);
+  writeFileSync(`dist/${name}.d.ts`, declarations + exported + colors);
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-const build = ["build", "--examples", "--profile", "wasm", "--target", TARGET];
-execFileSync("cargo", build, { stdio: "inherit" });
+const only = process.argv.slice(2);
+if (only.length === 0) rmSync("dist", { recursive: true, force: true });
 const { stdout } = await run("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
 const built = `${JSON.parse(stdout).target_directory}/${TARGET}/wasm`;
 
-for (const folder of ["dist", "js/generated"]) rmSync(folder, { recursive: true, force: true });
-for (const folder of ["dist/generated", "js/generated"]) mkdirSync(folder, { recursive: true });
-await Promise.all(MODULES.map((name) => wrap(name, built)));
-for (const game of GAMES) {
-  const types = await format(typesOf(game), { parser: "typescript", printWidth: 100 });
-  writeFileSync(`js/generated/${game}.ts`, `// Generated from the Rust types.\n\n${types}`);
+for (const entry of MODULES.filter(({ name }) => only.length === 0 || only.includes(name))) {
+  const build = ["--profile", "wasm", "--target", TARGET, "--features", entry.features.join()];
+  execFileSync("cargo", ["build", "--quiet", ...build], { stdio: "inherit" });
+  const stem = `${built}/${entry.features.join("-")}`;
+  copyFileSync(`${built}/bindings-js.wasm`, `${stem}.wasm`);
+  await wrap(entry, stem);
 }
+
 // Editors show the comments of the declarations. In the scripts they would only be more to download.
 for (const flags of [["--emitDeclarationOnly"], ["--removeComments", "--declaration", "false"]]) {
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], {
-    stdio: "inherit",
-  });
+  const tsc = ["node_modules/typescript/bin/tsc", ...flags];
+  execFileSync(process.execPath, tsc, { stdio: "inherit" });
 }
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(licence, `dist/${licence}`);

@@ -8,6 +8,7 @@ use game_trait::{Player, Team, Viewer};
 /// other side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Color {
     /// Starts at the top of a diagram. It moves first in checkers and in pool.
@@ -85,6 +86,7 @@ impl fmt::Display for Color {
 /// A piece on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Piece {
     /// Steps forward, and in Turkish draughts sideways too.
@@ -111,6 +113,11 @@ impl Piece {
 /// In Frisian draughts, a king whose steps in a row are being counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(
+    feature = "unstable-typescript",
+    derive(tsify::Tsify),
+    tsify(type_params = "S = Square")
+)]
 pub struct KingSteps<S> {
     /// Where it stands.
     pub square: S,

@@ -10,6 +10,7 @@ use crate::values::Bytes32;
 
 /// What fixed a game's deals before it began.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Deals {
     /// The SHA-256 hash of the secret.
@@ -27,6 +28,7 @@ pub(crate) fn dealer(secret: &Bytes32, contributions: &[Bytes32]) -> SeededRando
 
 /// What a table says of a finished game, and what a player knows without trusting it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 pub struct Evidence {
     /// The table's record of the game.
@@ -36,12 +38,15 @@ pub struct Evidence {
     /// The `next_commitment` that the player saw before the game.
     pub commitment: Bytes32,
     /// What the player then contributed.
+    #[cfg_attr(feature = "unstable-typescript", tsify(optional))]
     pub contribution: Option<Bytes32>,
     /// The moves that the player saw, which tie the record to the game that was played.
+    #[cfg_attr(feature = "unstable-typescript", tsify(optional))]
     pub moves: Option<Vec<String>>,
 }
 
 #[derive(Debug, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 enum Unproven {
     #[error("the secret is not revealed until the game is over")]

@@ -7,6 +7,7 @@ use crate::setup::MAX_NAME_CHARS;
 
 /// Each variant's name is a refusal's `code`, and with `app-` before it the id of its sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Denied {
     #[error("no person sits as {0}")]

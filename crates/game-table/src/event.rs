@@ -13,6 +13,7 @@ pub const MAX_EVENTS: usize = 4096;
 
 /// Something that needs the others' consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Offer {
@@ -26,8 +27,10 @@ pub enum Offer {
 
 /// One thing that happened. Players are numbered as they sat at the time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-typescript", tsify(rename = "TableEvent"))]
 pub enum Event {
     /// The game with this number began, counted from 1.
     Started(u32),

@@ -8,6 +8,7 @@ use crate::values::{Bytes32, ClientId, Json, Seq};
 
 /// What a host gives a table.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Input {
@@ -30,11 +31,14 @@ pub enum Input {
 
 /// What a player or a spectator asks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub struct Request {
     /// Who asks, at a hosted table, where none is a spectator. Elsewhere the table knows.
+    #[cfg_attr(feature = "unstable-typescript", tsify(optional))]
     pub player: Option<Player>,
     /// The `seq` of the last news that the sender had. With it, a request that is repeated or
     /// overtaken is refused. Online, an action that can change the game needs it.
+    #[cfg_attr(feature = "unstable-typescript", tsify(optional))]
     pub seq: Option<Seq>,
     /// What is asked.
     pub action: Action,
@@ -42,6 +46,7 @@ pub struct Request {
 
 /// What can be asked of a table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Action {
@@ -52,11 +57,13 @@ pub enum Action {
     /// Takes an open seat.
     Sit {
         /// Which. With none, the first.
+        #[cfg_attr(feature = "unstable-typescript", tsify(optional))]
         player: Option<Player>,
         /// What to be called.
         #[serde(default)]
         name: String,
         /// As [`Contribute`](Self::Contribute), for the first game.
+        #[cfg_attr(feature = "unstable-typescript", tsify(optional))]
         contribution: Option<Bytes32>,
     },
     /// Gives the open seats to bots, and so starts the game.
@@ -97,6 +104,7 @@ pub enum Action {
 
 /// What a client wants to be sent.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(default)]
 pub struct Join {
     /// The version of the protocol that the client speaks.

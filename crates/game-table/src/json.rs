@@ -3,7 +3,7 @@
 use any_game::{BadInput, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::{Evidence, Job, Millis, Table};
+use crate::{Evidence, Input, Job, Millis, Table};
 
 /// The longest text that a connection may send.
 pub const MAX_REQUEST_BYTES: usize = 4096;
@@ -41,12 +41,12 @@ impl Table {
         Self::new(parse("setup", setup, MAX_JSON_BYTES)?, secret)
     }
 
-    /// [`handle`](Self::handle), from the JSON of an [`Input`](crate::Input) to that of an output.
+    /// [`handle`](Self::handle), from the JSON of an [`Input`](Input) to that of an output.
     ///
     /// # Errors
     /// It is none, or as `handle`.
     pub fn handle_json(&mut self, input: &str, now: Millis) -> Result<String, Refusal> {
-        Ok(write(&self.handle(parse("input", input, MAX_JSON_BYTES)?, now)?))
+        Ok(write(&self.handle(Input::from_json(input)?, now)?))
     }
 
     /// [`settle`](Self::settle), in the same way.
@@ -58,7 +58,17 @@ impl Table {
         input: &str,
         clock: impl Fn() -> Millis,
     ) -> Result<String, Refusal> {
-        Ok(write(&self.settle(parse("input", input, MAX_JSON_BYTES)?, clock)?))
+        Ok(write(&self.settle(Input::from_json(input)?, clock)?))
+    }
+}
+
+impl Input {
+    /// The input that has this JSON.
+    ///
+    /// # Errors
+    /// It is none.
+    pub fn from_json(input: &str) -> Result<Self, Refusal> {
+        parse("input", input, MAX_JSON_BYTES)
     }
 }
 
@@ -69,7 +79,7 @@ impl Job {
     /// It is none, or as `run`.
     pub fn run_json(job: &str, clock: impl Fn() -> Millis) -> Result<String, Refusal> {
         let answer = parse::<Self>("job", job, MAX_JSON_BYTES)?.run(clock)?;
-        Ok(write(&crate::Input::Answer(answer)))
+        Ok(write(&Input::Answer(answer)))
     }
 }
 

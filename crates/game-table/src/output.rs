@@ -12,6 +12,7 @@ use crate::{Kind, Level, TimeControl};
 
 /// What the host must do, in this order.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 #[must_use]
 pub struct Output {
@@ -27,6 +28,7 @@ pub struct Output {
 
 /// One message, for one viewer alone.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Message {
     /// The seat that it is for. None is a spectator.
@@ -42,6 +44,7 @@ pub struct Message {
 /// What a message says. Its JSON is told by a key: `view`, `error`, `taps`, `hint`, `replay`,
 /// `review` or `record`.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Body {
@@ -70,6 +73,7 @@ pub enum Body {
     /// The best move.
     Hint {
         /// An `Analysis`.
+        #[cfg_attr(feature = "unstable-typescript", tsify(type = "Analysis"))]
         hint: Json,
     },
     /// An earlier board.
@@ -77,6 +81,7 @@ pub enum Body {
         /// After how many moves.
         replay: usize,
         /// What the viewer saw then.
+        #[cfg_attr(feature = "unstable-typescript", tsify(type = "Snapshot"))]
         snapshot: Json,
     },
     /// What a move gave away.
@@ -84,6 +89,7 @@ pub enum Body {
         /// How many moves came before it.
         review: usize,
         /// A `Verdict`, by what its player knew.
+        #[cfg_attr(feature = "unstable-typescript", tsify(type = "Verdict | null"))]
         verdict: Json,
     },
     /// The whole game.
@@ -95,6 +101,7 @@ pub enum Body {
 
 /// The table as it now is, and what has happened since this client's last news.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct News {
     /// The version of the protocol.
@@ -102,6 +109,7 @@ pub struct News {
     /// Send it back with a request, and as `since` after a lost connection.
     pub seq: Seq,
     /// The events up to `seq`. None when the client starts afresh, and `history` is then whole.
+    #[cfg_attr(feature = "unstable-typescript", tsify(type = "TableEvent[] | null"))]
     pub events: Option<Vec<Event>>,
     /// How many moves the game has had.
     pub ply: usize,
@@ -118,6 +126,7 @@ pub struct News {
     pub token: Option<Bytes32>,
     /// A `Snapshot`, if asked for. It has its `board` or `squares` only when they are new.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-typescript", tsify(type = "Snapshot"))]
     pub snapshot: Option<Json>,
     /// The news in words, if asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -126,6 +135,7 @@ pub struct News {
 
 /// What every viewer is told of a table.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Status {
     /// The game.
@@ -154,6 +164,7 @@ pub struct Status {
 
 /// What every viewer is told of a seat.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct SeatStatus {
     /// What the player is called. It may be empty.
@@ -176,6 +187,7 @@ pub struct SeatStatus {
 
 /// An offer that waits for answers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct OpenOffer {
     /// What is offered.
@@ -190,6 +202,7 @@ pub struct OpenOffer {
 
 /// News in a client's language. Seats count from 1.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Sentences {
     /// What each player is called.

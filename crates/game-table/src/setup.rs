@@ -16,6 +16,7 @@ const MAX_RECORD_BYTES: usize = 1 << 20;
 
 /// What a new table is to be. Only `kind` is needed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
@@ -35,6 +36,7 @@ pub struct Setup {
     /// The generator that has dealt that game so far.
     pub generator: Option<SeededRandom>,
     /// Who sits where, from player 0. Bots take the seats after these. With none, one person plays.
+    #[cfg_attr(feature = "unstable-typescript", tsify(type = "TableSeat[] | null"))]
     pub seats: Option<Vec<Seat>>,
     /// The level of those bots, and of one that moves for a person. With none, 3.
     pub bots: Option<Level>,
@@ -50,6 +52,7 @@ pub struct Setup {
 
 /// Who tells which seat a request is from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     /// The host does, in each request's `player`.
@@ -63,7 +66,9 @@ pub enum Mode {
 
 /// A person or a bot. The default is a person with no name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "unstable-typescript", tsify(rename = "TableSeat"))]
 pub struct Seat {
     /// What to call the player. It may be empty.
     pub name: String,

@@ -4,6 +4,8 @@ use crate::{GameState, Outcome, Random};
 
 /// What [`playout`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Playout {
     /// How the game came out. `None` if it was still going at the limit, or if a faulty game gave

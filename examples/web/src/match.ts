@@ -14,9 +14,11 @@ export interface SavedMatch {
   /** Seeds the bots, so that a reload or an undo does not change their minds. */
   botSeed: number;
   saved: Saved;
+  /** The file that it was opened from, whose tags and notes a download keeps. */
+  record?: string | undefined;
 }
 
-export function newBotSeed(): number {
+function newBotSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
@@ -25,12 +27,13 @@ export class Match {
     readonly kit: Kit,
     readonly game: Game,
     readonly seats: readonly Seat[],
+    readonly record?: string,
     readonly botSeed = newBotSeed(),
   ) {}
 
   /** Opens what `save` gave. It may have been damaged since, and then this throws. */
   static async restore(data: unknown): Promise<Match> {
-    const { version, kind, seats, botSeed, saved } = (data ?? {}) as Partial<SavedMatch>;
+    const { version, kind, seats, botSeed, saved, record } = (data ?? {}) as Partial<SavedMatch>;
     if (version !== 1 || !kind || !KINDS.includes(kind) || !saved) {
       throw new Error("it is not a game that this version of the page saved");
     }
@@ -43,12 +46,12 @@ export class Match {
       }
       return { name: cleanName(seat.name), level: seat.level };
     });
-    return new Match(kit, game, checked, Number(botSeed) >>> 0);
+    return new Match(kit, game, checked, record, Number(botSeed) >>> 0);
   }
 
   save(): SavedMatch {
-    const { kit, game, seats, botSeed } = this;
-    return { version: 1, kind: kit.kind, seats: [...seats], botSeed, saved: game.save() };
+    const { kit, game, seats, botSeed, record } = this;
+    return { version: 1, kind: kit.kind, seats: [...seats], botSeed, saved: game.save(), record };
   }
 
   levelOf(player: Player): Level | null {

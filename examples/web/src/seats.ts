@@ -35,7 +35,7 @@ export function writeSeats(kind: Kind, record: GameRecord, seats: readonly Seat[
   });
 }
 
-export function readSeat(kind: Kind, record: GameRecord, player: Player): Seat {
+export function readSeat(kind: Kind, record: Pick<GameRecord, "tag">, player: Player): Seat {
   const name = cleanName(record.tag(nameTag(kind, player)) ?? "");
   const level = Number(record.tag(`${nameTag(kind, player)}Level`));
   // PDN writes a question mark for an unknown name.

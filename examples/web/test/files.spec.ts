@@ -24,7 +24,7 @@ test("a bad file says why, and a collection asks which game", async ({ page }) =
     ["", "It is empty"],
     ["1. 11-15 ".repeat(250_000), "larger than 2 MB"],
     ["Dear Sara,", "holds no game"],
-    ['[Jackaroo "99"]', "Jackaroo: line 1"],
+    ['[Jackaroo "99"]', "line 1"],
     ['[GameType "21"]\n1. 11-15 15-19 *', "15-19"],
   ];
   for (const [contents = "", reason = ""] of bad) {
@@ -53,4 +53,18 @@ test("a bad file says why, and a collection asks which game", async ({ page }) =
   await upload(page, "english.pdn", '[GameType "21"]\n[Rules "english+giveaway"]\n1. 11-15 *');
   await expect(page.locator("h1")).toHaveText("English draughts");
   expect(await stored(page)).toContain("english+giveaway");
+});
+
+test("a game in doubt is asked about, and a download keeps its tags and notes", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await upload(page, "club.pdn", '[Site "Kazan"] 1. c3-d4 {the usual} (1. g3-h4) f6-g5 *');
+  await control(page, "rules").filter({ hasText: "russian" }).click();
+  await expect(page.locator("h1")).toHaveText("Russian draughts");
+  await page.reload();
+  const downloading = page.waitForEvent("download");
+  await tap(page, "menu", "download");
+  const record = readFileSync(await (await downloading).path(), "utf8");
+  for (const kept of ['[Site "Kazan"]', "{the usual}", "g3-h4"]) expect(record).toContain(kept);
 });

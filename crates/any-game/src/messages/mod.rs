@@ -3,6 +3,7 @@
 
 #[cfg(feature = "draughts")]
 mod draughts;
+mod history;
 mod refusals;
 
 use alloc::{string::String, vec::Vec};
@@ -107,6 +108,15 @@ impl Messages {
     /// The ending is of another game.
     pub fn ending(&self, ending: Ending) -> Result<String, Refusal> {
         both!(Self: self, Ending: ending, (own, ending) => Ok(own.text(&ending)))
+    }
+
+    /// A piece's name, such as "black king".
+    ///
+    /// # Errors
+    /// The messages are Jackaroo's.
+    #[cfg(any(feature = "checkers", feature = "draughts"))]
+    pub fn piece(&self, piece: draughts_core::Piece) -> Result<String, Refusal> {
+        each_board!(Self: self, own => Ok(own.text(&piece)))
     }
 
     /// One line for each move of `game`, once `from_ply` had been played. It tells no secret.

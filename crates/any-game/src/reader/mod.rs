@@ -46,6 +46,7 @@ struct Options {
     only: Option<Kind>,
     assumed: Option<Rules>,
     is_text: bool,
+    #[cfg_attr(not(feature = "encodings"), allow(dead_code, reason = "none can be named"))]
     encoding: Option<String>,
     max_bytes: Option<usize>,
     max_notes: Option<usize>,

@@ -207,3 +207,30 @@ fn commentary_has_a_line_for_each_move_and_names_its_player() {
         assert_eq!(messages.commentary(&game, usize::MAX), Ok(vec![]));
     }
 }
+
+#[test]
+fn a_history_that_was_sent_reads_as_its_game_does() {
+    for game in games_after(600) {
+        let messages = Messages::new(game.kind(), "fr", None).unwrap();
+        let sent = json!(game.history(Player::new(1).into(), 0));
+        assert_eq!(messages.history(&sent), messages.commentary(&game, 0));
+        assert_eq!(messages.history(json!([{}])).unwrap_err().code(), "invalid_data");
+    }
+}
+
+#[test]
+fn a_jackaroo_move_is_told_with_every_event_of_its_own() {
+    use jackaroo_rules::Event;
+    let messages = jackaroo_rules::messages::Messages::new("en").unwrap();
+    for game in games_after(600) {
+        let Game::Jackaroo(game) = game else { continue };
+        let mut moves = vec![Vec::new(); game.ply()];
+        for logged in game.events(Viewer::Spectator, 0) {
+            if !matches!(logged.event, Event::Dealt { .. } | Event::Ended { .. }) {
+                moves[logged.ply].push(logged.event);
+            }
+        }
+        let told = Vec::from_iter(moves.iter().map(|events| messages.text(&events[..])));
+        assert_eq!(game.commentary(&messages, 0), told);
+    }
+}

@@ -165,7 +165,7 @@ fn recall(entry: Entry, node: &Node, depth: i32, beta: Value) -> Option<Value> {
             && (is_as_idle || node.has_time_for(distance(stored)))
     } else {
         i32::from(entry.depth) >= depth
-            && (node.idle == entry.idle.into() || node.has_time_for(depth as u32))
+            && (node.idle == u32::from(entry.idle) || node.has_time_for(depth as u32))
     };
     (settles && holds).then_some(value)
 }

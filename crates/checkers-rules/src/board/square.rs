@@ -61,6 +61,7 @@ impl Square {
 /// A text that names no square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub struct ParseSquareError(pub(crate) Excerpt);
 
 impl ParseSquareError {

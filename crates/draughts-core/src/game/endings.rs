@@ -10,6 +10,11 @@ use crate::position::{BoardPosition, Draws};
 /// An automatic draw that is being counted down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(
+    feature = "unstable-typescript",
+    derive(tsify::Tsify),
+    tsify(type_params = "E = Ending")
+)]
 pub struct NextDraw<E> {
     /// The ending that the game would have.
     pub ending: E,

@@ -103,14 +103,27 @@ impl<P: BoardWording> Words<P> for Declared {
 /// One line of a running commentary.
 impl<P: BoardWording> Words<P> for MoveEffects<P> {
     fn localize(&self, m: &Messages<P>) -> String {
-        let (player, notation, count) = (m.text(&self.player), self.mv, self.victims.len());
-        let played = match count {
-            _ if self.huff => say!(m, "played-huff", player, square = self.from.square),
-            0 => say!(m, "played-step", player, notation),
-            _ => say!(m, "played-capture", player, notation, count),
-        };
-        if self.crowns { say!(m, "played-crowning", played) } else { played }
+        let huffed = self.huff.then_some(self.from.square);
+        played(m, self.player, self.mv, huffed, self.victims.len(), self.crowns)
     }
+}
+
+/// That line from the names alone, for a move that takes `count` pieces.
+pub fn played<P: Wording>(
+    m: &Messages<P>,
+    player: Player,
+    notation: impl Display,
+    huffed: Option<impl Display>,
+    count: usize,
+    crowns: bool,
+) -> String {
+    let player = m.text(&player);
+    let played = match (huffed, count) {
+        (Some(square), _) => say!(m, "played-huff", player, square),
+        (None, 0) => say!(m, "played-step", player, notation),
+        (None, _) => say!(m, "played-capture", player, notation, count),
+    };
+    if crowns { say!(m, "played-crowning", played) } else { played }
 }
 
 impl<P: Wording, E: Words<P>> Words<P> for TapError<E> {

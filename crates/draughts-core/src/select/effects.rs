@@ -11,6 +11,11 @@ use crate::position::BoardPosition;
 /// A square with its coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(
+    feature = "unstable-typescript",
+    derive(tsify::Tsify),
+    tsify(type_params = "S = Square")
+)]
 #[non_exhaustive]
 pub struct PlacedSquare<S> {
     /// The square.
@@ -24,6 +29,11 @@ pub struct PlacedSquare<S> {
 /// A piece, and where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(
+    feature = "unstable-typescript",
+    derive(tsify::Tsify),
+    tsify(type_params = "S = Square")
+)]
 #[non_exhaustive]
 pub struct PlacedPiece<S> {
     /// Its square.
@@ -37,6 +47,7 @@ pub struct PlacedPiece<S> {
 /// A move, with all that is needed to preview or to animate it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(bound = "P: crate::stored::Stored"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct MoveEffects<P: BoardPosition> {
     /// The move. It serialises as `move`, and is the text that a client sends back to play it.

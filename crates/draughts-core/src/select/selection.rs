@@ -113,6 +113,11 @@ impl<M> Stage<M> {
 /// Why a tap leads to no legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "unstable-typescript",
+    derive(tsify::Tsify),
+    tsify(type_params = "E = MoveTextError")
+)]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TapError<E> {

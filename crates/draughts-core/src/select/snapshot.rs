@@ -14,6 +14,7 @@ use crate::position::BoardPosition;
 /// It serialises but does not load. Store the [`Game`], and take a new snapshot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(bound = "P: crate::stored::Stored"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Snapshot<P: BoardPosition> {
     /// The rules that the game is played under.
@@ -43,8 +44,13 @@ pub struct Snapshot<P: BoardPosition> {
     /// The draw that is nearest, as [`Game::next_draw`] gives it.
     pub next_draw: Option<NextDraw<P::Ending>>,
     /// The last move played, with the pieces that it took.
+    #[cfg_attr(
+        feature = "unstable-typescript",
+        tsify(type = "MoveEffects | null", type_params = "")
+    )]
     pub last_move: Option<MoveEffects<P>>,
     /// The viewer's legal moves, sorted by path. Empty unless it is the viewer's turn.
+    #[cfg_attr(feature = "unstable-typescript", tsify(type = "MoveEffects[]", type_params = ""))]
     pub legal_moves: Vec<MoveEffects<P>>,
 }
 

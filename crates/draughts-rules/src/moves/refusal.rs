@@ -7,6 +7,7 @@ use crate::rules::Priority;
 /// Why a move is not legal here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The game has ended.

@@ -75,6 +75,7 @@ impl fmt::Display for SquareSet {
 /// A text that names no square of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub struct ParseSquareError {
     text: Excerpt,
     board: Board,

@@ -165,6 +165,7 @@ impl fmt::Display for AmbiguousMove {
 /// Why a text is not a legal move here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum MoveTextError {
     /// It is not a move in any position.

@@ -24,6 +24,9 @@ pub enum Level {
 }
 
 impl Level {
+    /// The level that plays best, and so makes a hint.
+    pub const STRONGEST: Self = Self::Five;
+
     /// From the weakest to the strongest.
     pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
 

@@ -7,6 +7,11 @@ use super::OptionText;
 /// One control of a settings form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(
+    feature = "unstable-typescript",
+    derive(tsify::Tsify),
+    tsify(type_params = "Rules = string")
+)]
 #[non_exhaustive]
 pub struct Setting<Rules> {
     /// Its name in every language, such as `track`.
@@ -28,6 +33,11 @@ pub struct Setting<Rules> {
 /// One value of a setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(
+    feature = "unstable-typescript",
+    derive(tsify::Tsify),
+    tsify(type_params = "Rules = string")
+)]
 #[non_exhaustive]
 pub struct Choice<Rules> {
     /// Its label.

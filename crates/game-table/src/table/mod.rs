@@ -164,9 +164,22 @@ impl Table {
     /// # Errors
     /// As `handle`.
     pub fn settle(&mut self, input: Input, clock: impl Fn() -> Millis) -> Result<Output, Refusal> {
+        self.settle_by(input, &clock, |job| job.run(&clock).map(Input::Answer))
+    }
+
+    /// As [`settle`](Self::settle), for a host whose bots lie elsewhere: `answer` runs each job.
+    ///
+    /// # Errors
+    /// As `handle`, or as `answer`.
+    pub fn settle_by<E: From<Refusal>>(
+        &mut self,
+        input: Input,
+        clock: impl Fn() -> Millis,
+        mut answer: impl FnMut(crate::Job) -> Result<Input, E>,
+    ) -> Result<Output, E> {
         self.take(input, clock())?;
         while let Some(job) = self.run.jobs.pop() {
-            self.take(Input::Answer(job.run(&clock)?), clock())?;
+            self.take(answer(job)?, clock())?;
         }
         Ok(self.output())
     }

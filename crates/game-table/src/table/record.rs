@@ -1,9 +1,8 @@
 //! The game's record, with what the table knows: names, clocks and the winner.
 
-use any_game::{Kind, Note, Record, Refusal};
+use any_game::{Kind, Record, Refusal};
 
 use super::Table;
-use crate::cards::has_secrets;
 use crate::clock::seconds;
 use crate::setup::read_record;
 
@@ -40,13 +39,15 @@ impl Table {
             record.set_tag("TimeDelay", &seconds(clocks.delay).to_string())?;
         }
         // A Jackaroo record has no place for a clock.
-        let readings = clocks.readings.iter().rev().filter(|_| !has_secrets(&self.game));
+        #[cfg(any(feature = "checkers", feature = "draughts"))]
+        let readings = clocks.readings.iter().rev().filter(|_| kind != Kind::Jackaroo);
+        #[cfg(any(feature = "checkers", feature = "draughts"))]
         for (ply, (_, left)) in (1..=self.game.ply()).rev().zip(readings) {
             let (hours, minutes, seconds) =
                 (left.0 / 3_600_000, left.0 / 60_000 % 60, left.0 / 1000 % 60);
             record.annotate(
                 ply,
-                Note::Comment(format!("[%clk {hours}:{minutes:02}:{seconds:02}]")),
+                any_game::Note::Comment(format!("[%clk {hours}:{minutes:02}:{seconds:02}]")),
             )?;
         }
         Ok(record)

@@ -8,6 +8,7 @@ use super::score::Score;
 /// A move, what it is worth to the team that plays it, and the play that should follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify), tsify(type_params = "M = Move"))]
 pub struct Line<M> {
     /// What the first move is worth.
     pub(super) score: Score,
@@ -117,6 +118,11 @@ impl<M: Copy + serde::Serialize> serde::Serialize for Analysis<M> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         /// What a search found.
         #[derive(serde::Serialize)]
+        #[cfg_attr(
+            feature = "unstable-typescript",
+            derive(tsify::Tsify),
+            tsify(type_params = "M = Move")
+        )]
         struct Analysis<M> {
             /// The move to play.
             best_move: M,

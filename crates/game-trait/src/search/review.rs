@@ -8,6 +8,7 @@ use crate::{LiveGame, Player};
 /// One move of a game, with its verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify), tsify(type_params = "M = Move"))]
 #[non_exhaustive]
 pub struct ReviewedMove<M> {
     /// Who played it.

@@ -20,6 +20,7 @@ use core::{cmp::Ordering, fmt};
 // Stored data holds a variant's position in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Score {
     /// How far it seems to be ahead, where about 100 is a clear lead, such as a man.

@@ -14,6 +14,7 @@ const LOST: i32 = -1_000;
 /// How bad a move is, by what it gives away. A worse grade is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub enum Grade {
     /// It gives away less than 20.
     Sound,
@@ -46,6 +47,7 @@ impl Grade {
 /// How a move compares with the best one, for the team that played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify), tsify(type_params = "M = Move"))]
 pub struct Verdict<M> {
     /// What the move played is worth.
     score: Score,

@@ -100,6 +100,7 @@ pub(crate) fn for_each_track_cell(cells: Cells, mut visit: impl FnMut(Cell)) {
 /// A marble that has left home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub struct Marble {
     /// Whose colour it is.
     pub owner: Player,

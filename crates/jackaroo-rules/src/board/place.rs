@@ -7,6 +7,7 @@ use super::cell::{Cell, Marble};
 /// A place on the board. Unlike a [`Cell`], it says whose safe zone it is in, and can be a home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Place {
     /// This player's home. The marbles in it are alike.

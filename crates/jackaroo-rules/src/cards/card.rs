@@ -35,7 +35,9 @@ impl Rank {
 
 /// A card's suit. Only its colour ever matters, and only under `red-jack` and `red-queen-burns`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Suit {
     Spades,

@@ -29,6 +29,7 @@ use crate::moves::Ending;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub struct Cursor {
     ply: u64,
     /// Whether a deal, and a declared ending, had followed the last move.

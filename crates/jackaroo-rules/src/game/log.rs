@@ -11,6 +11,7 @@ use crate::moves::Event;
 /// An event, and when it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct LoggedEvent {
     /// How many moves had been played before it. A move's own events count the earlier moves only.

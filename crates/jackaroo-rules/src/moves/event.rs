@@ -19,6 +19,7 @@ use crate::rules::Rules;
 // `stored/events.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Event {
@@ -48,6 +49,7 @@ pub enum Event {
         /// Whose colour it is.
         owner: Player,
         /// Its way, cell by cell.
+        #[cfg_attr(feature = "unstable-typescript", tsify(type = "Cell[]"))]
         path: Path,
     },
     /// Two marbles, given as they stood before, change places.

@@ -15,6 +15,7 @@ const HOME_SPREAD: i32 = 17;
 /// A point, measured from the middle of the board as on a screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub struct Point {
     /// To the right.
     pub x: i32,

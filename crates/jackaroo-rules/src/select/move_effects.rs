@@ -6,13 +6,14 @@ use game_trait::Player;
 
 use super::route::taps_of;
 use crate::board::{Marble, Place};
-use crate::cards::{Card, Suit};
+use crate::cards::{Card, CardSet, Suit};
 use crate::moves::{Action, Event, Move, Tap};
 use crate::rules::{Geometry, Point};
 
 /// A place with its coordinates, which are those of the snapshot's [`Geometry`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PlacedCell {
     /// The place.
@@ -25,7 +26,8 @@ pub struct PlacedCell {
 
 /// A marble, and where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PlacedPiece {
     /// Its place. A marble at home has the coordinates of its own hole there.
@@ -36,7 +38,8 @@ pub struct PlacedPiece {
 
 /// A card, with what is printed on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct CardFace {
     /// The card.
@@ -49,7 +52,9 @@ pub struct CardFace {
 
 /// The kinds of [`Action`], without their cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "`Action` describes each")]
 pub enum MoveKind {
@@ -65,7 +70,8 @@ pub enum MoveKind {
 
 /// A move, with all that is needed to choose, to preview or to animate it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct MoveEffects {
     /// The move. It serialises as `move`, and is the text that a client sends back to play it.
@@ -83,11 +89,20 @@ pub struct MoveEffects {
     pub parts: Vec<MovePart>,
     /// The player whom it makes burn a card.
     pub burns: Option<Player>,
+    /// Whether it is the discard of a player who had to burn a card.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub burned: bool,
+    /// The cards that a fold throws away.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub folded: CardSet,
+    /// Who deals the new deck, if this move is the last of the old one.
+    pub new_dealer: Option<Player>,
 }
 
 /// What one marble does in a move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct MovePart {
     /// Whose marble it is.
@@ -133,6 +148,7 @@ impl Geometry {
 impl MoveEffects {
     pub(super) fn new(board: Geometry, player: Player, mv: Move, events: &[Event]) -> Self {
         let (mut parts, mut burns) = (Vec::new(), None);
+        let (mut burned, mut folded, mut new_dealer) = (false, CardSet::default(), None);
         for &event in events {
             match event {
                 Event::Fielded(marble) => {
@@ -153,11 +169,25 @@ impl MoveEffects {
                     }
                 }
                 Event::BurnDue { player } => burns = Some(player),
+                Event::Burned { .. } => burned = true,
+                Event::Folded { cards, .. } => folded = cards,
+                Event::Reshuffled { dealer } => new_dealer = Some(dealer),
                 _ => {}
             }
         }
         let (card, taps) = (mv.card().map(CardFace::new), taps_of(mv, events).to_vec());
-        Self { mv, player, card, kind: kind_of(mv.action()), taps, parts, burns }
+        Self {
+            mv,
+            player,
+            card,
+            kind: kind_of(mv.action()),
+            taps,
+            parts,
+            burns,
+            burned,
+            folded,
+            new_dealer,
+        }
     }
 }
 

@@ -31,6 +31,7 @@ use crate::rules::{Geometry, Rules};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Snapshot {
     /// The rules that the game is played under.
@@ -80,6 +81,7 @@ pub struct Snapshot {
 /// What everyone knows of one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Seat {
     /// Who sits here.

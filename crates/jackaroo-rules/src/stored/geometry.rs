@@ -9,6 +9,7 @@ use crate::board::{Cell, Place};
 use crate::rules::{Geometry, Point};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify), tsify(rename = "Geometry"))]
 #[serde(rename = "Geometry")]
 struct Described {
     pitch: i32,
@@ -21,6 +22,7 @@ struct Described {
 
 /// One player's part of the board. `base` and `branch` are indexes into the track.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 struct Corner {
     base: u8,
     branch: u8,

@@ -38,6 +38,7 @@ impl FromStr for Cell {
 /// A text that names no cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub struct ParseCellError(Excerpt);
 
 impl ParseCellError {

@@ -54,8 +54,12 @@ export interface BoardMessages extends Messages {
 }
 
 interface EntryPoint {
-  Game: { new (options: { rules: string | undefined }): BoardGame; restore(saved: Saved): Game };
-  GameRecord: { fromGame(game: BareGame): GameRecord };
+  Game: {
+    new (options: { rules: string | undefined }): BoardGame;
+    restore(saved: Saved): Game;
+    fromJSON(game: Stored): Game;
+  };
+  GameRecord: { fromGame(game: BareGame): GameRecord; parse: Kit["read"] };
   Messages: new (language: string, options: { names: string[] | undefined }) => BoardMessages;
 }
 
@@ -66,7 +70,9 @@ export function boardKit(kind: Kind, entry: EntryPoint): Kit {
     fileExtension: "pdn",
     start: (rules) => new entry.Game({ rules }),
     restore: (saved) => entry.Game.restore(saved),
+    load: (game) => entry.Game.fromJSON(game),
     record: (game) => entry.GameRecord.fromGame(game),
+    read: (text, options) => entry.GameRecord.parse(text, options),
     messages: (names) => new entry.Messages(preferences.language, { names }),
     commentator: (names) => new entry.Messages(preferences.language, { names }),
     badge: (player) => pieceBadge(player),

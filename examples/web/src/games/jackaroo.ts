@@ -26,7 +26,9 @@ export const kit: Kit = {
   fileExtension: "txt",
   start: (rules) => new Game({ rules }),
   restore: (saved) => Game.restore(saved),
+  load: (game) => Game.fromJSON(game),
   record: (game: Game) => GameRecord.fromGame(game),
+  read: (text, options) => GameRecord.parse(text, options),
   messages: (names, teamsOf) =>
     new Messages(preferences.language, { names, teamsOf, catalogue: CARD_NAMES }),
   commentator: (names, teamsOf) => {

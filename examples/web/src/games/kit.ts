@@ -1,6 +1,7 @@
 /** What the page needs of a game. The package's three entry points all fit these shapes. */
-import type { GameError, ReadWarning, Saved, Stored } from "checkers-jackaroo";
+import type { GameError, Saved, Stored } from "checkers-jackaroo";
 import type { Color } from "checkers-jackaroo/checkers";
+import type { ReadOptions } from "checkers-jackaroo/files";
 import type {
   Outcome,
   Player,
@@ -32,6 +33,7 @@ export interface BareGame {
   undo(): string | null;
   resign(player: Player | Color): void;
   reopen(): unknown;
+  history(viewer: "spectator", fromPly: number): { move: string }[];
   save(): Saved;
 }
 
@@ -44,8 +46,7 @@ export interface Game extends BareGame {
 export interface GameRecord {
   tag(name: string): string | null;
   setTag(name: string, value: string): void;
-  warnings(): ReadWarning[];
-  toGame(): Game;
+  setGame(game: BareGame): void;
   toString(): string;
 }
 
@@ -65,7 +66,9 @@ export interface Kit {
   fileExtension: string;
   start(rules?: string): Game;
   restore(saved: Saved): Game;
+  load(game: Stored): Game;
   record(game: Game): GameRecord;
+  read(text: string, options: ReadOptions): GameRecord;
   /** In the page's language. */
   messages(names?: string[], rules?: string): Messages;
   /** The same, but brief enough for a move list. */

@@ -110,11 +110,11 @@ export class StartScreen {
         paceField(),
         this.#houseRules,
       ),
-      this.#fileButton(draft),
+      this.#fileButton(),
     ];
   }
 
-  #fileButton({ kit, game }: Draft): HTMLElement {
+  #fileButton(): HTMLElement {
     const input = html("input", { type: "file", hidden: true });
     const label = html("span", {}, strings().openRecord);
     const caution = this.#resume && html("small", {}, strings().replacesGame);
@@ -123,7 +123,7 @@ export class StartScreen {
       const file = input.files?.[0];
       if (!file) return;
       label.textContent = strings().loading;
-      await openFile(file, { kind: kit.kind, rules: game.rules() }, (match) => {
+      await openFile(file, (match) => {
         // A slow file must not take the place of a game that was started meanwhile.
         if (this.element.isConnected) this.play(match);
       });

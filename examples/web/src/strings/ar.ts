@@ -123,7 +123,7 @@ export const ar: Strings = {
   cannotOpen: (file) => `تعذّر فتح ${file}.`,
   emptyFile: "الملف فارغ.",
   hugeFile: (megabytes) => `حجم الملف أكبر من ${megabytes} ميغابايت.`,
-  noGame: "لم تستطع أي لعبة قراءته:",
+  noGame: "تعذّرت قراءته:",
   unreadableGame: "تعذّرت قراءة هذه اللعبة:",
   firstGames: (shown, total) => `هذه أول ${shown} من أصل ${total}.`,
   repaired: "فُتح السجل مع تنبيهات:",

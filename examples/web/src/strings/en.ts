@@ -121,7 +121,7 @@ export const en = {
   cannotOpen: (file: string) => `${file} could not be opened.`,
   emptyFile: "It is empty.",
   hugeFile: (megabytes: number) => `It is larger than ${megabytes} MB.`,
-  noGame: "No game could read it:",
+  noGame: "It cannot be read:",
   unreadableGame: "This game cannot be read:",
   firstGames: (shown: number, total: number) => `These are the first ${shown} of ${total}.`,
   repaired: "The record was opened, with warnings:",

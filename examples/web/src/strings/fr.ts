@@ -120,7 +120,7 @@ export const fr: Strings = {
   cannotOpen: (file) => `Impossible d’ouvrir ${file}.`,
   emptyFile: "Le fichier est vide.",
   hugeFile: (megabytes) => `Le fichier dépasse ${megabytes} Mo.`,
-  noGame: "Aucun jeu n’a pu le lire\u00A0:",
+  noGame: "Il est illisible\u00A0:",
   unreadableGame: "Cette partie est illisible\u00A0:",
   firstGames: (shown, total) => `Voici les ${shown} premières sur ${total}.`,
   repaired: "La partie a été ouverte, avec des avertissements\u00A0:",

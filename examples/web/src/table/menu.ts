@@ -11,10 +11,12 @@ interface MenuActions {
   translate(): void;
 }
 
-function downloadRecord({ kit, game, seats }: Match): void {
+function downloadRecord({ kit, game, seats, record: opened }: Match): void {
   const words = strings();
   const save = () => {
-    const record = kit.record(game);
+    const whole = { assuming: game.rules(), maxBytes: Infinity, maxNotes: Infinity };
+    const record = opened ? kit.read(opened, whole) : kit.record(game);
+    record.setGame(game);
     writeSeats(kit.kind, record, seats);
     download(`${kit.kind}.${kit.fileExtension}`, record.toString());
   };

@@ -1,94 +1,57 @@
-/** Offers a file to each game's reader. */
-import type { GameRecord, Kind } from "../games/kit";
-import type { SavedMatch } from "../match";
-import { cleanName, readSeat } from "../seats";
+/** Lists the games of a file. */
+import type { Stored } from "checkers-jackaroo";
+import type { GameRecord } from "checkers-jackaroo/files";
+import type { Kind } from "../games/kit";
+import { cleanName, readSeat, type Seat } from "../seats";
 
 const MAX_LISTED_GAMES = 500;
 
 export interface FoundGame {
-  match: SavedMatch;
+  kind: Kind;
+  game: Stored;
+  record: string;
+  /** One for each seat that a game can have. */
+  seats: Seat[];
   event: string;
   warnings: string[];
 }
 
-/** A game, or why each reader refused it. */
-export type Entry = FoundGame | { faults: [Kind, string][] };
+/** Why a game was refused, with the rules that it may have if it is in doubt. */
+export interface Fault {
+  fault: string;
+  candidates: string[];
+}
+
+export type Entry = FoundGame | Fault;
 
 export interface FileContents {
   entries: Entry[];
   total: number;
 }
 
-type Reading = GameRecord | Error;
-
-const READERS = {
-  jackaroo: async (bytes: ArrayBuffer): Promise<Reading[]> => {
-    const { GameRecord } = await import("checkers-jackaroo/jackaroo");
-    return orFault(() => [GameRecord.parse(bytes)]);
-  },
-  checkers: async (bytes: ArrayBuffer): Promise<Reading[]> => {
-    const { GameRecord } = await import("checkers-jackaroo/checkers");
-    return orFault(() => GameRecord.parseAll(bytes));
-  },
-  draughts: async (bytes: ArrayBuffer, rules?: string): Promise<Reading[]> => {
-    const { GameRecord } = await import("checkers-jackaroo/draughts");
-    return orFault(() => GameRecord.parseAll(bytes, { assuming: rules }));
-  },
-};
-
-function orFault(read: () => Reading[]): Reading[] {
-  try {
-    return read();
-  } catch (error) {
-    return [error instanceof Error ? error : new Error(String(error))];
-  }
+function found(record: GameRecord): FoundGame {
+  const kind = record.kind();
+  return {
+    kind,
+    game: record.storedGame(),
+    record: record.toString(),
+    seats: ([0, 1, 2, 3] as const).map((player) => readSeat(kind, record, player)),
+    event: cleanName(record.tag("Event") ?? ""),
+    warnings: record.warnings().map(({ message }) => message),
+  };
 }
 
-function isGameOf(kind: Kind, record: Reading | undefined): record is GameRecord {
-  if (!record || record instanceof Error) return false;
-  // To a PDN reader, the tags of a damaged Jackaroo record look like a game with no moves.
-  return kind === "jackaroo" || record.tag("Jackaroo") === null;
-}
-
-function entryOf(readings: [Kind, Reading | undefined][]): Entry {
-  // Checkers and draughts both read English games, but each warns of the other's rule options.
-  const [best] = readings
-    .flatMap(([kind, record]) => (isGameOf(kind, record) ? { kind, record } : []))
-    .sort((a, b) => a.record.warnings().length - b.record.warnings().length);
-  if (!best) {
-    const faults = readings.flatMap(([kind, reading]): [Kind, string][] =>
-      reading instanceof Error ? [[kind, reading.message]] : [],
-    );
-    return { faults };
-  }
-  const { kind, record } = best;
-  const game = record.toGame();
-  const seats = game.players().map((player) => readSeat(kind, record, player));
-  const match: SavedMatch = { version: 1, kind, seats, botSeed: 0, saved: game.save() };
-  const warnings = record.warnings().map(({ message }) => message);
-  return { match, event: cleanName(record.tag("Event") ?? ""), warnings };
-}
-
-/** Each game goes to the first of `kinds` that reads it best. `draughtsRules` are for one with no tags. */
-export async function readFile(
-  bytes: ArrayBuffer,
-  kinds: Kind[],
-  draughtsRules: string | undefined,
-): Promise<FileContents> {
-  const readings: [Kind, Reading[]][] = [];
+/** `assuming` is the player's answer about a game that was in doubt. */
+export async function readFile(bytes: ArrayBuffer, assuming?: string): Promise<FileContents> {
+  const { readGames, ReadError } = await import("checkers-jackaroo/files");
+  const entries: Entry[] = [];
   let total = 0;
-  for (const kind of kinds) {
-    const records = await READERS[kind](bytes, draughtsRules);
-    const listed = records.slice(0, MAX_LISTED_GAMES);
-    const isFlawless = (record: Reading) => isGameOf(kind, record) && !record.warnings()[0];
-    if (listed.length > 0 && listed.every(isFlawless)) {
-      return { entries: listed.map((record) => entryOf([[kind, record]])), total: records.length };
+  for (const game of readGames(bytes, { assuming })) {
+    const isBad = game instanceof ReadError;
+    if (++total <= MAX_LISTED_GAMES) {
+      entries.push(isBad ? { fault: game.message, candidates: game.candidates } : found(game));
     }
-    readings.push([kind, listed]);
-    total = Math.max(total, records.length);
+    (isBad ? game.partial : game)?.free();
   }
-  const entries = Array.from({ length: Math.min(total, MAX_LISTED_GAMES) }, (_, index) =>
-    entryOf(readings.map(([kind, records]) => [kind, records[index]])),
-  );
   return { entries, total };
 }
