@@ -16,7 +16,7 @@ const SIZE: usize = 100_000_000;
 #[track_caller]
 fn refuses(read: Result<impl Debug, impl Display>) {
     assert!(
-        read.err().expect("it is refused").to_string().len() < 400,
+        read.expect_err("it is refused").to_string().len() < 400,
         "the reason repeats the input"
     );
 }

@@ -30,7 +30,7 @@ fn main() -> ExitCode {
 fn rewrite(Arguments { file, final_positions, variant, reading }: Arguments) -> common::Result {
     let games = reading.open(files::input::open(&file)?, variant)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    let result = for_each_game(games, |_, game| {
+    let result = for_each_game(&reading, games, |_, game| {
         Ok(match game {
             Ok(record) if final_positions => writeln!(out, "{}", record.position()),
             Ok(record) => write!(out, "{record}"),

@@ -40,7 +40,7 @@ fn replay(arguments: Arguments) -> common::Result {
     let game = games.nth(arguments.game.get() - 1).ok_or_else(no_such_game)?;
     let (record, screen) =
         (game.map_err(|error| explain(&error))?, Screen { pause: arguments.pause });
-    report(arguments.game.get() as u64, &record, &mut Vec::new())?;
+    report(&arguments.reading, arguments.game.get() as u64, &record, &mut Vec::new())?;
     record
         .tags()
         .iter()

@@ -31,7 +31,7 @@ fn main() -> ExitCode {
         let (input, mut engine) =
             (files::input::open(&arguments.file)?, arguments.engine.engine()?);
         let games = arguments.reading.open(input, arguments.variant)?;
-        for_each_game(games, |number, game| {
+        for_each_game(&arguments.reading, games, |number, game| {
             let mut record = match game {
                 Ok(record) => record,
                 Err(error) => return Ok(writeln!(io::stderr(), "error: {}", explain(&error))?),

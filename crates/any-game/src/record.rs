@@ -130,3 +130,9 @@ pub struct Warning {
     /// The warning in English, with its line.
     pub message: String,
 }
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.message)
+    }
+}

@@ -105,7 +105,7 @@ pub enum Action {
 /// What a client wants to be sent.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Join {
     /// The version of the protocol that the client speaks.
     pub protocol: Option<u32>,

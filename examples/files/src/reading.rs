@@ -32,6 +32,11 @@ impl Reading {
         let Some(label) = &self.encoding else { return Ok(reader) };
         reader.with_encoding(label).map_err(bad_argument)
     }
+
+    /// Whether the encoding of `record` is a guess.
+    pub fn guessed_at(&self, record: &Record) -> bool {
+        self.encoding.is_none() && !record.encoding().starts_with("UTF")
+    }
 }
 
 /// The error, with the flag that settles it if the game is in doubt.
@@ -40,13 +45,18 @@ pub fn explain(error: &ReadError) -> String {
     format!("{error}{flag}")
 }
 
-/// Tells standard error what was tidied in the game with this number, and its encoding unless that
-/// is among those that were `met` before.
-pub fn report(number: u64, record: &Record, met: &mut Vec<&str>) -> io::Result<()> {
+/// Tells standard error what was tidied in the game with this number, and its encoding if that is
+/// a guess and not among those that were `met` before.
+pub fn report(
+    reading: &Reading,
+    number: u64,
+    record: &Record,
+    met: &mut Vec<&str>,
+) -> io::Result<()> {
     let warnings = record.warnings().into_iter();
     let mut lines =
         String::from_iter(warnings.map(|it| format!("warning: game {number}, {}\n", it.message)));
-    if record.encoding() != "UTF-8" && !met.contains(&record.encoding()) {
+    if reading.guessed_at(record) && !met.contains(&record.encoding()) {
         met.push(record.encoding());
         lines += &format!("note: game {number} was read as {}\n", record.encoding());
     }
@@ -55,6 +65,7 @@ pub fn report(number: u64, record: &Record, met: &mut Vec<&str>) -> io::Result<(
 
 /// Hands each game to `take`, with its number. It fails at the end if a game could not be read.
 pub fn for_each_game(
+    reading: &Reading,
     games: Reader<impl Read>,
     mut take: impl FnMut(u64, Result<Record, ReadError>) -> common::Result,
 ) -> common::Result {
@@ -62,7 +73,7 @@ pub fn for_each_game(
     for game in games {
         (count, lost) = (count + 1, lost + u64::from(game.is_err()));
         if let Ok(record) = &game {
-            report(count, record, &mut encodings)?;
+            report(reading, count, record, &mut encodings)?;
         }
         take(count, game)?;
     }

@@ -23,7 +23,7 @@ impl<G: Playable> Opened<G> {
     fn read(bytes: &[u8], reading: &Reading, variant: Option<Rules>) -> common::Result<Self> {
         let read = reading.open(bytes, variant)?.only(G::KIND).into_record();
         let any = read.map_err(|error| explain(&error))?;
-        let is_guess = reading.encoding.is_none() && !any.encoding().starts_with("UTF");
+        let is_guess = reading.guessed_at(&any);
         let is_lossy =
             is_guess || any.warnings().iter().any(|warning| warning.code == "text_skipped");
         let mut warnings =

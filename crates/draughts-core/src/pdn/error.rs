@@ -57,7 +57,7 @@ impl<P: BoardPosition> fmt::Display for ReadErrorKind<P> {
                 write_joined(f, games, " or ")?;
                 f.write_str(
                     " draughts, which differ in the boards or the winner: name it in a GameType \
-                     tag, or tell the reader which to assume",
+                     tag (21 is checkers and 25 Russian), or tell the reader which to assume",
                 )
             }
             Self::Flaw(flaw) => write!(f, "{flaw}"),

@@ -72,6 +72,20 @@ fn one_game_of_another_kind_opens_as_that() {
 }
 
 #[test]
+fn games_in_numbers_do_not_decide_for_one_in_letters() {
+    let (numbers, letters) = (untagged("tournament", 9), "[White \"A\"] 1. c3-d4 f6-g5 2-0\n\n");
+    assert_eq!(told(format!("1. 11-15 23-19 *\n\n{letters}")), ["tournament", "in_doubt"]);
+    let found = told(format!("{letters}{numbers}{letters}{numbers}"));
+    assert_eq!(found[9..12], ["tournament", "in_doubt", "tournament"]);
+    assert_eq!(found[0], "in_doubt");
+}
+
+#[test]
+fn the_short_form_is_never_checkers() {
+    assert_eq!(told("1. cd4 fg5 *"), ["russian"]);
+}
+
+#[test]
 fn algebraic_moves_are_checkers_only_where_nothing_names_a_side() {
     assert_eq!(told("1. c3-d4 f6-g5"), ["tournament"]);
     for sided in ["1. c3-d4 f6-g5 1-0", "[White \"A\"] 1. c3-d4 f6-g5"] {

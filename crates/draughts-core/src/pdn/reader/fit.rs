@@ -5,6 +5,7 @@ use alloc::{string::ToString, vec::Vec};
 use game_support::Lenient;
 
 use crate::fen::{FenPart, read_fen};
+use crate::notation::Written;
 use crate::pdn::header::Claim;
 use crate::pdn::resolve::playable;
 use crate::pdn::syntax::{Draft, tag};
@@ -44,6 +45,7 @@ pub(super) struct Vote {
     pub(super) fits: Candidates,
     /// Whether it would be checkers if it stood alone.
     pub(super) suggests_checkers: bool,
+    pub(super) is_algebraic: bool,
 }
 
 /// A draft that names no game, as it is tried in each.
@@ -52,7 +54,9 @@ pub(super) struct Trial<'a, P: Dialect> {
     claim: Claim<P>,
     pub(super) games: &'a [P],
     pub(super) moves: usize,
-    is_algebraic: bool,
+    pub(super) is_algebraic: bool,
+    /// Whether it has a move in the Russian short form, which checkers does not use.
+    is_short: bool,
 }
 
 /// How far a draft goes in one game.
@@ -74,7 +78,9 @@ impl<'a, P: Dialect> Trial<'a, P> {
                 Ok(())
             });
         }
-        Some(Self { draft, claim, games, moves, is_algebraic })
+        let is_short = is_algebraic
+            && draft.moves().any(|mv| matches!(mv.word.written, Some(Written::Short(..))));
+        Some(Self { draft, claim, games, moves, is_algebraic, is_short })
     }
 
     /// Whether it has nothing to go by, as a forfeit.
@@ -90,7 +96,8 @@ impl<'a, P: Dialect> Trial<'a, P> {
     /// `None` if the game does not name its squares so, or has no such start.
     pub(super) fn run(&self, game: Candidate) -> Option<Run<P>> {
         let convention = self.games[game].convention();
-        if self.is_algebraic && !convention.is_algebraic && !convention.is_checkers() {
+        let takes_letters = convention.is_algebraic || (convention.is_checkers() && !self.is_short);
+        if self.is_algebraic && !takes_letters {
             return None;
         }
         let start = self.draft.untagged_start(&self.claim.opening(self.games[game].rules()));
@@ -112,6 +119,7 @@ impl<'a, P: Dialect> Trial<'a, P> {
                 fits: (0..runs.len()).filter(|&game| runs[game].is_some()).collect(),
                 suggests_checkers: self.may_default_to_checkers()
                     && checkers.is_some_and(|run| !run.is_repaired),
+                is_algebraic: self.is_algebraic,
             }
         })
     }

@@ -57,9 +57,13 @@ impl<P: Dialect> Queue<P> {
                             read_ahead(&mut self.ahead, parser, &self.games);
                         }
                         let own = vote.or_else(|| trial.vote());
+                        // A game in letters is not from a collection in numbers.
+                        let has_a_say = |vote: &Vote| vote.is_algebraic || !trial.is_algebraic;
+                        let mut votes =
+                            Vec::from_iter(self.behind.iter().copied().filter(has_a_say));
+                        let here = votes.len();
                         let later = self.ahead.iter().filter_map(|(_, vote)| *vote);
-                        let votes = self.behind.iter().copied().chain(own).chain(later).collect();
-                        let here = self.behind.len();
+                        votes.extend(own.into_iter().chain(later.filter(has_a_say)));
                         self.behind.extend(own);
                         self.behind.drain(..self.behind.len().saturating_sub(MAX_NEIGHBOURS));
                         Neighbours { votes, here }.verdict(&trial)
