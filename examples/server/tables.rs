@@ -56,11 +56,14 @@ async fn host(
 ) -> common::Result {
     let (state, stored_at) = server.store.load(&name).await?;
     let mut table = Table::restore(&state)?;
-    drop(state);
-    let mut outboxes = HashMap::<ClientId, mpsc::Sender<String>>::new();
-    let idle = Millis::from(Duration::from_secs(server.arguments.idle.get().into()));
     // Its clocks ran while it was out of memory, but not while the server was down.
     let mut next = (Input::Wake, stored_at.unwrap_or(server.now()), None);
+    match stored_at {
+        Some(_) => drop(state),
+        None => server.store.save(&name, state, next.1).await?,
+    }
+    let mut outboxes = HashMap::<ClientId, mpsc::Sender<String>>::new();
+    let idle = Millis::from(Duration::from_secs(server.arguments.idle.get().into()));
     loop {
         let (input, now, done) = next;
         if let Input::Disconnect(id) = input {

@@ -138,3 +138,15 @@ async fn it_serves_the_page_and_nothing_beside_it() {
         String::from_utf8(second.stderr).unwrap().contains("locked") && !second.status.success()
     );
 }
+
+/// What an earlier release stored must open for ever: add samples, and edit none.
+#[tokio::test]
+async fn a_stored_database_opens() {
+    let folder = tempdir().unwrap();
+    let stored = include_bytes!("../samples/tables-1.sqlite");
+    fs::write(folder.path().join("tables.sqlite"), stored).unwrap();
+    let server = Server::start(folder.path(), &[]);
+    let [(.., news), _] = server.seat_two("a308a1f38fae3cd5cc5944d6d5db9e98d").await;
+    assert_eq!(news["view"]["rules"], "russian");
+    assert_eq!(news["table"]["clock"], "300+5");
+}
