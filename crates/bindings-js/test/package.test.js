@@ -21,7 +21,7 @@ import webpack from "webpack";
 
 import { GAMES, thrown, underWay } from "./common.js";
 
-const [TARGET_GZIPPED_BYTES, MAX_GZIPPED_BYTES] = [200_000, 232_000];
+const MAX_GZIPPED_BYTES = 200_000;
 const here = fileURLToPath(new URL("..", import.meta.url));
 const root = fs.mkdtempSync(join(tmpdir(), "checkers-jackaroo-"));
 after(() => fs.rmSync(root, { recursive: true }));
@@ -81,7 +81,7 @@ test("the manual's programs compile strictly and run, and real values fit the ty
   run("node", "--input-type=module", "--eval", imports.join(""));
 });
 
-test("Jackaroo's rules are small enough, with all that they import", async (t) => {
+test("Jackaroo's rules are small enough, with all that they import", (t) => {
   const files = new Set([join(root, "node_modules/checkers-jackaroo/dist/jackaroo/index.js")]);
   let all = "";
   for (const file of files) {
@@ -93,9 +93,6 @@ test("Jackaroo's rules are small enough, with all that they import", async (t) =
   const size = gzipSync(all).length;
   t.diagnostic(`${size} bytes gzipped, in ${files.size} files`);
   ok(all.includes("WebAssembly.Module") && size <= MAX_GZIPPED_BYTES, `${size} bytes`);
-  await t.test("and meet their target", { todo: "they are over it" }, () => {
-    ok(size <= TARGET_GZIPPED_BYTES, `${size} bytes`);
-  });
 });
 
 test("every script is ASCII, and works when it is turned into CommonJS", () => {

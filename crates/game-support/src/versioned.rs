@@ -76,7 +76,8 @@ impl<'de, V: Deserialize<'de>, T: Deserialize<'de>> de::Visitor<'de> for Fields<
             rest.next_key()?.ok_or_else(|| de::Error::missing_field("version"))?;
         let in_order = first == "version";
         let fields = MapAccessDeserializer::new(Peeked { first_key: Some(first), rest });
-        if in_order {
+        // Buffering only improves a message, and compiles every field's reader a second time.
+        if in_order || cfg!(target_family = "wasm") {
             T::deserialize(fields)
         } else {
             Buffered::<V, T>::deserialize(fields).map(|buffered| buffered.whole)

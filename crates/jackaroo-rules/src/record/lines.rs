@@ -80,7 +80,8 @@ impl<'a> Lines<'a> {
 
     pub(super) fn warn(&mut self, line: u64, kind: WarningKind) {
         if self.warnings.len() < MAX_WARNINGS {
-            self.warnings.push(Warning { line, kind });
+            let place = self.warnings.partition_point(|other| other.line <= line);
+            self.warnings.insert(place, Warning { line, kind });
         }
     }
 }

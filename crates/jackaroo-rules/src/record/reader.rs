@@ -97,7 +97,6 @@ impl<'a> Reader<'a> {
             game = Game::from_position(start);
             replay(&mut lines, &mut game, header.promises_an_end())
         });
-        lines.warnings.sort_by_key(|warning| warning.line);
         lines.comments.gather_after(game.steps().count());
         let Lines { warnings, comments, .. } = lines;
         let record = Record { warnings, comments, encoding, ..Record::assemble(header.tags, game) };

@@ -48,10 +48,10 @@ impl Rules {
     #[inline(always)]
     pub(crate) fn specialized<T>(&self, work: impl FnOnce(Self) -> T) -> T {
         match self.kind {
-            FOUR_NORMAL => self.call_as::<FOUR_NORMAL, T>(work),
-            FOUR_COMPLEX => self.call_as::<FOUR_COMPLEX, T>(work),
             // Every player downloads a page's code, so there size counts for more.
             _ if cfg!(target_family = "wasm") => self.call_as::<ANY, T>(work),
+            FOUR_NORMAL => self.call_as::<FOUR_NORMAL, T>(work),
+            FOUR_COMPLEX => self.call_as::<FOUR_COMPLEX, T>(work),
             TWO_NORMAL => self.call_as::<TWO_NORMAL, T>(work),
             PLAIN => self.call_as::<PLAIN, T>(work),
             FOUR_TRAFFIC => self.call_as::<FOUR_TRAFFIC, T>(work),

@@ -67,11 +67,13 @@ impl Selection {
         let selection = Self { view, taps, choices: ArrayVec::new(), sample: None };
         let (mut choices, mut sample) = (ArrayVec::new(), None);
         for route in selection.routes() {
-            let next = route.taps.get(selection.taps.len()).copied();
-            choices.extend(next.filter(|tap| !choices.contains(tap)));
+            if let Some(&next) = route.taps.get(selection.taps.len())
+                && let Err(place) = choices.binary_search(&next)
+            {
+                choices.insert(place, next);
+            }
             sample.get_or_insert(route);
         }
-        choices.sort_unstable();
         Self { choices, sample, ..selection }
     }
 

@@ -100,11 +100,13 @@ impl View {
     pub fn snapshot(&self) -> Snapshot {
         let (rules, turn, hand) = (self.rules(), self.turn(), self.hand().unwrap_or_default());
         let board = self.geometry();
-        let mut legal_moves = Vec::new();
+        let mut legal_moves = Vec::<MoveEffects>::new();
         if let Some(mover) = turn.player() {
-            let routes = self.routes(hand);
-            legal_moves.extend(routes.map(|at| MoveEffects::new(board, mover, at.mv, &at.effects)));
-            legal_moves.sort_unstable_by(|one, other| one.taps.cmp(&other.taps));
+            // There are few, and a sort's code is large in WebAssembly.
+            for route in self.routes(hand) {
+                let mv = MoveEffects::new(board, mover, route.mv, &route.effects);
+                legal_moves.insert(legal_moves.partition_point(|other| other.taps < mv.taps), mv);
+            }
         }
         let protected = rules.track().filter(|&cell| self.is_protected(cell));
         Snapshot {
