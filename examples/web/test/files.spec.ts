@@ -59,7 +59,11 @@ test("a game in doubt is asked about, and a download keeps its tags and notes", 
   page,
 }) => {
   await page.goto("./");
-  await upload(page, "club.pdn", '[Site "Kazan"] 1. c3-d4 {the usual} (1. g3-h4) f6-g5 *');
+  await upload(
+    page,
+    "club.pdn",
+    '[Site "Kazan"] [White "Ada"] 1. c3-d4 {the usual} (1. g3-h4) f6-g5 *',
+  );
   await control(page, "rules").filter({ hasText: "russian" }).click();
   await expect(page.locator("h1")).toHaveText("Russian draughts");
   await page.reload();
