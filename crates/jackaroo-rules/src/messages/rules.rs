@@ -9,7 +9,7 @@ use crate::board::Blockade;
 use crate::rules::{HouseOption, HouseRule, JackSwaps, Mode, OptionGroup, RoundSizes};
 
 impl Messages {
-    /// The name and the description of one of the [`options`](Self::options).
+    /// The name and the description of one of the `options`.
     pub fn option(&self, option: HouseOption) -> OptionText {
         self.catalogue.option(option.key())
     }
