@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use game_trait::{MessagesError, Player, Turn};
+use checkers_rules::messages::MessagesError;
+use game_trait::{Player, Turn};
 use games_fuzz::accepted;
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
