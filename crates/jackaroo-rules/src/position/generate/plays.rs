@@ -107,9 +107,9 @@ fn list_pushes(
     card: Card,
     moves: &mut MoveList,
 ) {
-    for owner in rules.players().filter(|&owner| owner != pusher) {
+    for owner in rules.players() {
         let pushable = board.on_track(owner) & !rules.base_of(owner).bit();
-        if pushable == 0 {
+        if owner == pusher || pushable == 0 {
             continue;
         }
         let lane = Lane::new(board, rules, rules.traffic(), owner, protected);
