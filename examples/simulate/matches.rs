@@ -63,8 +63,8 @@ pub(crate) fn play(arguments: &Arguments, table: jackaroo_rules::Rules) -> commo
         arguments.print(&report.named("checkers", rules, &lineup.bots))?;
     }
     if jackaroo {
-        let report =
-            play_games(arguments, &[jackaroo_rules::Position::new(table)], bots::jackaroo)?;
+        // Only a game's views know what the discards have shown.
+        let report = play_games(arguments, &[jackaroo_rules::Game::new(table)], bots::jackaroo)?;
         arguments.print(&report.named("jackaroo", table, &lineup.bots))?;
     }
     Ok(())
@@ -82,10 +82,10 @@ pub(crate) fn play_draughts(
     Ok(play_games(arguments, &[start], bots::draughts)?.named("draughts", rules, &lineup.bots))
 }
 
-fn play_games<G: Observe + Sync>(
+fn play_games<G: Observe + Sync, Searched: Observe<View = G::View, Move = G::Move>>(
     arguments: &Arguments,
     starts: &[G],
-    new_bot: fn(BotKind, Option<u64>, u64) -> bots::NewBot<G>,
+    new_bot: fn(BotKind, Option<u64>, u64) -> bots::NewBot<Searched>,
 ) -> common::Result<Report> {
     let Lineup { bots: kinds, budget, ballots } = &arguments.lineup;
     let usual_games = if *ballots { 2 * starts.len() as u64 } else { 100 };

@@ -96,7 +96,7 @@ impl View {
         Selection(self.0.selection(), self.0.rules())
     }
 
-    /// All that a screen draws. In Jackaroo a view has no past, so no `lastMove` or `topCard`.
+    /// All that a screen draws. In Jackaroo only the snapshot of a game has a `lastMove`.
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&self) -> JsValue {
         plain(&self.0.snapshot())

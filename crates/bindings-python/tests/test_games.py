@@ -169,6 +169,19 @@ def test_a_jackaroo_view_shows_one_hand():
     assert refusal.value.code == "not_due"
 
 
+def test_a_jackaroo_view_knows_the_public_past():
+    game = jackaroo.Game("2n", auto_deal=False)
+    game.deal_hands("2S3S4S5S6S/AH2H3H4H5H")
+    game.play("6S discard")
+    view = game.view(1)
+    assert (view.last_move, view.top_card) == ("6S discard", "6S")
+    assert view.ruled_out == [["AS", "AH", "AD", "AC", "KS", "KH", "KD", "KC"], []]
+    for seed in range(20):
+        guess = view.determinize(seed)
+        assert guess.view(1) == view
+        assert not set(guess.view(0).hand or []) & set(view.ruled_out[0])
+
+
 def test_jackaroo_teams_and_positions():
     assert [jackaroo.Game().team_of(player) for player in range(4)] == [0, 1, 0, 1]
     assert checkers.Game().team_of("white") is checkers.Color.WHITE

@@ -56,7 +56,9 @@ def test_results_and_bots_are_pickled_by_their_public_names(game):
 
 def test_pickles_of_the_first_release_still_load():
     values, bot = pickle.loads((SAMPLES / "games.pickle").read_bytes())
-    assert values[:6] == sample_values()[:6]
+    assert values[:5] == sample_values()[:5]
+    # That release's Jackaroo view had no past, like that of a game which starts from a position.
+    assert values[5] == jackaroo.Game(position=values[2].position).view(1)
     # A tag that came later, `PlyCount`, is added at the end.
     for loaded, fresh in zip(values[6:], sample_values()[6:], strict=True):
         assert (type(loaded), loaded.tags, loaded.to_game()) == (

@@ -9,7 +9,7 @@ from . import _native
 from ._analysis import Candidate, search
 from ._game import BaseGame
 from ._record import BaseRecord
-from ._values import Json, Player, Team
+from ._values import Json, Move, Player, Team
 from ._view import BaseView
 
 __all__ = ["Card", "Cell", "Game", "Player", "Record", "Team", "View"]
@@ -48,6 +48,29 @@ class View(BaseView[Player, Team]):
     def fire_pile(self) -> list[Card]:
         """The cards of this deck that have been played, in no order."""
         return list(self._stored["fire_pile"])
+
+    @property
+    def top_card(self) -> Card | None:
+        """The card on top of the fire pile, if it was seen to fall."""
+        return cast(Card | None, self._stored["past"]["top_card"])
+
+    @property
+    def last_move(self) -> Move | None:
+        """The last move played."""
+        return cast(Move | None, self._stored["past"]["last_move"])
+
+    @property
+    def ruled_out(self) -> list[list[Card]]:
+        """The cards that each player has shown not to hold, as a discard means having no play."""
+        return [
+            [
+                Card(rank + suit)
+                for value, rank in enumerate("A23456789TJQK", start=1)
+                for suit, values in zip("SHDC", by_suit, strict=True)
+                if value in values
+            ]
+            for by_suit in self._stored["past"]["ruled_out"]
+        ]
 
     @property
     def draw_pile_size(self) -> int:

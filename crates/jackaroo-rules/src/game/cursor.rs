@@ -42,11 +42,12 @@ pub struct Cursor {
 impl Game {
     /// The present point of the game. Send it to a client with its view or its events.
     pub fn cursor(&self) -> Cursor {
+        let view = View { stopped: self.stopped, ..self.position.view(Viewer::Spectator) };
         Cursor {
             ply: self.ply() as u64,
             dealt: self.history.ends_in_a_deal(),
             stopped: self.stopped.is_some(),
-            fingerprint: fingerprint(self.history.digest(self.ply()), self.view(Viewer::Spectator)),
+            fingerprint: fingerprint(self.history.digest(self.ply()), view),
         }
     }
 

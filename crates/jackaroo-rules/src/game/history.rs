@@ -5,6 +5,8 @@ use alloc::vec::Vec;
 use game_trait::GameState;
 
 use super::digest::Digest;
+use super::past::Inherited;
+use super::view::Past;
 use crate::cards::Deal;
 use crate::moves::Move;
 use crate::position::Position;
@@ -37,11 +39,12 @@ pub(crate) struct History {
     pub(crate) start: Position,
     pub(crate) moves: Vec<Move>,
     deals: Vec<Checkpoint>,
+    pub(super) before_start: Inherited,
 }
 
 impl History {
     pub(crate) const fn new(start: Position) -> Self {
-        Self { start, moves: Vec::new(), deals: Vec::new() }
+        Self { start, moves: Vec::new(), deals: Vec::new(), before_start: Inherited(Past::NONE) }
     }
 
     pub(crate) fn push_deal(&mut self, before: Position, deal: Deal) {

@@ -7,10 +7,13 @@ mod cursor;
 mod dealing;
 #[cfg(feature = "alloc")]
 mod digest;
+mod guess;
 #[cfg(feature = "alloc")]
 mod history;
 #[cfg(feature = "alloc")]
 mod log;
+#[cfg(feature = "alloc")]
+mod past;
 #[cfg(feature = "alloc")]
 mod state;
 #[cfg(feature = "alloc")]
@@ -19,6 +22,8 @@ mod stopping;
 mod traits;
 mod view;
 
+#[cfg(feature = "serde")]
+pub(crate) use view::Past;
 pub use view::View;
 #[cfg(feature = "alloc")]
 pub use {cursor::Cursor, history::Step, log::LoggedEvent, state::Game};

@@ -93,7 +93,7 @@ impl Game {
 
     /// What `viewer` sees. A player who has no seat at this table sees what a spectator does.
     pub fn view(&self, viewer: Viewer) -> View {
-        View { stopped: self.stopped, ..self.position.view(viewer) }
+        View { stopped: self.stopped, past: self.history.past(), ..self.position.view(viewer) }
     }
 
     /// Who is to move, or that a deal is due, or how the game came out.

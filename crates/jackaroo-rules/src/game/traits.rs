@@ -85,7 +85,7 @@ impl GameState for Game {
     }
 }
 
-/// A determinized game has no history.
+/// A determinized game has no history, but its views know the past that the view knew.
 impl Observe for Game {
     type View = View;
 
@@ -102,6 +102,8 @@ impl Observe for Game {
     }
 
     fn determinize(view: &View, random: &mut (impl Random + ?Sized)) -> Self {
-        Self { stopped: view.stopped, ..Self::from_position(Position::determinize(view, random)) }
+        let mut game = Self::from_position(Position::determinize(view, random));
+        (game.stopped, game.history.before_start.0) = (view.stopped, view.past);
+        game
     }
 }

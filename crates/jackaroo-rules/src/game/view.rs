@@ -6,14 +6,15 @@ use game_support::seated;
 use game_trait::{Observe, Outcome, Player, Random, Turn, Viewer};
 
 use crate::board::{Cell, Marble};
-use crate::cards::{Card, CardSet, Pile};
+use crate::cards::{Card, CardSet};
 use crate::moves::{Effects, Ending, IllegalMove, Move, MoveList};
 use crate::position::{Phase, Position};
 use crate::rules::{Geometry, Rules};
 
 /// All that one viewer may know: everything but the other hands and the draw pile's cards.
 ///
-/// It is safe to send to that viewer, to print and to log.
+/// It is safe to send to that viewer, to print and to log. The view of a `Game` also knows the
+/// public past: the last move, the top card and what is [ruled out](Self::ruled_out) of each hand.
 ///
 /// ```
 /// use jackaroo_rules::{Player, Position, SeededRandom, Viewer};
@@ -34,6 +35,20 @@ pub struct View {
     pub(crate) stand_in: Position,
     /// An ending that the position alone does not show.
     pub(crate) stopped: Option<Ending>,
+    pub(crate) past: Past,
+}
+
+/// What the moves so far have shown to everyone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Past {
+    pub(crate) ruled_out: [CardSet; 4],
+    pub(crate) last_move: Option<Move>,
+    pub(crate) top_card: Option<Card>,
+}
+
+impl Past {
+    pub(crate) const NONE: Self =
+        Self { ruled_out: [CardSet::EMPTY; 4], last_move: None, top_card: None };
 }
 
 impl Position {
@@ -41,23 +56,27 @@ impl Position {
     pub fn view(&self, viewer: Viewer) -> View {
         let viewer = seated(viewer, self.rules.player_count());
         // A stored `Cursor` hashes the stand-in, so this choice of cards must not change.
-        let lowest = |unseen: CardSet, count| unseen.iter().take(count).collect();
-        View { viewer, stand_in: self.redealt(viewer, lowest), stopped: None }
+        let lowest = |_, unseen: CardSet, count| unseen.iter().take(count).collect();
+        View { viewer, stand_in: self.redealt(viewer, lowest), stopped: None, past: Past::NONE }
     }
 
-    /// The position with new hands for all but `viewer`. `draw` takes a number of cards from those
-    /// that the viewer cannot see, and the rest are the draw pile.
-    fn redealt(&self, viewer: Viewer, mut draw: impl FnMut(CardSet, usize) -> CardSet) -> Self {
+    /// The position with new hands for all but `viewer`. `draw` takes a player's number of cards
+    /// from those that the viewer cannot see, and the rest are the draw pile.
+    pub(super) fn redealt(
+        &self,
+        viewer: Viewer,
+        mut draw: impl FnMut(Player, CardSet, usize) -> CardSet,
+    ) -> Self {
         let mut redealt = Self { draw_pile: self.unseen_by(viewer), ..*self };
         for player in self.rules.players().filter(|&player| Viewer::Player(player) != viewer) {
-            let hand = draw(redealt.draw_pile, self.hand(player).len());
+            let hand = draw(player, redealt.draw_pile, self.hand(player).len());
             redealt.hands[player.index()] = hand;
             redealt.draw_pile -= hand;
         }
         redealt
     }
 
-    fn unseen_by(&self, viewer: Viewer) -> CardSet {
+    pub(super) fn unseen_by(&self, viewer: Viewer) -> CardSet {
         match viewer {
             Viewer::Player(player) => !self.fire_pile() - self.hand(player),
             Viewer::Spectator => !self.fire_pile(),
@@ -136,6 +155,33 @@ impl View {
     /// The cards of this deck that have been played.
     pub fn fire_pile(&self) -> CardSet {
         self.stand_in.fire_pile()
+    }
+
+    /// The card on top of the fire pile, if it was seen to fall. Of a fold's cards it is the highest.
+    pub const fn top_card(&self) -> Option<Card> {
+        self.past.top_card
+    }
+
+    /// The last move played, if the view is of a game that has one.
+    pub const fn last_move(&self) -> Option<Move> {
+        self.past.last_move
+    }
+
+    /// The cards that `player` has shown not to hold. Play is compulsory, so a discard rules out
+    /// every card that had a play, until the hand is empty. A forced burn rules out nothing, and a
+    /// fold leaves no hand.
+    ///
+    /// ```
+    /// use jackaroo_rules::{Game, Player, Viewer};
+    ///
+    /// let mut game = Game::from_position("2n -/- 2S9S/AH3H - 1 0".parse()?);
+    /// game.play_text("9S discard")?;
+    /// let ruled_out = game.view(Viewer::Spectator).ruled_out(Player::new(0));
+    /// assert_eq!(ruled_out.to_string(), "ASAHADACKSKHKDKC");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ruled_out(&self, player: Player) -> CardSet {
+        self.past.ruled_out.get(player.index()).copied().unwrap_or_default()
     }
 
     /// Who deals this deck.
@@ -217,12 +263,13 @@ impl fmt::Debug for View {
             .field("dealer", &self.dealer())
             .field("phase", &self.phase())
             .field("ending", &self.ending())
+            .field("past", &self.past)
             .finish()
     }
 }
 
-/// Every arrangement of the unseen cards is equally likely. A position does not know of a
-/// resignation in the view; `Game` keeps it.
+/// Every arrangement of the unseen cards that gives nobody a card that is ruled out is equally
+/// likely. A position knows neither the view's past nor a resignation; `Game` keeps them.
 impl Observe for Position {
     type View = View;
 
@@ -239,7 +286,6 @@ impl Observe for Position {
     }
 
     fn determinize(view: &View, random: &mut (impl Random + ?Sized)) -> Self {
-        let mut pile = Pile::new(view.stand_in.unseen_by(view.viewer));
-        view.stand_in.redealt(view.viewer, |_, count| pile.draw(count, random))
+        view.guess(random)
     }
 }

@@ -68,7 +68,7 @@ pub struct Snapshot {
     pub draw_pile_size: usize,
     /// The cards of this deck that have been played.
     pub fire_pile: CardSet,
-    /// The card on top of the fire pile. Only [`Game::snapshot`] knows it.
+    /// The [card on top](View::top_card) of the fire pile.
     pub top_card: Option<CardFace>,
     /// The last move played, with the marbles that it killed. Only [`Game::snapshot`] knows it.
     pub last_move: Option<MoveEffects>,
@@ -95,8 +95,8 @@ pub struct Seat {
 }
 
 impl View {
-    /// All that a screen draws of this view. A view has no past, so the last move and the top card
-    /// are left out: [`Game::snapshot`] has them.
+    /// All that a screen draws of this view. What the last move did is left out:
+    /// [`Game::snapshot`] has it.
     pub fn snapshot(&self) -> Snapshot {
         let (rules, turn, hand) = (self.rules(), self.turn(), self.hand().unwrap_or_default());
         let board = self.geometry();
@@ -130,7 +130,7 @@ impl View {
             dealer: self.dealer(),
             draw_pile_size: self.draw_pile_size(),
             fire_pile: self.fire_pile(),
-            top_card: None,
+            top_card: self.top_card().map(CardFace::new),
             last_move: None,
             legal_moves,
         }
@@ -151,17 +151,13 @@ impl View {
 }
 
 impl Game {
-    /// All that the screen of `viewer` draws, with the last move and the top of the fire pile.
-    ///
-    /// A game that starts from a position does not know the top card until one is played. Of the
-    /// cards of a fold, the highest lies on top.
+    /// All that the screen of `viewer` draws, with what the last move did.
     pub fn snapshot(&self, viewer: Viewer) -> Snapshot {
         let snapshot = self.view(viewer).snapshot();
         // A spectator's events hold no secret.
         let logged = self.events(Viewer::Spectator, self.ply().saturating_sub(1));
         let events: Vec<Event> = logged.iter().map(|logged| logged.event).collect();
         Snapshot {
-            top_card: events.iter().fold(None, Event::top_card_after).map(CardFace::new),
             last_move: self.last_move().and_then(|mv| effects_of(snapshot.board, mv, &events)),
             ..snapshot
         }
@@ -170,7 +166,7 @@ impl Game {
     /// What each move did once `from_ply` moves had been played, for the screen of `viewer` to animate.
     pub fn history(&self, viewer: Viewer, from_ply: usize) -> Vec<MoveEffects> {
         let (board, logged) =
-            (self.view(viewer).geometry(), self.events(Viewer::Spectator, from_ply));
+            (self.position().view(viewer).geometry(), self.events(Viewer::Spectator, from_ply));
         let mut history = Vec::new();
         let by_ply = logged.chunk_by(|one, next| one.ply == next.ply);
         for (mv, logged) in self.moves().skip(from_ply).zip(by_ply) {

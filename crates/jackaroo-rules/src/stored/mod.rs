@@ -4,6 +4,7 @@ mod events;
 mod game;
 mod geometry;
 mod view;
+mod view_versions;
 
 use alloc::{boxed::Box, format, vec::Vec};
 use core::error::Error;

@@ -18,6 +18,23 @@ fn from(position: &str, moves: &[&str]) -> Game {
     game
 }
 
+/// The game as version 1 of a view knew it.
+fn without_past(game: &Game) -> Game {
+    let mut bare = Game::from_position(*game.position());
+    if let Some(Ending::Resignation(player)) = game.ending() {
+        bare.resign(player).unwrap();
+    }
+    bare
+}
+
+#[test]
+fn the_stored_view_with_a_past_opens() {
+    let mut samples = Samples(include_str!("../samples/view-2.tsv").lines());
+    let view = from("2n -/- 2S9S/3HAH - 1 0", &["9S discard"]).view(Player::new(1).into());
+    samples.expect("view", view);
+    assert_damage_is_caught(&view);
+}
+
 #[test]
 fn a_loaded_game_goes_on_as_the_saved_one() {
     for game in varied_games() {
@@ -90,10 +107,21 @@ fn an_edited_game_is_refused_with_the_reason() {
 #[test]
 fn an_edited_view_is_refused_with_the_reason() {
     let view = Game::from_position(*sample_game().start()).view(FIRST);
+    let every_rank = Vec::from_iter(1..=13);
+    let all_but_one =
+        serde_json::json!([every_rank, every_rank, every_rank[1..], every_rank]).to_string();
     assert_edits_are_refused(
         &view,
         &[
-            ("/version", "2", "format version 2"),
+            ("/version", "3", "format version 3"),
+            ("/version", "1", "a past exactly if"),
+            ("/past", "null", "a past exactly if"),
+            ("/past/ruled_out", "[[[],[],[],[]]]", "past does not fit"),
+            ("/past/ruled_out/0", "[[7],[],[],[]]", "past does not fit"),
+            ("/past/ruled_out/0", "[[0],[],[],[]]", "a rank is from 1 to 13"),
+            ("/past/ruled_out/0", "[[],[],[],[14]]", "a rank is from 1 to 13"),
+            ("/past/ruled_out/1", &all_but_one, "past does not fit"),
+            ("/past/top_card", r#""7S""#, "past does not fit"),
             ("/viewer", r#""spectator""#, "holds a hand exactly if"),
             ("/viewer/player", "2", "holds a hand exactly if"),
             ("/hand", "null", "holds a hand exactly if"),
@@ -131,9 +159,12 @@ fn the_stored_samples_open() {
         ],
     );
     // A single legal move, since the order of a list may change.
-    samples.expect(
+    samples.expect_earlier(
         "views",
-        [from("2n 72/- 3S/2D - 1 0", &[]).view(FIRST), game.view(Viewer::Spectator)],
+        &[
+            from("2n 72/- 3S/2D - 1 0", &[]).view(FIRST),
+            without_past(&game).view(Viewer::Spectator),
+        ],
     );
     samples.expect("events", game.events(FIRST, 0));
     let rarer =
@@ -158,7 +189,7 @@ fn the_stored_samples_of_later_house_rules_and_taps_open() {
     let jacks = [JackSwaps::Own, JackSwaps::Rivals].map(HouseRule::Jack);
     samples.expect("house rules", (jacks, HouseRule::Deal(RoundSizes::STANDARD)));
     samples.expect("game", game.clone());
-    samples.expect("view", game.view(Viewer::Spectator));
+    samples.expect_earlier("view", &without_past(&game).view(Viewer::Spectator));
     samples.expect("events", game.events(FIRST, 0));
     samples.expect("cursor", game.cursor());
     let safe = Place::Safe { owner, cell: Cell::SAFE_ZONE[1] };

@@ -1,9 +1,9 @@
 //! Deals, guesses and random moves are fair, by chi-squared tests.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
-use jackaroo_rules::{GameState, Observe, Position, SeededRandom};
+use jackaroo_rules::{Game, GameState, Observe, Position, SeededRandom, Viewer};
 
 use crate::common::{holding, player, position, rules};
 
@@ -50,6 +50,30 @@ fn every_position_that_fits_a_view_is_equally_likely() {
     ] {
         let view = position(text).view(player(0).into());
         assert_uniform(arrangements, (0..5000).map(|_| Position::determinize(&view, &mut random)));
+    }
+}
+
+#[test]
+fn every_position_that_the_discards_allow_is_equally_likely() {
+    // Neither set of cards that is ruled out holds the other: 4s, against Kings.
+    let mut game = Game::from_position(position("4n 74,s1,s3,s4/19/-/- 8S9S/KS4H/2H9H/6S4S - 3 0"));
+    for mv in ["8S discard", "4H 19-4", "9H discard"] {
+        game.play_text(mv).unwrap();
+    }
+    let (start, mut random) = (*game.start(), SeededRandom::new(1));
+    for viewer in [Viewer::Spectator, player(1).into()] {
+        let view = game.view(viewer);
+        let fits = |guess: &Position| {
+            start.rules().players().all(|it| (guess.hand(it) & view.ruled_out(it)).is_empty())
+        };
+        let blind = game.position().view(viewer);
+        let all: HashSet<_> =
+            (0..2000).map(|_| Position::determinize(&blind, &mut random)).collect();
+        let fitting = all.iter().filter(|guess| fits(guess)).count();
+        assert!(1 < fitting && fitting < all.len());
+        let guesses = (0..5000).map(|_| Position::determinize(&view, &mut random));
+        assert_uniform(fitting, guesses.inspect(|guess| assert!(fits(guess))));
+        assert!(fits(&Position::determinize(&view, &mut || u64::MAX)));
     }
 }
 

@@ -1,8 +1,9 @@
 //! What a viewer is shown.
 
-use jackaroo_rules::{Game, Observe, SeededRandom, Turn, Viewer};
+use jackaroo_rules::{Action, Card, CardSet, Game, GameState, Move, Observe, Phase, Position};
+use jackaroo_rules::{SeededRandom, Setup, Turn, Viewer};
 
-use crate::common::{cell, mv, player, position};
+use crate::common::{cell, mv, player, position, rules};
 
 const MID_GAME: &str = "2c 0,12,s4/40 7SKH/2D3D9C ASAHADAC4S4H4D4C5S5H5D5C 1 1";
 
@@ -44,4 +45,74 @@ fn a_view_knows_of_a_resignation() {
     assert_eq!((view.turn(), view.ending()), (game.turn(), game.ending()));
     assert!(view.legal_moves().is_empty());
     assert_eq!(Game::determinize(&view, &mut SeededRandom::new(1)).ending(), game.ending());
+}
+
+#[test]
+fn a_discard_rules_out_what_had_a_play_and_a_forced_burn_nothing() {
+    let mut game = Game::from_position(position("2c -/38 8S9STS/THQHKH - 1 0"));
+    let mut after = |text| {
+        game.play_text(text).unwrap();
+        let view = game.view(Viewer::Spectator);
+        assert_eq!((view.last_move(), view.top_card()), (Some(mv(text)), mv(text).card()));
+        [0, 1, 9].map(|seat| view.ruled_out(player(seat)).to_string())
+    };
+    assert_eq!(after("TS burn"), ["-"; 3]);
+    assert_eq!(after("KH discard"), ["-"; 3]);
+    // A 5 cannot push a marble off its own base, and a 10 could have burned.
+    assert_eq!(after("9S discard"), ["ASAHADACTSTHTDTCKSKHKDKC", "-", "-"]);
+    assert_eq!(after("QH 38+12"), ["ASAHADACTSTHTDTCKSKHKDKC", "-", "-"]);
+    assert_eq!(after("8S discard"), ["-"; 3]);
+}
+
+/// Whether the mover would have a play with `card` in place of a card that it holds.
+fn has_a_play(position: &Position, card: Card) -> bool {
+    let mover = position.turn().player().unwrap();
+    let held = position.hand(mover).iter().next().unwrap();
+    let exchange = |cards: CardSet| -> CardSet {
+        let other = |it| {
+            if it == held {
+                card
+            } else if it == card {
+                held
+            } else {
+                it
+            }
+        };
+        cards.iter().map(other).collect()
+    };
+    let mut setup = Setup::from(*position);
+    for seat in position.rules().players() {
+        setup.set_hand(seat, exchange(position.hand(seat)));
+    }
+    let twin = setup.set_draw_pile(exchange(position.draw_pile())).build().unwrap();
+    twin.legal_moves().iter().any(|mv| mv.action() != Action::Discard && *mv != Move::FOLD)
+}
+
+#[test]
+fn exactly_the_cards_with_a_play_are_ruled_out_and_no_guess_holds_one() {
+    let mut random = SeededRandom::new(3);
+    for table in ["4n", "3c+lap", "2c+red-jack+red-queen-burns+deal=6", "4c+fold+jack=any"] {
+        let (mut game, mut expected) = (Game::new(rules(table)), [CardSet::EMPTY; 4]);
+        while game.ply() < 150 && game.outcome().is_none() {
+            let (Some(mover), before) = (game.turn().player(), *game.position()) else {
+                game.deal(&mut random).unwrap();
+                continue;
+            };
+            let mv = game.random_move(&mut random).unwrap();
+            game.play(mv).unwrap();
+            if game.position().hand(mover).is_empty() {
+                expected[mover.index()] = CardSet::EMPTY;
+            } else if mv.action() == Action::Discard && before.phase() == Phase::Play(mover) {
+                let playable = CardSet::ALL.iter().filter(|&card| has_a_play(&before, card));
+                expected[mover.index()].extend(playable);
+            }
+            let view = game.view(Viewer::Spectator);
+            let guess = Position::determinize(&view, &mut random);
+            for seat in game.rules().players() {
+                assert_eq!(view.ruled_out(seat), expected[seat.index()], "{before} {mv}");
+                let held = guess.hand(seat) | game.position().hand(seat);
+                assert!((held & view.ruled_out(seat)).is_empty(), "{before} {mv}");
+            }
+        }
+    }
 }
