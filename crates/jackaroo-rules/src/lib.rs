@@ -57,7 +57,7 @@ pub use moves::{
     Action, Effects, Ending, Event, IllegalMove, Misuse, Move, MoveList, MoveListIter, Stage, Tap,
     TapError,
 };
-pub use position::{Phase, Position, Setup, SetupError};
+pub use position::{Phase, Position, Reach, Setup, SetupError};
 pub use rules::{
     Geometry, HouseOption, HouseRule, JackSwaps, Mode, OptionGroup, Point, RoundSizes, Rules,
     RulesBuilder, RulesError,

@@ -58,7 +58,7 @@ impl CardSet {
 
     /// The four cards of `rank`.
     #[inline]
-    pub(crate) const fn of_rank(rank: Rank) -> Self {
+    pub const fn of_rank(rank: Rank) -> Self {
         Self(0b1111 << Card::new(rank, Suit::Spades).0)
     }
 

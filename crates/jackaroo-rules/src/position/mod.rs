@@ -13,6 +13,7 @@ mod state;
 mod traits;
 mod validate;
 
+pub use generate::Reach;
 pub use invalid::SetupError;
 pub use setup::Setup;
 pub use state::{Phase, Position};

@@ -21,6 +21,7 @@ mod move_text;
 mod options;
 mod position_text;
 mod random_play;
+mod reach;
 mod record;
 mod record_text;
 mod samples;

@@ -45,7 +45,7 @@ impl Route {
     }
 
     #[inline]
-    const fn reach(self) -> Counts {
+    pub(super) const fn reach(self) -> Counts {
         up_to(self.limit) ^ self.exceptions
     }
 

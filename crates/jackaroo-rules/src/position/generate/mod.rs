@@ -6,6 +6,7 @@
 mod forward;
 mod lane;
 mod plays;
+mod reach;
 mod splits;
 mod swaps;
 
@@ -13,6 +14,7 @@ use super::state::{Phase, Position};
 use crate::moves::{Action, Move, MoveList};
 use crate::rules::Rules;
 use plays::list_plays;
+pub use reach::Reach;
 
 impl Position {
     /// Every legal move. Cards that do the same are listed once, under the first suit held.
