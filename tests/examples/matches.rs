@@ -17,7 +17,7 @@ fn a_seed_repeats_the_fitted_weights_and_another_does_not() {
     let room = Room::new();
     let fit = |seed| room.play(&format!("fit_jackaroo --rounds 1 --games 2 --seed {seed}"), "");
     let weights = fit(1);
-    assert_in_order(&weights, &["NORMAL", "/* Danger */", "COMPLEX", "/* Danger */"]);
+    assert_in_order(&weights, &["NETWORK", "rows: [[", "neurons: [[", "outputs: ["]);
     assert_eq!(fit(1), weights);
     assert_ne!(fit(2), weights);
 }

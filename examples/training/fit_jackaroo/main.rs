@@ -1,37 +1,30 @@
-//! Fits the weights of `game_bots::jackaroo::evaluate` by self-play, and prints them as Rust.
+//! Learns the network of `game_bots::jackaroo::evaluate` by self-play, and prints it as Rust.
 //!
-//! It starts from zero. Each round plays games on the weights so far, and moves them towards
-//! predicting how those games went. It uses only arithmetic that IEEE 754 fixes, so a seed gives
-//! the same weights on every platform.
+//! It starts from random weights. It plays a few games on the weights so far, moves them towards
+//! predicting how those games went on, and repeats. It uses only arithmetic that IEEE 754 fixes, in
+//! a fixed order, so a seed gives the same weights on every platform.
 
-mod regression;
+mod model;
 mod self_play;
-mod weights;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use common::Progress;
+use game_bots::jackaroo::network::Network;
 use game_trait::SeededRandom;
-use jackaroo_rules::{Mode, Rules};
-use regression::Regression;
-use weights::Weights;
+use model::Model;
 
-/// The player counts of successive games. One set of weights serves them all.
-const PLAYER_COUNTS: [usize; 8] = [4, 4, 4, 2, 4, 4, 4, 3];
+/// How many games go into one change of the weights.
+const GAMES_PER_STEP: u64 = 8;
+/// The size of the first steps. They shrink evenly to nothing.
+const FIRST_RATE: f32 = 0.0015;
 
-const HEADER: &str = "\
-//! The evaluation's weights, in tenths of a point: a row for each `Term`, an entry for each case.
-//! The `fit_jackaroo` example writes this file.
-
-use super::terms::Term;
-";
-
-/// Fits the Jackaroo evaluation by self-play, and prints the file of its weights.
+/// Learns the Jackaroo evaluation by self-play, and prints the file of its weights.
 #[derive(clap::Parser)]
 struct Arguments {
-    /// How many times to play and fit, for each mode
-    #[arg(long, value_name = "N", default_value_t = 24, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    /// How many rounds to play. Each learns more slowly than the one before
+    #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     rounds: u32,
     /// How many games to play in each round
     #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = clap::value_parser!(u32).range(1..))]
@@ -42,30 +35,48 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    common::run(|arguments: Arguments| {
-        let progress = Progress::new(2 * u64::from(arguments.rounds) * u64::from(arguments.games));
-        let normal = fit(&arguments, Mode::Normal, &progress)?.source("NORMAL");
-        let complex = fit(&arguments, Mode::Complex, &progress)?.source("COMPLEX");
-        drop(progress);
-        Ok(write!(io::stdout(), "{HEADER}\n{normal}\n{complex}")?)
-    })
+    common::run(|arguments: Arguments| Ok(write!(io::stdout(), "{}", source(&*fit(&arguments)?))?))
 }
 
-fn fit(arguments: &Arguments, mode: Mode, progress: &Progress) -> common::Result<Weights> {
-    let (mut weights, mut random) = (Weights::default(), SeededRandom::new(arguments.seed));
-    for round in 0..arguments.rounds {
+fn fit(arguments: &Arguments) -> common::Result<Box<Network>> {
+    let (rounds, games) = (arguments.rounds, u64::from(arguments.games));
+    let progress = Progress::new(u64::from(rounds) * games);
+    let mut random = SeededRandom::new(arguments.seed);
+    let mut model = Model::random(&mut random);
+    let mut network = model.rounded();
+    for round in 0..rounds {
+        let rate = FIRST_RATE * (rounds - round) as f32 / rounds as f32;
         // Early weights know little, so early rounds look further towards the game's result.
-        let horizon = self_play::HORIZON + 400.0 / f64::from(1 + round * round);
-        let mut regression = Regression::new(weights::COUNT);
-        for players in PLAYER_COUNTS.into_iter().cycle().take(arguments.games as usize) {
-            let rules = Rules::builder().player_count(players).mode(mode).build()?;
-            let game = self_play::play(rules, &weights, &mut random)?;
-            self_play::learn(&game, &weights, horizon, &mut regression);
+        let horizon = self_play::HORIZON + 30.0 / (1 + round) as f32;
+        for game in 1..=games {
+            let rules = self_play::random_table(&mut random)?;
+            self_play::learn_from_a_game(rules, &network, horizon, &mut model, &mut random)?;
+            if game % GAMES_PER_STEP == 0 || game == games {
+                model.step(rate);
+                network = model.rounded();
+            }
             progress.advance(1);
         }
-        // The second half takes ever shorter steps, which averages out the luck of each round.
-        let late_rounds = round.saturating_sub(arguments.rounds / 2);
-        weights.shift(&regression.solve(), 2.0 / f64::from(2 + late_rounds));
     }
-    Ok(weights)
+    Ok(network)
+}
+
+fn source(Network { rows, neurons, biases, outputs }: &Network) -> String {
+    let list = |layer: &dyn std::fmt::Debug| format!("{layer:?}").replace(' ', "");
+    let [rows, neurons, biases, outputs] = [list(rows), list(neurons), list(biases), list(outputs)];
+    format!(
+        "\
+//! The network's weights. The `fit_jackaroo` example writes this file.
+
+use super::network::Network;
+
+#[rustfmt::skip]
+pub(super) static NETWORK: Network = Network {{
+    rows: {rows},
+    neurons: {neurons},
+    biases: {biases},
+    outputs: {outputs},
+}};
+"
+    )
 }

@@ -1,89 +1,96 @@
-//! Playing a game on the weights, and learning from it by temporal differences.
+//! Playing a game on the network, and learning from it by temporal differences.
 
-use game_bots::{Bot, Greedy};
-use game_trait::{GameState, Player, Random, SeededRandom, Team, Turn};
-use jackaroo_rules::{Position, Rules};
+use game_bots::jackaroo::network::{CLEAR_LEAD, Network};
+use game_trait::{GameState, Player, Random, SeededRandom, Turn, choose};
+use jackaroo_rules::{HouseOption, Mode, Position, Rules};
 
-use crate::regression::Regression;
-use crate::weights::{self, POINTS_PER_LOG_ODDS, Weights};
-use game_bots::jackaroo::terms::{self, ONE, Tally, Term};
+use crate::model::{Model, chance};
 
-/// A position should predict what the weights say about this many moves later, on average.
-pub(crate) const HORIZON: f64 = 12.0;
+/// A position should predict what its player thinks this many turns of its own later, on average.
+pub(crate) const HORIZON: f32 = 2.5;
 /// One move in this many is random, so that bad positions are seen too.
 const MOVES_PER_RANDOM_MOVE: usize = 25;
-/// Neighbouring positions teach much the same, so only one in this many is used.
-const POSITIONS_PER_LESSON: usize = 3;
+/// Some house rules let poor players shuffle for ever.
+const MAX_POSITIONS: usize = 2_000;
+const PLAYER_COUNTS: [usize; 6] = [4, 4, 4, 3, 2, 2];
 
-/// The positions of one game, each as a move left it. The last is its end.
-pub(crate) fn play(
+/// Either mode, and half of the time some house rules.
+pub(crate) fn random_table(random: &mut SeededRandom) -> common::Result<Rules> {
+    let players = PLAYER_COUNTS[random.below(PLAYER_COUNTS.len())];
+    let mode = [Mode::Normal, Mode::Complex][random.below(2)];
+    let (mut table, is_standard) =
+        (Rules::builder().player_count(players).mode(mode), random.below(2) == 0);
+    for option in HouseOption::all().filter(|_| !is_standard) {
+        // The rules of traffic and of folding change the most, so they come up the most.
+        let odds = if ["lap", "pass-own", "fold"].contains(&option.key()) { 3 } else { 8 };
+        if random.below(odds) == 0 {
+            let rule = choose(&Vec::from_iter(option.values()), random);
+            table = table.house(rule.ok_or("an option has no value")?);
+        }
+    }
+    Ok(table.build()?)
+}
+
+/// A position as one player judged it.
+struct Lesson {
+    position: Position,
+    viewer: Player,
+    /// The evaluation of the move that the network liked best. After a random move, that is not this.
+    best: i32,
+    is_random: bool,
+}
+
+/// Plays greedily, and gives `model` each player's positions with their targets: TD(λ), where
+/// 1 − λ is one over `horizon`.
+pub(crate) fn learn_from_a_game(
     rules: Rules,
-    weights: &Weights,
+    network: &Network,
+    horizon: f32,
+    model: &mut Model,
     random: &mut SeededRandom,
-) -> common::Result<Vec<Position>> {
-    let evaluate = |position: &Position, team| weights.lead(position, team).0;
-    let mut bot = Greedy::new(evaluate).seed(random.next_u64());
-    let (mut position, mut game) = (Position::new(rules), Vec::new());
-    loop {
+) -> common::Result {
+    let (mut position, mut lessons) = (Position::new(rules), Vec::new());
+    let winner = loop {
         match position.turn() {
-            Turn::Player(player) => {
-                let mv = match random.below(MOVES_PER_RANDOM_MOVE) {
-                    0 => position.random_move(random),
-                    _ => bot.choose(&position.view(player.into())),
+            Turn::Player(_) if lessons.len() > MAX_POSITIONS => return Ok(()),
+            Turn::Player(viewer) => {
+                let moves = position.legal_moves();
+                let worth = |&mv| {
+                    position.peek(mv, |next| match next.outcome() {
+                        Some(_) => (i32::MAX, mv),
+                        None => (network.evaluate(next, viewer), mv),
+                    })
                 };
-                position.play_unchecked(mv.ok_or("a player has no move")?);
-                game.push(position);
+                let best = moves.iter().map(worth).max_by_key(|&(worth, _)| worth);
+                let (best, best_move) = best.ok_or("a player has no move")?;
+                let explores = random.below(MOVES_PER_RANDOM_MOVE) == 0;
+                let mv = if explores { moves[random.below(moves.len())] } else { best_move };
+                position.play_unchecked(mv);
+                lessons.push(Lesson { position, viewer, best, is_random: mv != best_move });
+                // A search judges the end of a round for every player.
+                let has_ended = position.turn() == Turn::Chance;
+                for viewer in rules.players().filter(|&other| has_ended && other != viewer) {
+                    let best = network.evaluate(&position, viewer);
+                    lessons.push(Lesson { position, viewer, best, is_random: false });
+                }
             }
             Turn::Chance => _ = position.deal(random)?,
-            Turn::Over(_) => return Ok(game),
+            Turn::Over(outcome) => break outcome.winner(),
         }
-    }
-}
+    };
 
-/// Adds the lessons of `game` for one of its teams: TD(λ), where 1 − λ is one over `horizon`.
-pub(crate) fn learn(game: &[Position], weights: &Weights, horizon: f64, into: &mut Regression) {
-    let Some((end, before)) = game.split_last() else { return };
-    let team = Team::new((game.len() / 5 % end.team_count()) as u8);
-    let has_won = end.outcome().and_then(|outcome| outcome.winner()) == Some(team);
     // With three teams, an even position wins once in three.
-    let rivals = (end.team_count() - 1) as f64;
-    let mut target = f64::from(u8::from(has_won));
-    for (index, position) in before.iter().rev().enumerate() {
-        let (lead, rival) = weights.lead(position, team);
-        let odds = exponential(f64::from(lead) / POINTS_PER_LOG_ODDS);
-        let chance = odds / (odds + rivals);
-        if index % POSITIONS_PER_LESSON == 0 {
-            let unit = f64::from(terms::urgency(position)) / f64::from(ONE * ONE);
-            let mut amounts =
-                Amounts { rules: position.rules(), team, rival, unit, list: Vec::new() };
-            terms::count(position, team, &mut amounts);
-            into.add(&amounts.list, target - chance, chance * (1.0 - chance));
+    let rivals = (rules.team_count() - 1) as f32;
+    let has_won = |player| f32::from(u8::from(winner == Some(rules.team_of(player))));
+    let mut targets = Vec::from_iter(rules.players().map(has_won));
+    for Lesson { position, viewer, best, is_random } in lessons.into_iter().rev() {
+        let target = &mut targets[viewer.index()];
+        if position.outcome().is_none() {
+            model.learn(&position, viewer, *target, rivals);
         }
-        target += (chance - target) / horizon;
+        // What followed a random move says nothing about the play before it.
+        let estimate = chance(best as f32 / CLEAR_LEAD as f32, rivals);
+        *target += (estimate - *target) / if is_random { 1.0 } else { horizon };
     }
-}
-
-/// Close to `f64::exp`, whose last digit may differ between platforms.
-fn exponential(power: f64) -> f64 {
-    (0..10).fold(1.0 + power.clamp(-30.0, 30.0) / 1024.0, |root, _| root * root)
-}
-
-/// How much of each weight goes into the lead of `team` over `rival`.
-struct Amounts {
-    rules: Rules,
-    team: Team,
-    rival: Team,
-    /// What an amount of 1 counts for in this position.
-    unit: f64,
-    list: Vec<(usize, f64)>,
-}
-
-impl Tally for Amounts {
-    fn add(&mut self, player: Player, term: Term, case: usize, amount: i32) {
-        let side = self.rules.team_of(player);
-        let amount = amount * (i32::from(side == self.team) - i32::from(side == self.rival));
-        if amount != 0 {
-            self.list.push((weights::index(term, case), f64::from(amount) * self.unit));
-        }
-    }
+    Ok(())
 }

@@ -1,15 +1,20 @@
-//! The fitted evaluation.
+//! The learned evaluation.
 
-use jackaroo_rules::{Position, Team};
+use jackaroo_rules::{HouseRule, Player, Position, Team};
 
-use super::{terms, weights};
+use super::{network::wait, weights::NETWORK};
+use crate::value::{self, Value};
 
-/// How far `team` is ahead of its best rival, by the marbles, the cards and the danger from them.
+/// What a won game counts for among evaluations.
+const WON_GAME: Value = 1_200;
+
+/// How far `team` is ahead of its rivals, by the marbles, the cards and the danger from them.
 /// 0 for a team that is not playing.
 ///
-/// It reads the hands of `team`, and takes the other unplayed cards to lie anywhere. It is made for
-/// a bot's guess at the position: shown to a player, its value for the true one would hint at the
-/// partner's cards. The weights were fitted by self-play, and may change between releases.
+/// It reads one hand, that of the team's player who had the last turn, and takes the other unplayed
+/// cards to lie anywhere. It is made for a bot's guess at the position: shown to that player's
+/// partner, its value for the true one would hint at those cards. The network was learned by
+/// self-play, and may change between releases.
 ///
 /// ```
 /// use game_bots::{Bot, Greedy, jackaroo};
@@ -23,10 +28,19 @@ use super::{terms, weights};
 /// ```
 pub fn evaluate(position: &Position, team: Team) -> i32 {
     let rules = position.rules();
-    if team.index() >= rules.team_count() {
-        return 0;
-    }
-    // Only the complex weights were fitted with a 5 that pushes, so they serve any such table.
-    let weights = if terms::five_pushes(rules) { &weights::COMPLEX } else { &weights::NORMAL };
-    terms::lead(position, team, weights).0
+    let may_have_folded = |seat| rules.has(HouseRule::Fold) && position.hand(seat).is_empty();
+    let seats = rules.players().filter(|&seat| rules.team_of(seat) == team);
+    let last = seats.max_by_key(|&seat| (!may_have_folded(seat), wait(position, seat)));
+    last.map_or(0, |seat| NETWORK.evaluate(position, seat))
+}
+
+/// The outcome if there is one, or else the evaluation that knows the hand of `viewer`.
+pub(super) fn worth(position: &Position, viewer: Player) -> Value {
+    let team = position.rules().team_of(viewer);
+    value::of_state(position, team, |position, _| NETWORK.evaluate(position, viewer))
+}
+
+/// A worth that can be averaged with others.
+pub(super) fn limited(worth: Value) -> Value {
+    worth.clamp(-WON_GAME, WON_GAME)
 }

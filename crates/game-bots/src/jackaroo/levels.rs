@@ -4,7 +4,7 @@ use jackaroo_rules::{Game, Move, Position, Team, View};
 
 use super::{evaluation::evaluate, rollouts::Rollouts};
 use crate::levels::{Blurred, Level, LevelBot};
-use crate::{Analyst, Bot, Budget, Greedy, Judge, Playable};
+use crate::{Analyst, Bot, Budget, Judge, Playable};
 
 /// The opponent of this level, with seed 0, for any table. It takes the view of a `Game` too.
 pub fn bot(level: Level) -> LevelBot<Position> {
@@ -28,8 +28,8 @@ fn choose(level: Level, seed: u64, view: &View, budget: Budget<'_>) -> Option<Mo
         Level::One => Blurred::new(as_a_beginner, 360, seed).choose(view),
         Level::Two => Blurred::new(as_a_beginner, 195, seed).choose(view),
         Level::Three => Blurred::new(as_a_beginner, 95, seed).choose(view),
-        Level::Four => Greedy::new(evaluate).seed(seed).choose(view),
-        Level::Five => Rollouts::new().nodes(32_000).seed(seed).choose_on(view, budget),
+        Level::Four => Rollouts::new().nodes(0).seed(seed).choose(view),
+        Level::Five => Rollouts::new().nodes(45_000).seed(seed).choose_on(view, budget),
     }
 }
 

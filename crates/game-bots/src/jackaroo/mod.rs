@@ -12,14 +12,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod contender;
 mod evaluation;
 mod levels;
-mod rollouts;
+mod natural;
 #[cfg(feature = "unstable-training")]
-pub mod terms;
+pub mod network;
 #[cfg(not(feature = "unstable-training"))]
 #[allow(unreachable_pub, reason = "it is public with the feature")]
-mod terms;
+mod network;
+mod playouts;
+mod rollouts;
 mod weights;
 
 pub use evaluation::evaluate;

@@ -47,7 +47,9 @@ fn check_deadlines<G: Playable>(game: &G) {
 fn a_deadline_cuts_every_level_and_analysis_short() {
     check_deadlines(&with_a_choice(checkers_rules::Game::default()));
     check_deadlines(&with_a_choice(draughts_rules::Game::default()));
-    check_deadlines(&with_a_choice(jackaroo_rules::Game::default()));
+    // This search ends once one move is clearly the best, so it takes a close choice to be long.
+    let close = "4n s4/19,56/41,s4/- AD2HTSQC/2S3C5S7SJD/2C4D7H7C8S/AC3DTDJCKD - 3 1";
+    check_deadlines(&jackaroo_rules::Game::from_position(close.parse().unwrap()));
 }
 
 #[test]

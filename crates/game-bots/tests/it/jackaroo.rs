@@ -1,9 +1,9 @@
-//! The fitted Jackaroo evaluation, and the search on it.
+//! The learned Jackaroo evaluation, and the search on it.
 
-use game_bots::jackaroo::{Rollouts, evaluate};
-use game_bots::{Bot, Greedy, Judge, MonteCarlo, RandomBot};
+use game_bots::jackaroo::{self, Rollouts, evaluate};
+use game_bots::{Bot, Budget, Greedy, Judge, Level, MonteCarlo, RandomBot, Score};
 use game_trait::{GameState, Observe, Outcome, SeededRandom, Team};
-use jackaroo_rules::{HouseOption, Mode, Move, Position, Rules};
+use jackaroo_rules::{Game, HouseOption, Mode, Move, Position, Rules, View};
 
 use crate::playing::{movers_view, play_out, random_states, score};
 
@@ -80,6 +80,59 @@ fn it_does_not_read_the_rivals_hands() {
 }
 
 #[test]
+fn it_reads_the_hand_of_the_player_who_has_moved_and_not_the_partners() {
+    let mut random = SeededRandom::new(0);
+    for mut state in random_states(Position::new("4c".parse().unwrap()), 1) {
+        let mover = state.turn().player().unwrap();
+        state.play_unchecked(state.legal_moves()[0]);
+        let (guess, team) =
+            (Position::determinize(&state.view(mover.into()), &mut random), state.team_of(mover));
+        assert_eq!(evaluate(&guess, team), evaluate(&state, team), "{state}");
+    }
+}
+
+#[test]
+fn it_does_not_fear_the_base_of_a_rival_who_has_shown_no_king() {
+    let mut game = Game::from_position(position("3n -/74/38 8H9H/2S3S/6DKD - 1 2"));
+    for text in ["6D 38+6", "9H discard"] {
+        game.play_text(text).unwrap();
+    }
+    // The 2 and the 3 end on one cell in either order, but the 2 first stops on player 0's base.
+    let cost_of_stopping = |view: View| {
+        let analysis =
+            Rollouts::new().analyze_within(&view, Budget::nodes(3_000).lines(2)).unwrap();
+        match [0, 1].map(|place| analysis.lines()[place].score()) {
+            [Score::Estimate(best), Score::Estimate(other)] => best - other,
+            scores => panic!("{scores:?}"),
+        }
+    };
+    assert!(cost_of_stopping(movers_view(&game)) <= 2);
+    assert!(cost_of_stopping(movers_view(game.position())) > 8);
+}
+
+#[test]
+fn it_keeps_a_marble_by_its_gate_unless_giving_it_up_gains() {
+    let view = movers_view(&position(
+        "4c 0,74/35,s1,s2/34,s1,s4/72,s2 AH7HTCQH/2C5CTSKH/4S8SJSKS/2S2H7SQD \
+         ADAC2D3H3C4H4D4C5H6S6D6C7D9HTHTDJHJDQSQC 1 2",
+    ));
+    for (level, seed) in
+        [Level::Four, Level::Five].into_iter().flat_map(|it| [0, 1, 2].map(|n| (it, n)))
+    {
+        assert_ne!(jackaroo::bot(level).seed(seed).choose(&view), Some(mv("JS 34~72")), "{level}");
+    }
+}
+
+#[test]
+fn it_enters_the_safe_zone_first_when_the_order_makes_no_difference() {
+    // No rival has a marble out or a card to field one, so both orders end the round alike.
+    let view = movers_view(&position("2n 20,72/- 6S9S/8H9H - 1 0"));
+    for seed in 0..4 {
+        assert_eq!(Rollouts::new().seed(seed).choose(&view), Some(mv("6S 72+6")));
+    }
+}
+
+#[test]
 fn a_team_that_is_not_playing_is_even() {
     let ahead = position("4n 60/19/-/- -/-/-/- * 3 -");
     assert!(evaluate(&ahead, US) > 0);
@@ -95,8 +148,8 @@ fn it_beats_random_play_under_every_house_rule() {
         let rules = table.build().unwrap();
         let wins = (0..12).filter(|&seed| {
             let [mut a, mut b, mut c] = [0, 1, 2].map(|n| RandomBot::new().seed(3 * seed + n));
-            let mut fitted = Greedy::new(evaluate).seed(seed);
-            let bots: &mut [&mut dyn Bot<Position>] = &mut [&mut fitted, &mut a, &mut b, &mut c];
+            let mut learned = Greedy::new(evaluate).seed(seed);
+            let bots: &mut [&mut dyn Bot<Position>] = &mut [&mut learned, &mut a, &mut b, &mut c];
             play_out(Position::new(rules), bots, seed) == Outcome::Win(US)
         });
         assert!(wins.count() >= 9, "{rules}");
@@ -106,8 +159,8 @@ fn it_beats_random_play_under_every_house_rule() {
 #[test]
 fn it_beats_the_plain_evaluation() {
     for table in ["4n", "4c"] {
-        let (mut fitted, mut plain) = (Greedy::new(evaluate), Greedy::new(Position::evaluate));
-        let share = score(&Position::new(table.parse().unwrap()), &mut fitted, &mut plain, 100);
+        let (mut learned, mut plain) = (Greedy::new(evaluate), Greedy::new(Position::evaluate));
+        let share = score(&Position::new(table.parse().unwrap()), &mut learned, &mut plain, 100);
         assert!(share > 0.62, "{table}: {share}");
     }
 }
