@@ -22,7 +22,7 @@ impl Selection {
             (.., Tap::Fold) => self.objection(Move::FOLD).unwrap_or(TapError::CardDue),
             (_, None, Tap::Card(card)) => match self.objection_to(card, Action::Discard) {
                 Some(TapError::Illegal(IllegalMove::PlayForced(_))) | None => {
-                    TapError::NoPlay(card)
+                    self.obstacle_to(card).unwrap_or(TapError::NoPlay(card))
                 }
                 Some(reason) => reason,
             },
@@ -32,7 +32,14 @@ impl Selection {
             _ if matches!(self.view.phase(), Phase::Burn(_)) => IllegalMove::BurnDue.into(),
             (Stage::Use, Some(card), _) => self.wrong_use(card, tap).unwrap_or(TapError::MarbleDue),
             (Stage::Destination, Some(card), Tap::Place(place)) => {
-                self.wrong_destination(card, place).unwrap_or(TapError::OutOfReach)
+                let reason = self.wrong_destination(card, place).unwrap_or(TapError::OutOfReach);
+                match reason {
+                    // The card could never lead there, so a marble there is meant for itself.
+                    TapError::OutOfReach | TapError::Illegal(IllegalMove::WrongUse(_)) => {
+                        self.wrong_other_choice(place).unwrap_or(reason)
+                    }
+                    _ => reason,
+                }
             }
             (Stage::Destination, ..) => TapError::DestinationDue,
             (_, Some(card), _) => {
@@ -48,6 +55,29 @@ impl Selection {
 
     fn objection_to(&self, card: Card, action: Action) -> Option<TapError> {
         self.objection(Move::new(card, action)?)
+    }
+
+    /// What keeps a card from being played, told of the marble that it is most likely meant for.
+    fn obstacle_to(&self, card: Card) -> Option<TapError> {
+        let (owner, uses) = (self.view.side()?, self.view.rules().uses());
+        let only_fields = uses.field.contains(card) && !(uses.forward | uses.sweep).contains(card);
+        let is_for_home = |cell: Cell| cell.is_safe() || uses.field.contains(card);
+        let has_home = self.view.marbles_at_home(owner) > 0 || only_fields;
+        let marble = self.view.marbles(owner).next().filter(|&at| !(has_home && is_for_home(at)));
+        let place = marble.map_or(Place::Home(owner), |cell| Marble { owner, cell }.into());
+        self.wrong_use(card, place.into())
+    }
+
+    /// Why the player's marble on `place` cannot be taken up instead of the chosen one.
+    fn wrong_other_choice(&self, place: Place) -> Option<TapError> {
+        let mut earlier = self.clone();
+        earlier.back();
+        match earlier.preview(place.into()).err().unwrap_or(TapError::DestinationDue) {
+            TapError::Illegal(IllegalMove::NoMarble(_) | IllegalMove::NotYourMarble(_))
+            | TapError::OthersPlace(_)
+            | TapError::MarbleDue => None,
+            reason => Some(reason),
+        }
     }
 
     fn wrong_use(&self, card: Card, tap: Tap) -> Option<TapError> {

@@ -89,8 +89,18 @@ fn nothing_has_happened_until_a_marble_has_its_destination() {
 #[test]
 fn each_wrong_tap_has_its_reason() {
     let blocked = |from, own| Illegal(BlockedByOwn { from: cell(from), own: cell(own) });
-    let cases: [(_, _, _, TapError); 42] = [
-        ("2n 5/- 3SJS", "", "JS", NoPlay(card("JS"))),
+    let cases: [(_, _, _, TapError); 52] = [
+        ("2n 5/- 3SJS", "", "JS", NothingToSwap(cell("5"))),
+        ("2n -/- 3SKS", "", "3S", WrongUse(CannotField(card("3S"))).into()),
+        ("2n s4/- 3SKS", "", "3S", WrongUse(CannotField(card("3S"))).into()),
+        ("2n 0/- 3SKS", "", "KS", BaseTaken(cell("0")).into()),
+        ("2n 1,5,9,13/- 3SKS", "", "KS", HomeEmpty.into()),
+        ("2n 73/- 2SQS", "", "QS", Overshoot(cell("73")).into()),
+        ("2n 5,7/- 3S", "3S 7", "5", blocked("5", "7")),
+        ("2n 7,73/- 9S", "9S 7", "73", Overshoot(cell("73")).into()),
+        ("2n 3,20,21/- 7S", "7S 3 8 21", "20", blocked("20", "21")),
+        ("2n 5,20/- 3S", "3S 20", "5", DestinationDue),
+        ("2n 5/- 3S", "3S 5", "home@0", WrongUse(CannotField(card("3S"))).into()),
         ("2n 5/- 3S", "", "3H", CardNotHeld(card("3H")).into()),
         ("2n 5/- 3S", "", "5", CardDue),
         ("2n 5/- 3S", "", "fold", NoFolding.into()),
