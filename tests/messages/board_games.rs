@@ -135,7 +135,7 @@ fn a_move_is_told_with_its_victims_and_its_crown() {
     let huffing = "casual+captures=huffing".parse().unwrap();
     let mut position = Position::from_fen("B:W15,30:B1,10", huffing).unwrap();
     position.play_text("1-5").unwrap();
-    assert_eq!(told(&position)[2], "Blanc souffle la pièce en 10");
+    assert_eq!(told(&position)[2], "Blanc souffle la pièce en 10, pour une prise manquée");
     let diagram = position.diagram();
     assert_eq!(Messages::new("en").unwrap().text(&diagram), diagram.to_string());
     assert!(

@@ -148,6 +148,19 @@ impl Selection {
         plain(&self.0.effects())
     }
 
+    /// The pieces as the taps leave them: the chosen one last, and none that it has jumped.
+    #[cfg(any(feature = "checkers", feature = "draughts"))]
+    #[wasm_bindgen(unchecked_return_type = "PlacedPiece[]")]
+    pub fn pieces(&self) -> JsValue {
+        match &self.0 {
+            #[cfg(feature = "checkers")]
+            any_game::Selection::Checkers(selection) => plain(&selection.pieces()),
+            #[cfg(feature = "draughts")]
+            any_game::Selection::Draughts(selection) => plain(&selection.pieces()),
+            _ => unreachable!(),
+        }
+    }
+
     /// Takes a tap, and gives the move if it is now ready. It throws the rule in the way.
     #[wasm_bindgen(unchecked_return_type = "Move | null")]
     pub fn tap(&mut self, tap: &PlainTap) -> Answer {

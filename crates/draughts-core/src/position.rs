@@ -104,6 +104,10 @@ pub trait BoardPosition:
     fn victims(&self, mv: Self::Move) -> impl Iterator<Item = Self::Square>;
     /// Whether the legal move `mv` makes a king.
     fn crowns(&self, mv: Self::Move) -> bool;
+    /// Whether a man that has come along `path`, the start of a legal move, goes on as a king.
+    fn crowns_on_the_way(&self, _path: &[Self::Square]) -> bool {
+        false
+    }
     /// Whether the legal move `mv` can be reversed. The sides alternate in such moves.
     fn is_quiet(&self, mv: Self::Move) -> bool;
     /// The listed move that has the result of `mv`, if that is legal.

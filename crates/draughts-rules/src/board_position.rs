@@ -109,6 +109,11 @@ impl BoardPosition for Position {
         self.crowns(mv)
     }
 
+    fn crowns_on_the_way(&self, path: &[Square]) -> bool {
+        let [from, landings @ ..] = path else { return false };
+        Walk::along(self, *from, landings.iter().copied()).is_ok_and(|walk| walk.change().as_king)
+    }
+
     #[inline]
     fn is_quiet(&self, mv: Move) -> bool {
         self.is_quiet(mv)

@@ -17,7 +17,7 @@ played-capture = نقلة { $player }: { $notation }، مع أكل { $count ->
        *[other] { $count } قطعة
     }
 played-crowning = { $played }، ويصبح الحجر ملكًا
-played-huff = نقلة { $player }: نفخ القطعة في الخانة { $square }
+played-huff = نقلة { $player }: نفخ القطعة في الخانة { $square }، لأن الخصم ترك أكلًا
 to-huff = على { $player } نفخ قطعة
 
 ## Endings

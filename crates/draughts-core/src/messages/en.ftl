@@ -15,7 +15,7 @@ played-capture = { $player } plays { $notation }, taking { $count ->
        *[other] { $count } pieces
     }
 played-crowning = { $played }, and the man is crowned
-played-huff = { $player } huffs the piece on { $square }
+played-huff = { $player } huffs the piece on { $square }, as its side passed up a capture
 to-huff = { $player } to huff
 
 ## Endings

@@ -15,7 +15,7 @@ played-capture = { $player } joue { $notation } et capture { $count ->
        *[other] { $count } pièces
     }
 played-crowning = { $played }, et le pion devient une dame
-played-huff = { $player } souffle la pièce en { $square }
+played-huff = { $player } souffle la pièce en { $square }, pour une prise manquée
 to-huff = { $player } doit souffler une pièce
 
 ## Endings

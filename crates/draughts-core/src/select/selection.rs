@@ -5,7 +5,7 @@ use core::{error::Error, fmt};
 
 use game_trait::Turn;
 
-use super::effects::MoveEffects;
+use super::effects::{MoveEffects, PlacedPiece, piece_on, placed};
 use crate::game::{Game, View};
 use crate::position::BoardPosition;
 
@@ -166,6 +166,20 @@ impl<P: BoardPosition> Selection<P> {
         self.stage().ready().map(|mv| MoveEffects::of_legal(&self.position, mv))
     }
 
+    /// The pieces as the taps leave them, to draw a capture halfway. The chosen one comes last, where
+    /// it has got to, and as a king if it goes on as one. Those that it has jumped are left out.
+    pub fn pieces(&self) -> Vec<PlacedPiece<P::Square>> {
+        let Self { position, taps, .. } = self;
+        let is_jumped = |at| taps.windows(2).any(|hop| lies_between::<P>(at, hop[0], hop[1]));
+        let stays = |&at: &P::Square| taps.first() != Some(&at) && !is_jumped(at);
+        let others = position.squares().into_iter().filter(stays);
+        let chosen = taps.first().zip(taps.last()).and_then(|(&from, &to)| {
+            let (piece, is_crowned) = (piece_on(position, from)?, position.crowns_on_the_way(taps));
+            Some(PlacedPiece { at: placed::<P>(to), king: piece.king || is_crowned, ..piece })
+        });
+        others.filter_map(|at| piece_on(position, at)).chain(chosen).collect()
+    }
+
     /// What [`effects`](Self::effects) would give after a tap on `square`, without taking it.
     ///
     /// # Errors
@@ -189,6 +203,15 @@ impl<P: BoardPosition> Selection<P> {
         let open = self.waiting.is_none().then(|| self.position.next_squares(&self.taps));
         Self { choices: open.into_iter().flatten().collect(), ..self }
     }
+}
+
+/// It does if the ways from it to the two ends are parallel, and opposed.
+fn lies_between<P: BoardPosition>(at: P::Square, from: P::Square, to: P::Square) -> bool {
+    let [at, from, to] = [at, from, to].map(P::row_and_column);
+    let way =
+        |end: (u8, u8)| (i16::from(end.0) - i16::from(at.0), i16::from(end.1) - i16::from(at.1));
+    let (back, on) = (way(from), way(to));
+    back.0 * on.1 == back.1 * on.0 && back.0 * on.0 + back.1 * on.1 < 0
 }
 
 impl<E: fmt::Display> fmt::Display for TapError<E> {

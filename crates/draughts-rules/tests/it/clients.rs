@@ -36,6 +36,28 @@ fn a_snapshot_has_each_moves_path_and_its_victims_in_order() {
 }
 
 #[test]
+fn a_selection_has_the_pieces_as_its_taps_leave_them() {
+    for (rules, start, taps, expected) in [
+        ("russian", "W:Wb6:Bc7,f6", "b6", "b6 c7 f6"),
+        ("russian", "W:Wb6:Bc7,f6", "b6 d8", "Kd8 f6"),
+        ("pool", "W:Wb6:Bc7,e7", "b6 d8", "26 31"),
+        ("international", "W:W33:B28,29,18,19", "33 22", "18 19 22 29"),
+        ("international", "W:W33:B28,29,18,19", "33 24", "18 19 24 28"),
+        ("turkish", "W:WKc1:Bc3,d5,e4,d3,b3", "c1 c5 e5 e3 c3", "Kc3 b3"),
+    ] {
+        let game = game(rules, start, "");
+        let mut selection = game.view(Color::White.into()).selection();
+        squares(game.position(), taps).into_iter().for_each(|at| _ = selection.tap(at).unwrap());
+        let pieces = selection.pieces().into_iter();
+        let mut names: Vec<_> = pieces
+            .map(|piece| format!("{}{}", if piece.king { "K" } else { "" }, piece.at.square))
+            .collect();
+        names.sort();
+        assert_eq!(names.join(" "), expected, "{rules} {taps}");
+    }
+}
+
+#[test]
 fn a_long_game_counts_its_repetitions_and_undoes_to_its_start() {
     let rules = "frisian+repetition=off";
     let mut long = game(rules, "W:WK46,K47:BK4,K3", &"46-41 4-9 41-46 9-4 ".repeat(500));
