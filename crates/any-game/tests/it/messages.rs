@@ -197,6 +197,24 @@ fn each_choice_of_a_setting_is_selected_once_it_is_made() {
 }
 
 #[test]
+fn a_choice_that_would_change_nothing_is_idle() {
+    for (kind, text, expected) in [
+        (Kind::Jackaroo, "4n", "five-enters king-kills-own"),
+        (Kind::Jackaroo, "4n+king-sweeps+queen-burns+no-teams", "five-enters jack red-queen-burns"),
+        (Kind::Jackaroo, "2c", "five-pushes jack king-sweeps no-teams play-right ten-burns"),
+        (Kind::Draughts, "international", ""),
+        (Kind::Draughts, "frisian", "no-progress"),
+        (Kind::Draughts, "english", "endgames"),
+    ] {
+        let (messages, rules) = (Messages::new(kind, "en", None), Rules::new(kind, Some(text)));
+        let mut settings = messages.unwrap().settings(rules.unwrap()).unwrap();
+        settings.retain(|setting| setting.choices.iter().any(|choice| choice.is_idle));
+        settings.sort_by_key(|setting| setting.key);
+        assert_eq!(Vec::from_iter(settings.iter().map(|idle| idle.key)).join(" "), expected);
+    }
+}
+
+#[test]
 fn commentary_has_a_line_for_each_move_and_names_its_player() {
     for game in games_after(30) {
         let messages = Messages::new(game.kind(), "en", None).unwrap();

@@ -24,7 +24,7 @@ use game_trait::Player;
 
 use crate::moves::Ending;
 use crate::position::Position;
-use crate::rules::{Endgame, Rules, Variant};
+use crate::rules::{Endgame, Rules, Switch, Variant};
 use crate::text::SWITCHES;
 
 /// This game's sentences in one language, and the names of its players.
@@ -54,7 +54,13 @@ impl Wording for Position {
             Setting::among("variant", say!(m, "setting-variant"), variants.collect(), &rules);
         let switches = SWITCHES.map(|(switch, key)| {
             let values = [false, true].map(|on| rules.with(switch, on));
-            Setting::switch(m.catalogue.option(key), values, &rules)
+            let mut setting = Setting::switch(m.catalogue.option(key), values, &rules);
+            setting.choices[1].is_idle = match switch {
+                Switch::NoProgress => rules.variant().definition().no_progress_plies.is_none(),
+                Switch::Endgames => rules.variant().definition().endgames.is_empty(),
+                _ => false,
+            };
+            setting
         });
         [game].into_iter().chain(switches).collect()
     }

@@ -46,6 +46,8 @@ pub struct Choice<Rules> {
     pub description: Option<String>,
     /// The whole of the rules once it is chosen.
     pub rules: Rules,
+    /// Whether the other rules leave it nothing to change, so that a form need not offer it.
+    pub is_idle: bool,
 }
 
 impl<Rules: PartialEq> Setting<Rules> {
@@ -81,10 +83,8 @@ impl<Rules: PartialEq> Setting<Rules> {
     /// This setting, with the rules of each choice as another type.
     pub fn map<Other>(self, convert: impl Fn(Rules) -> Other) -> Setting<Other> {
         let Self { key, name, description, group, is_switch, choices, selected } = self;
-        let choices = choices.into_iter().map(|Choice { name, description, rules }| Choice {
-            name,
-            description,
-            rules: convert(rules),
+        let choices = choices.into_iter().map(|Choice { name, description, rules, is_idle }| {
+            Choice { name, description, rules: convert(rules), is_idle }
         });
         Setting { key, name, description, group, is_switch, choices: choices.collect(), selected }
     }
@@ -93,11 +93,11 @@ impl<Rules: PartialEq> Setting<Rules> {
 impl<Rules> Choice<Rules> {
     /// A choice with no description.
     pub const fn new(name: String, rules: Rules) -> Self {
-        Self { name, description: None, rules }
+        Self { name, description: None, rules, is_idle: false }
     }
 
     /// The choice that `option` is.
     pub fn of_option(option: OptionText, rules: Rules) -> Self {
-        Self { name: option.name, description: Some(option.description), rules }
+        Self { description: Some(option.description), ..Self::new(option.name, rules) }
     }
 }

@@ -5,7 +5,7 @@ use alloc::{string::String, string::ToString, vec::Vec};
 use game_support::say;
 
 use super::{Choice, Setting, Voice};
-use crate::rules::{HouseOption, HouseRule, Mode, Rules, RulesBuilder};
+use crate::rules::{HouseOption, HouseRule, JackSwaps, Mode, Rules, RulesBuilder};
 
 /// The players, the mode, then the house rules by group.
 pub(super) fn form(rules: Rules, m: &Voice) -> Vec<Setting<Rules>> {
@@ -32,11 +32,29 @@ fn house_setting(rules: Rules, option: HouseOption, m: &Voice) -> Setting<Rules>
     // `deal` lists only its usual values.
     let unlisted = option.value_in(rules).filter(|&own| option.values().all(|rule| rule != own));
     let choices: Vec<_> = option.values().chain(unlisted).filter_map(value).collect();
-    let setting = match (&choices[..], without.build()) {
+    let mut setting = match (&choices[..], without.build()) {
         ([on], Ok(off)) => Setting::switch(text, [off, on.rules], &rules),
         _ => Setting::of_option(text, choices, &rules),
     };
+    for choice in &mut setting.choices {
+        choice.is_idle = option.value_in(choice.rules).is_some_and(|rule| is_idle(rule, rules));
+    }
     setting.grouped(m.text(&option.group()))
+}
+
+/// Whether the rest of `rules` leaves `rule` nothing to change.
+fn is_idle(rule: HouseRule, rules: Rules) -> bool {
+    use HouseRule::*;
+    match rule {
+        KingSweeps | FivePushes | TenBurns => rules.mode() == Mode::Complex,
+        KingKillsOwn => rules.uses().sweep.is_empty(),
+        FiveEnters => rules.uses().push.is_empty(),
+        RedQueenBurns => rules.has(QueenBurns),
+        Jack(JackSwaps::Rivals) => !rules.has_partners(),
+        NoTeams => rules.player_count() < 4,
+        PlayRight => rules.player_count() == 2,
+        _ => false,
+    }
 }
 
 fn choice(name: String, table: RulesBuilder) -> Option<Choice<Rules>> {
