@@ -65,6 +65,9 @@ pub enum Action {
         /// As [`Contribute`](Self::Contribute), for the first game.
         #[cfg_attr(feature = "unstable-typescript", tsify(optional))]
         contribution: Option<Bytes32>,
+        /// 32 random bytes to be the seat's token, so that the seat is not lost if its news is.
+        #[cfg_attr(feature = "unstable-typescript", tsify(optional))]
+        token: Option<Bytes32>,
     },
     /// Gives the open seats to bots, and so starts the game.
     Start,

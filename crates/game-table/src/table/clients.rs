@@ -6,7 +6,6 @@ use any_game::{BadInput, Player, Refusal};
 
 use super::Table;
 use crate::PROTOCOL;
-use crate::cards::has_secrets;
 use crate::denied::Denied;
 use crate::input::{Action, Join, Request};
 use crate::job::Ticket;
@@ -130,12 +129,11 @@ impl Table {
         if self.state.mode != Mode::OneScreen {
             return;
         }
-        let people = self.people();
-        let is_private = has_secrets(&self.game) && people.len() > 1 && !self.is_over();
+        let is_private = self.guards_hands() && !self.is_over();
         self.run.holder = match self.pass_to() {
             Some(_) if is_private => None,
             None if is_private => self.run.holder,
-            mover => mover.or(self.run.holder).or(people.first().copied()),
+            mover => mover.or(self.run.holder).or(self.people().first().copied()),
         };
         if let Some(screen) = self.run.clients.get_mut(&SHARED) {
             screen.is_due_news |= screen.player != self.run.holder;

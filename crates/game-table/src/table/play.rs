@@ -82,7 +82,7 @@ impl Table {
         let is_resignation = why(player) == Stop::Resignation(player);
         self.log(if is_resignation { Event::Resigned(player) } else { Event::TimedOut(player) });
         self.lapse_offer();
-        if self.game.team_count() == 2 || self.contenders().count() < 2 {
+        if self.game.team_count() == 2 || self.contenders().count() < 2 || self.is_solitaire() {
             self.game.stop(why(player)).expect("a player can lose a game that is going on");
             self.go_on();
         }
@@ -111,14 +111,15 @@ impl Table {
     /// A declared ending is withdrawn alone.
     pub(super) fn moves_to_take_back(&self, asker: Player) -> Result<usize, Denied> {
         // The end of a game shows its cards, and a result against the clock stands.
-        let is_final = has_secrets(&self.game) || self.state.clocks.control.is_some();
+        let is_final = self.guards_hands() || self.state.clocks.control.is_some();
         Denied::GameOver.unless(!(self.is_over() && is_final) && self.game.ply() < MAX_PLIES)?;
         if self.is_over() && self.game.clone().reopen().is_some() {
             return Ok(0);
         }
         let is_shared = self.state.mode == Mode::OneScreen;
         let is_own = |mover| mover == asker || (is_shared && self.seat(mover).is_attended());
-        let mut plies = self.state.earliest_ply..self.game.ply();
+        let earliest = if self.is_solitaire() { 0 } else { self.state.earliest_ply };
+        let mut plies = earliest..self.game.ply();
         let ply = plies.rfind(|&ply| self.game.mover(ply).is_some_and(is_own));
         ply.map(|ply| self.game.ply() - ply).ok_or(Denied::NoTakeBack)
     }

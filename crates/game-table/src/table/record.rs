@@ -4,7 +4,7 @@ use any_game::{Kind, Record, Refusal};
 
 use super::Table;
 use crate::clock::seconds;
-use crate::setup::read_record;
+use crate::setup::{MAX_NAME_CHARS, read_record};
 
 impl Table {
     /// The game with its players' names and clocks. It has every hand, so it is for the host.
@@ -22,7 +22,10 @@ impl Table {
                 (_, 0) => "Black",
                 _ => "White",
             };
-            if !seat.name.is_empty() {
+            // A name that was cut to fit its seat stays whole in the record.
+            let fitted =
+                record.tag(tag).map(|own| String::from_iter(own.chars().take(MAX_NAME_CHARS)));
+            if !seat.name.is_empty() && fitted.as_ref() != Some(&seat.name) {
                 record.set_tag(tag, &seat.name)?;
             }
             if let Some(level) = seat.level {

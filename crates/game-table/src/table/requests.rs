@@ -4,6 +4,7 @@ use any_game::{Player, Refusal, Stop, Tap, Viewer};
 
 use super::Table;
 use super::news::snapshot;
+use super::seats::Chair;
 use crate::cards::has_secrets;
 use crate::denied::Denied;
 use crate::event::{Event, Offer};
@@ -46,7 +47,7 @@ impl Table {
             Action::Join(_) | Action::Look | Action::Replay(_) => return Ok(()),
             Action::Sit { .. } => return Denied::AlreadyDone.unless(player.is_none()),
             Action::TakeScreen => return Denied::AlreadyDone.unless(self.pass_to().is_some()),
-            Action::Record => return Denied::NotOver.unless(is_over || !has_cards),
+            Action::Record => return Denied::NotOver.unless(is_over || !self.guards_hands()),
             Action::Review(_) => {
                 return Denied::NotOver.unless(is_over || (self.state.hints && !has_cards));
             }
@@ -90,8 +91,8 @@ impl Table {
         match action {
             Action::Join(join) => self.join(id, join)?,
             Action::Look => self.client_mut(id).is_due_news = true,
-            Action::Sit { player, name, contribution } => {
-                self.sit(id, player, name, contribution)?
+            Action::Sit { player, name, contribution, token } => {
+                self.sit(id, player, Chair { name, token, contribution, ..Chair::default() })?
             }
             Action::Start => self.start_with_bots(),
             Action::Contribute(bytes) => {

@@ -5,6 +5,7 @@ use any_game::{Player, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::Table;
+use crate::cards::has_secrets;
 use crate::denied::Denied;
 use crate::event::{Event, Offer};
 use crate::setup::{Mode, Seat, check_name};
@@ -59,6 +60,16 @@ impl Table {
         self.players().filter(|&player| self.seat(player).level.is_none()).collect()
     }
 
+    /// Whether one person has the screen to themselves, and so can cheat nobody.
+    pub(super) fn is_solitaire(&self) -> bool {
+        self.state.mode == Mode::OneScreen && self.people().len() < 2
+    }
+
+    /// Whether there are hands that one person must not learn from another.
+    pub(super) fn guards_hands(&self) -> bool {
+        has_secrets(&self.game) && !self.is_solitaire()
+    }
+
     pub(super) fn seat(&self, player: Player) -> &Chair {
         &self.state.seats[player.index()]
     }
@@ -82,15 +93,16 @@ impl Table {
         &mut self,
         id: ClientId,
         wanted: Option<Player>,
-        name: String,
-        contribution: Option<Bytes32>,
+        mut chair: Chair,
     ) -> Result<(), Denied> {
-        check_name(&name)?;
+        check_name(&chair.name)?;
+        // One token for two seats would open only the first.
+        Denied::AlreadyDone.unless(chair.token.is_none_or(|own| self.seat_with(own).is_err()))?;
         let fits =
             |&player: &Player| self.seat(player).is_open && wanted.is_none_or(|w| w == player);
         let player = self.players().find(fits).ok_or(Denied::SeatTaken)?;
-        let token = Some(self.state.secret.derive("token", self.state.log.seq().0));
-        *self.seat_mut(player) = Chair { name, token, contribution, ..Chair::default() };
+        chair.token.get_or_insert(self.state.secret.derive("token", self.state.log.seq().0));
+        *self.seat_mut(player) = chair;
         self.client_mut(id).player = Some(player);
         self.log(Event::Sat(player));
         if !self.has_open_seats() {

@@ -55,3 +55,31 @@ fn an_opened_record_goes_on_and_keeps_its_tags_and_notes() {
         "{written}"
     );
 }
+
+#[test]
+fn one_person_alone_may_undo_past_a_deal_and_a_resignation() {
+    let position = "3n 3/22/41 2S/2H/2D - 2 0";
+    let mut host =
+        Host::new(json!({"kind": "jackaroo", "mode": "one_screen", "position": position}));
+    let dealt = host.tap(json!({"play": "2S 3+2"}));
+    assert!(can(&dealt, "record"));
+    assert_eq!(host.tap("ask_take_back")["ply"], 0);
+    let mut host = Host::of(Table::restore(&host.table.save()).unwrap());
+    assert_eq!(host.tap(json!({"play": "2S 3+2"}))["view"], dealt["view"]);
+
+    let over = host.tap("resign");
+    assert!(over["table"]["outcome"]["win"].is_u64() && over["ply"] == dealt["ply"]);
+    assert_eq!(host.tap("ask_take_back")["view"], dealt["view"]);
+}
+
+#[test]
+fn a_name_too_long_for_its_seat_stays_whole_in_the_record() {
+    let name = "Ada".repeat(20);
+    let (record, seats) =
+        (format!("[Black \"{name}\"] 1. 11-15 *"), json!([{"name": name[..40]}, {}]));
+    let mut host = Host::new(
+        json!({"kind": "checkers", "mode": "one_screen", "record": record, "seats": seats}),
+    );
+    host.tap("look");
+    assert!(host.tap("record")["record"].as_str().unwrap().contains(&name));
+}

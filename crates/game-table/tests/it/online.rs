@@ -103,3 +103,16 @@ fn spectators_cannot_keep_a_player_out() {
     let long = host.send(8, json!({"action": {"play": "1".repeat(5000)}}));
     assert_eq!(long["error"], "that is no request: it is over 4096 bytes");
 }
+
+#[test]
+fn a_client_that_brings_its_token_keeps_its_seat_if_the_news_is_lost() {
+    let mut host = Host::new(json!({"kind": "checkers", "mode": "online", "seats": [{}, {}]}));
+    let token = "5a".repeat(32);
+    host.send(0, json!({"action": {"join": {}}}));
+    host.send(0, json!({"action": {"sit": {"player": 1, "token": token}}}));
+    host.give(json!({"disconnect": 0}));
+    assert_eq!(host.send(1, json!({"action": {"join": {"token": token}}}))["to"], 1);
+
+    host.send(2, json!({"action": {"join": {}}}));
+    assert_eq!(host.send(2, json!({"action": {"sit": {"token": token}}}))["code"], "already_done");
+}
