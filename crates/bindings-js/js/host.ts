@@ -37,7 +37,7 @@ export function readError(json: string, partial: unknown = null): ReadError {
   const sent = JSON.parse(json) as ReadError & SentRefusal;
   const { error, code, game, line, column, candidates } = sent;
   const facts = { fault: code, game, line, column, candidates, partial };
-  return Object.assign(new ReadError(error, "invalid_record"), facts);
+  return Object.assign(new ReadError(error, "invalid_record", null, sent.reason), facts);
 }
 
 function describe(value: unknown): string {
