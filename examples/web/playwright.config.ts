@@ -3,8 +3,12 @@ import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
 const PORT = Number(process.env.PORT ?? 4317);
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+
+function installed(program: string, given: string | undefined): { executablePath?: string } {
+  const paths = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
+  const executablePath = given ?? paths.find(existsSync);
+  return executablePath ? { executablePath } : {};
+}
 
 export default defineConfig({
   testDir: "test",
@@ -15,12 +19,27 @@ export default defineConfig({
   use: {
     // The page is built for no path in particular, and tested under one.
     baseURL: `http://127.0.0.1:${PORT}/some/path/`,
-
-    launchOptions: {
-      args: ["--disable-gpu", "--process-per-site"],
-      ...(executablePath && { executablePath }),
-    },
   },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        launchOptions: {
+          args: ["--disable-gpu", "--process-per-site"],
+          ...installed("chromium", process.env.CHROMIUM),
+        },
+      },
+    },
+    {
+      // This channel drives an ordinary Firefox, through WebDriver BiDi.
+      name: "firefox",
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: installed("firefox-esr", process.env.FIREFOX),
+      },
+    },
+  ],
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base /some/path/`,
     url: `http://127.0.0.1:${PORT}/some/path/`,

@@ -1,15 +1,16 @@
 import { button, html, type Child } from "./dom";
 import { strings } from "./strings";
 
-/** Shows a modal dialog, which any of its buttons closes. */
+/** Shows a modal dialog, which any of its buttons closes unless it has `data-stays`. */
 export function showDialog(title: string, ...content: Child[]): HTMLDialogElement {
-  const heading = html("h2", { id: "dialog-title" }, title);
+  // The focus starts on no button, so that one Enter too many does nothing.
+  const heading = html("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
   const dialog = html("dialog", { "aria-labelledby": heading.id }, heading, ...content);
   // Capturing closes it before the button acts, which may open another.
   dialog.addEventListener(
     "click",
     ({ target }) => {
-      if (target instanceof Element && target.closest("button")) dialog.close();
+      if (target instanceof Element && target.closest("button:not([data-stays])")) dialog.close();
     },
     true,
   );

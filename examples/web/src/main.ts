@@ -1,81 +1,63 @@
-/** Switches between the start screen and the table, and resumes the stored game. */
-import { closeDialogs, confirmThen } from "./dialog";
+/** Shows what the address names: the start screen, a stored game, or a table on the server. */
+import { closeDialogs } from "./dialog";
 import { button, download, fill, html } from "./dom";
 import { leadFocus } from "./focus";
-import { Match } from "./match";
+import { loadKit } from "./games/kit";
+import { guardGestures } from "./gestures";
+import { loadTable, LocalLink, tableOf } from "./link/local";
+import { OnlineLink } from "./link/online";
+import type { Link } from "./link/protocol";
 import { dismiss, notify, reasonOf } from "./notices";
+import { currentRoute, go, replaceRoute, type Route } from "./route";
+import * as shelf from "./shelf";
+import { routeTo } from "./start/earlier";
 import { StartScreen } from "./start/screen";
-import { onStoredByAnotherTab, readStored, store } from "./storage";
 import { applyLanguage, strings } from "./strings";
-import { Table } from "./table/table";
+import { Room } from "./table/room";
 
 const main = document.querySelector("main") ?? document.body;
-const start = new StartScreen(begin);
-let table: Table | null = null;
-/** Whether storage holds a game that could not be restored. Only its owner may give that up. */
-let holdsDamagedGame = false;
+const start = new StartScreen();
+let room: Room | null = null;
+/** Aborted when the address changes, so that a slow load does not take the screen back. */
+let visit = new AbortController();
 
-function leaveTable(): void {
-  table?.close();
-  table = null;
-  closeDialogs();
-}
-
-function showStart(match?: Match): void {
-  leaveTable();
+function showStart(): void {
+  replaceRoute("new");
   fill(main, start.element);
-  start.show(match && !match.game.isOver() ? () => sitAt(match) : null, match?.kit.kind);
-  leadFocus(main.querySelector("button"));
+  start.show();
+  leadFocus(start.element);
 }
 
-function sitAt(match: Match): void {
-  leaveTable();
-  table = new Table(match, {
-    save: () => {
-      const isOurs = store(match);
-      if (!isOurs) yieldToOtherTab();
-      return isOurs;
-    },
-    leave: () => showStart(match),
-    playAgain: () => begin(new Match(match.kit, match.kit.start(match.game.rules()), match.seats)),
-  });
-  fill(main, table.element);
-  table.open();
+function showEnd(reason: "otherTab" | "noSuchTable"): void {
+  const words = strings();
+  const primary = { class: "primary large" };
+  const way =
+    reason === "otherTab"
+      ? button("here", followAddress, primary, words.continueHere)
+      : button("home", () => go("new"), primary, words.home);
+  const heading = html("h1", { role: "alert", tabindex: -1 }, words[reason]);
+  closeDialogs();
+  fill(main, html("div", { class: "start" }, heading, way));
+  leadFocus(heading);
 }
 
-/** Starts a match in place of the stored one. */
-function begin(match: Match): void {
-  if (holdsDamagedGame) {
-    return confirmThen(strings().replaceDamaged, strings().replace, () => {
-      holdsDamagedGame = false;
-      begin(match);
-    });
-  }
-  dismiss("restoring");
-  dismiss("file");
-  readStored();
-  store(match);
-  sitAt(match);
+function enter(link: Link): void {
+  room = new Room(link, main, showEnd);
 }
 
-function yieldToOtherTab(): void {
-  leaveTable();
-  const { otherTab, continueHere } = strings();
-  const takeOver = button("here", resume, { class: "primary large" }, continueHere);
-  fill(main, html("div", { class: "start" }, html("h1", { role: "alert" }, otherTab), takeOver));
-  leadFocus(takeOver);
-}
-
-async function resume(): Promise<void> {
-  const text = readStored();
-  holdsDamagedGame = false;
-  dismiss("restoring");
+async function resume(id: string, signal: AbortSignal): Promise<void> {
+  const text = shelf.readText(id);
   if (text === null) return showStart();
-  fill(main, html("p", { class: "start", role: "status" }, strings().loading));
   try {
-    sitAt(await Match.restore(JSON.parse(text)));
+    const entry = shelf.parse(text);
+    const loading = Promise.all([loadTable(entry.kind), loadKit(entry.kind)]);
+    const loaded = await loading.catch((error) => {
+      notify("loading", strings().cannotLoad, [reasonOf(error)]);
+    });
+    if (signal.aborted || !loaded) return;
+    // Another tab may have moved while the game was loading.
+    enter(new LocalLink(id, entry.kind, tableOf(loaded[0], shelf.read(id) ?? entry)));
   } catch (error) {
-    holdsDamagedGame = true;
     const { cannotRestore, downloadCopy } = strings();
     const rescue = button("rescue", () => download("saved-game.json", text), {}, downloadCopy);
     notify("restoring", cannotRestore, [reasonOf(error)], rescue);
@@ -83,6 +65,28 @@ async function resume(): Promise<void> {
   }
 }
 
+function latestRoute(): Route {
+  const [latest] = shelf.list();
+  return latest ? routeTo(latest.id, latest.entry) : "new";
+}
+
+function followAddress(): void {
+  visit.abort();
+  visit = new AbortController();
+  room?.close();
+  room = null;
+  closeDialogs();
+  const route = currentRoute() ?? latestRoute();
+  if (route === "new") return showStart();
+  replaceRoute(route);
+  dismiss("restoring");
+  const waiting = "table" in route ? strings().connecting : strings().loading;
+  fill(main, html("p", { class: "start", role: "status" }, waiting));
+  if ("table" in route) enter(new OnlineLink(route.table));
+  else void resume(route.game, visit.signal);
+}
+
 applyLanguage();
-onStoredByAnotherTab(() => (table ? yieldToOtherTab() : start.show(resume)));
-void resume();
+guardGestures();
+addEventListener("hashchange", followAddress);
+followAddress();

@@ -12,11 +12,22 @@ interface Preferences {
   pace: Pace;
 }
 
-function stored(name: keyof Preferences): string | null {
+/** What is remembered beside the games. */
+type Memory = keyof Preferences | "form" | "name";
+
+export function recall(name: Memory): string | null {
   try {
     return localStorage.getItem(`checkers-jackaroo.${name}`);
   } catch {
     return null;
+  }
+}
+
+export function remember(name: Memory, text: string): void {
+  try {
+    localStorage.setItem(`checkers-jackaroo.${name}`, text);
+  } catch {
+    // It still holds for this visit.
   }
 }
 
@@ -27,15 +38,11 @@ function firstKnown<Key extends string>(known: Record<Key, unknown>, wishes: unk
 const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
 
 export const preferences: Preferences = {
-  language: firstKnown(LANGUAGES, [stored("language"), ...spoken]) ?? "en",
-  pace: firstKnown(PACES, [stored("pace")]) ?? "relaxed",
+  language: firstKnown(LANGUAGES, [recall("language"), ...spoken]) ?? "en",
+  pace: firstKnown(PACES, [recall("pace")]) ?? "relaxed",
 };
 
 export function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
   preferences[name] = value;
-  try {
-    localStorage.setItem(`checkers-jackaroo.${name}`, value);
-  } catch {
-    // It still holds for this visit.
-  }
+  remember(name, value);
 }

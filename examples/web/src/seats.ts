@@ -1,9 +1,9 @@
 /** Who sits at a game, and how a record tells of it. */
 import type { Player } from "checkers-jackaroo/jackaroo";
-import type { Level } from "checkers-jackaroo/jackaroo/bots";
-import type { GameRecord, Kind } from "./games/kit";
+import type { Level } from "checkers-jackaroo/jackaroo/table";
+import type { Kind } from "./games/kit";
 
-export const LEVELS = [1, 2, 3, 4, 5] as const satisfies Level[];
+export const LEVELS = ["level1", "level2", "level3", "level4", "level5"] as const satisfies Level[];
 export const MAX_NAME_LENGTH = 40;
 
 export interface Seat {
@@ -23,21 +23,10 @@ export function cleanName(name: string): string {
   return [...plain.trim()].slice(0, MAX_NAME_LENGTH).join("");
 }
 
-function nameTag(kind: Kind, player: number): string {
-  if (kind === "jackaroo") return `Player${player}`;
-  return player === 0 ? "Black" : "White";
-}
-
-export function writeSeats(kind: Kind, record: GameRecord, seats: readonly Seat[]): void {
-  seats.forEach(({ name, level }, player) => {
-    if (name) record.setTag(nameTag(kind, player), name);
-    if (level) record.setTag(`${nameTag(kind, player)}Level`, String(level));
-  });
-}
-
-export function readSeat(kind: Kind, record: Pick<GameRecord, "tag">, player: Player): Seat {
-  const name = cleanName(record.tag(nameTag(kind, player)) ?? "");
-  const level = Number(record.tag(`${nameTag(kind, player)}Level`));
+export function readSeat(kind: Kind, tag: (name: string) => string, player: Player): Seat {
+  const nameTag = kind === "jackaroo" ? `Player${player}` : player === 0 ? "Black" : "White";
+  const name = cleanName(tag(nameTag));
+  const level = `level${tag(`${nameTag}Level`)}`;
   // PDN writes a question mark for an unknown name.
   return { name: name === "?" ? "" : name, level: isLevel(level) ? level : null };
 }

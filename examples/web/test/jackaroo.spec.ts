@@ -1,6 +1,18 @@
 import { Game } from "checkers-jackaroo/jackaroo";
 import type { Page } from "@playwright/test";
-import { control, expect, litSpots, middleOf, setPace, sit, storedGame, tap, test } from "./page";
+import {
+  canEmulate,
+  control,
+  drag,
+  expect,
+  litSpots,
+  middleOf,
+  setPace,
+  sit,
+  storedGame,
+  tap,
+  test,
+} from "./page";
 
 const at = (position: string) => new Game({ position, seed: 1 });
 const moves = async (page: Page) => Game.restore(await storedGame(page)).moves();
@@ -38,13 +50,59 @@ test("two people swap, burn, discard and fold", async ({ page }) => {
   await tap(page, "card-3H", "discard");
   expect(await moves(page)).toEqual(["JS 3~20", "2H 3+2", "TS burn", "3H discard"]);
 
-  const folding = await page.context().newPage();
-  await page.evaluate(() => localStorage.clear());
-  await sit(folding, "jackaroo", at("2n+fold -/20 2S3S/2H3H - 1 0"), [null, null]);
-  await tap(folding, "reveal");
-  await expect(folding.locator(".prompt")).toContainText("no card can be played");
-  await tap(folding, "fold");
-  expect(await moves(folding)).toEqual(["fold"]);
+  await sit(page, "jackaroo", at("2n+fold -/20 2S3S/2H3H - 1 0"), [null, null]);
+  await tap(page, "reveal");
+  await expect(page.locator(".prompt")).toContainText("no card can be played");
+  await tap(page, "fold");
+  expect(await moves(page)).toEqual(["fold"]);
+});
+
+test("the second half of a 7 previews its own count, and its own kill", async ({ page }) => {
+  await sit(page, "jackaroo", at("4n 3,20/8/45/60 7S/2H/2D/2C - 3 0"), [null, 1, 1, 1]);
+  await tap(page, "card-7S", "track-3", "steps-1");
+  await expect(control(page, "track-26")).toHaveText("6");
+  await tap(page, "back", "steps-5");
+  await expect(control(page, "track-22")).toHaveText("2");
+  await expect(control(page, "track-22")).not.toHaveClass(/takes/);
+});
+
+test("a blocked marble and a dimmed card say what is in the way, and show where", async ({
+  page,
+}) => {
+  await sit(page, "jackaroo", at("2n 5,6/38 3SJS/2H3H - 1 0"), [null, 1]);
+  await tap(page, "card-JS", "track-5");
+  await expect(page.locator(".refusal")).toHaveText(/^Jack.*no marble to swap with the one on 5/);
+  await tap(page, "card-3S");
+  await expect(control(page, "track-6")).toHaveClass(/chosen/);
+  // Off the blocked marble's middle, and well within reach of the one that can move.
+  const [blocked, free] = [await middleOf(page, "track-5"), await middleOf(page, "track-6")];
+  await page.mouse.click(0.6 * blocked.x + 0.4 * free.x, 0.6 * blocked.y + 0.4 * free.y);
+  await expect(page.locator(".refusal")).toHaveText(/marble on 5 cannot pass.* on 6/);
+  await expect(page.locator(".tag")).toHaveText(["5", "6"]);
+  expect(await moves(page)).toEqual([]);
+
+  await drag(page, "track-6", "track-9");
+  await expect(page.locator(".moves li")).toHaveCount(2);
+  expect((await moves(page))[0]).toBe("3S 6+3");
+  await tap(page, "moves", "ply-1");
+  await expect(page.locator(".tag")).toHaveText(["6", "9"]);
+});
+
+test("a newcomer is taught in place", async ({ page }) => {
+  await sit(page, "jackaroo", at("4c -/-/-/- 2S/2H/2D/2C - 3 0"), [null, 1, 1, 1]);
+  await expect(page.locator(".prompt")).toContainText(/an Ace or a King.*Discard/);
+  for (const lesson of ["The goal", "Ace", "discard", "protected", "Complex", "partner"]) {
+    await expect(control(page, "tip")).toContainText(lesson);
+    await control(page, "tip").click();
+  }
+  for (const [position, lesson] of [
+    ["4n 0/-/-/- 2S", "protected"],
+    ["4c 3/-/-/- 5S", "Complex"],
+    ["4n s1,s2,s3,s4/-/40/- 2S", "now move your partner"],
+  ] as const) {
+    await sit(page, "jackaroo", at(`${position}/2H/2D/2C - 3 0`), [null, 1, 1, 1]);
+    await expect(control(page, "tip")).toContainText(lesson);
+  }
 });
 
 test("with several people, a hand is in the page only for its owner", async ({ page }) => {
@@ -77,6 +135,22 @@ test("with several people, a hand is in the page only for its owner", async ({ p
   await expect(control(page, "reveal")).toContainText("Blue");
 });
 
+test("with two people, no download and no undo shows a hand in a game that goes on", async ({
+  page,
+}) => {
+  await sit(page, "jackaroo", at("2n 3/40 2SQS/2HKH - 1 0"), [null, null]);
+  await tap(page, "reveal", "card-2S", "track-5");
+  const { x, y } = await middleOf(page, "home-0");
+  await tap(page, "reveal", "card-2H", "track-42");
+  await control(page, "reveal").waitFor();
+  // The board stays as Red saw it until Blue has the screen.
+  expect(await middleOf(page, "home-1")).toEqual({ x, y });
+  await tap(page, "reveal", "menu");
+  await expect(page.locator("[data-key=download], [data-key=review-now]")).toHaveCount(0);
+  await tap(page, "resign", "yes", "review", "done");
+  await expect(control(page, "undo")).toBeDisabled();
+});
+
 test("undo goes back past the bots and the deal, and they play the same again", async ({
   page,
 }) => {
@@ -95,15 +169,18 @@ test("undo goes back past the bots and the deal, and they play the same again", 
   expect(await play()).toBe(first);
 });
 
-test("a marble travels its path, and taps meanwhile do nothing", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
+test("a marble travels its path, and taps meanwhile do nothing", async ({ page, browser }) => {
+  if (canEmulate(browser)) await page.emulateMedia({ reducedMotion: "no-preference" });
   await setPace(page, "quick");
   await sit(page, "jackaroo", at("2n 3/40 6S2D/2H3H - 1 0"), [null, 1]);
   await tap(page, "card-6S");
-  // No timer can fire within one script, so these taps all fall in the animation.
-  const frames = await page.evaluate(() => {
-    for (const key of ["track-9", "card-2D", "track-9", "track-11"]) {
-      document.querySelector<HTMLElement>(`[data-key=${key}]`)?.click();
+  // The animation's timer cannot overtake these, so the taps all fall before it or in it.
+  const frames = await page.evaluate(async () => {
+    for (let round = 0; round < 2; round++) {
+      for (const key of ["track-9", "card-2D", "track-9", "track-11"]) {
+        document.querySelector<HTMLElement>(`[data-key=${key}]`)?.click();
+      }
+      await new Promise((resolve) => setTimeout(resolve));
     }
     const [travel] = [...document.querySelectorAll(".marble")].flatMap((m) => m.getAnimations());
     return (travel?.effect as KeyframeEffect).getKeyframes().length;

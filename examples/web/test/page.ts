@@ -1,13 +1,16 @@
 /** What the tests share: a page with a stored game, and ways to act on it. */
+import { readFileSync } from "node:fs";
 import {
   test as base,
   expect,
+  type Browser,
   type BrowserContext,
   type Page,
   type WebError,
 } from "@playwright/test";
 
 export { expect };
+/** Where version 0.1 kept its one game. */
 export const KEY = "checkers-jackaroo.game";
 
 /** Scripts that run before a page also run in a new tab's blank one, which has no storage. */
@@ -17,20 +20,31 @@ export async function setPace(where: Page | BrowserContext, pace: string) {
   }, pace);
 }
 
+/** Firefox cannot be given a finger, or told what its user prefers. */
+export function canEmulate(browser: Browser | null) {
+  return browser?.browserType().name() === "chromium";
+}
+
+/** A browser of its own, in which no test waits for a pause. */
+export async function newPhone(browser: Browser, baseURL: string) {
+  const context = await browser.newContext({
+    baseURL,
+    viewport: { width: 360, height: 640 },
+    ...(canEmulate(browser) && { reducedMotion: "reduce", hasTouch: true }),
+  });
+  context.setDefaultTimeout(60_000);
+  await setPace(context, "instant");
+  return context;
+}
+
 /**
- * Any uncaught error fails a test, and no test waits for a pause. A browser window for each test
- * would cost more than most tests do, so they get tabs of one, whose first tab clears the storage.
+ * Any uncaught error fails a test. A browser window for each test would cost more than most tests
+ * do, so they get tabs of one, whose first tab clears the storage.
  */
 export const test = base.extend<object, { firstTab: Page }>({
   firstTab: [
     async ({ browser }, use, { project }) => {
-      const context = await browser.newContext({
-        baseURL: project.use.baseURL ?? "",
-        viewport: { width: 360, height: 640 },
-        reducedMotion: "reduce",
-      });
-      context.setDefaultTimeout(60_000);
-      await setPace(context, "instant");
+      const context = await newPhone(browser, project.use.baseURL ?? "");
       const tab = await context.newPage();
       await tab.goto("icon.svg");
       await use(tab);
@@ -51,19 +65,16 @@ export const test = base.extend<object, { firstTab: Page }>({
   },
 });
 
+/** A game as version 0.1 stored it, which is also the shortest way to set one up. */
 export function storedText(kind: string, game: { save(): unknown }, levels: (number | null)[]) {
   const seats = levels.map((level) => ({ name: "", level }));
   return JSON.stringify({ version: 1, kind, seats, botSeed: 1, saved: game.save() });
 }
 
-/** Opens the page with this text in storage. A reload leaves storage alone. */
+/** Opens the page afresh, with this text in storage. */
 export async function visitWith(page: Page, text: string) {
-  await page.addInitScript(
-    ([key, value]) => {
-      if (location.host) localStorage[key] ??= value;
-    },
-    [KEY, text] as const,
-  );
+  await page.goto("icon.svg");
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text] as const);
   await page.goto("./");
 }
 
@@ -76,16 +87,59 @@ export function control(page: Page, key: string) {
   return page.locator(`[data-key="${key}"]`);
 }
 
+/** The mouse leaves between clicks, so that no two of them are a double click. */
 export async function tap(page: Page, ...keys: string[]) {
-  for (const key of keys) await control(page, key).click();
+  for (const key of keys) {
+    await control(page, key).click();
+    await page.mouse.move(0, 0);
+  }
 }
 
+/** Two quick taps, of a finger where the browser has one, and the second a little off. */
+export async function doubleTap(page: Page, key: string) {
+  await control(page, key).hover();
+  const { x, y } = await middleOf(page, key);
+  if (!canEmulate(page.context().browser())) {
+    return page.mouse.dblclick(x, y);
+  }
+  // They are timed by the browser, as a busy machine could draw them out into two gestures.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const touches = (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).map(
+    (type, nth) => {
+      const touchPoints = type === "touchStart" ? [{ x: x + nth, y: y - nth }] : [];
+      return session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: start + nth * 0.08,
+      });
+    },
+  );
+  await Promise.all(touches);
+  await session.detach();
+  await page.mouse.move(0, 0);
+}
+
+export async function drag(page: Page, from: string, to: string) {
+  const [start, end] = [await middleOf(page, from), await middleOf(page, to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 3 });
+  await page.mouse.up();
+  await page.mouse.move(0, 0);
+}
+
+/** The stored text of the game on the screen. */
 export function stored(page: Page) {
-  return page.evaluate((key) => localStorage.getItem(key), KEY);
+  return page.evaluate(
+    (key) => localStorage.getItem(key + location.hash.replace("#game=", "")),
+    KEY,
+  );
 }
 
-export async function storedGame(page: Page) {
-  return JSON.parse((await stored(page)) ?? "").saved;
+/** A stored table is also a saved game. */
+export async function storedGame(page: Page): Promise<string> {
+  return JSON.parse((await stored(page)) ?? "").table;
 }
 
 export function litSpots(page: Page) {
@@ -107,6 +161,8 @@ export async function clickToTheEnd(page: Page) {
         .map((selector) => document.querySelectorAll(selector))
         .filter(({ length }) => length > 0);
       const box = lit?.[turn % lit.length]?.getBoundingClientRect();
+      // As if the mouse had left, which would cost a round trip.
+      dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse" }));
       return box && `${box.x + box.width / 2} ${box.y + box.height / 2}`;
     }, clicks);
     const target = (await found.jsonValue()) ?? "";
@@ -119,4 +175,16 @@ export async function clickToTheEnd(page: Page) {
 export async function upload(page: Page, name: string, contents: string | Buffer) {
   const buffer = Buffer.from(contents);
   await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+}
+
+/** The file that these taps download. */
+export async function downloaded(page: Page, ...keys: string[]) {
+  const downloading = page.waitForEvent("download");
+  await tap(page, ...keys);
+  return readFileSync(await (await downloading).path(), "utf8");
+}
+
+export async function speak(page: Page, language: string) {
+  if ((await control(page, "menu").count()) > 0) await tap(page, "menu");
+  await control(page, "language").selectOption(language);
 }

@@ -1,5 +1,19 @@
+import { readFileSync } from "node:fs";
 import { Game } from "checkers-jackaroo/checkers";
-import { control, expect, KEY, sit, stored, storedText, tap, test, visitWith } from "./page";
+import * as jackaroo from "checkers-jackaroo/jackaroo";
+import {
+  control,
+  downloaded,
+  expect,
+  KEY,
+  sit,
+  storedGame,
+  storedText,
+  tap,
+  test,
+  upload,
+  visitWith,
+} from "./page";
 
 test("a reload resumes the game, and a second tab takes it over", async ({ page, context }) => {
   await sit(page, "checkers", new Game(), [null, null]);
@@ -24,18 +38,72 @@ test("a game that cannot be restored is kept until its owner gives it up", async
     good.replace('"level":1', '"level":9'),
     good.replace("11-15", "11-25"),
   ];
-  await visitWith(page, good);
   for (const text of damaged) {
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text] as const);
-    await page.reload();
+    await visitWith(page, text);
     await expect(page.locator(".notice")).toContainText("could not be restored");
   }
-  await tap(page, "checkers", "play", "close");
-  expect(await stored(page)).toBe(damaged.at(-1));
-  await tap(page, "play", "yes");
-  await expect(page.locator(".notice")).toHaveCount(0);
-  expect(await stored(page)).toContain('"kind":"checkers"');
-  expect(await stored(page)).not.toContain("11-25");
+  const copy = await downloaded(page, "rescue");
+  await upload(page, "saved-game.json", copy);
+  await expect(page.locator("[data-topic=file]")).toContainText("a damaged one");
+  await upload(page, "saved-game.json", copy.replace("11-25", "11-15"));
+  await expect(page.locator(".moves li").first()).toHaveText("Black plays 11-15");
+
+  const kept = () => page.evaluate((key) => localStorage.getItem(key), KEY);
+  expect(await kept()).toBe(damaged.at(-1));
+  await tap(page, "home");
+  await page.getByText("Your games (2)").click();
+  await control(page, "delete").last().click();
+  await tap(page, "yes");
+  await expect(control(page, "earlier")).toHaveCount(1);
+  expect(await kept()).toBeNull();
+});
+
+test("the games that version 0.1.1 of the page stored resume", async ({ page }) => {
+  const sample = (name: string) => readFileSync(`test/samples/${name}-page-1.json`, "utf8");
+  for (const [name, plates, moves] of [
+    ["checkers", [/Sara.*You/, /White.*Level 2/], 4],
+    ["draughts", [/Black.*Level 2/, /Sara.*You/], 4],
+    ["jackaroo", [/Sara.*You/, /Level 2/, /Level 2/, /Level 2/], 20],
+  ] as const) {
+    await visitWith(page, sample(name));
+    await expect(page.locator(".prompt")).toContainText("Your turn");
+    await expect(page.locator(".plate")).toHaveText([...plates]);
+    await expect(page.locator(".moves li")).toHaveCount(moves);
+    const { game } = JSON.parse(await storedGame(page));
+    expect({ ...game, version: 1 }).toEqual(JSON.parse(sample(name)).saved.game);
+  }
+  // The deals to come are the same too.
+  const [then, now] = [JSON.parse(sample("jackaroo")).saved, await storedGame(page)];
+  expect(jackaroo.Game.restore(now).save()).toEqual(jackaroo.Game.restore(then).save());
+});
+
+test("a new game, an opened file and a rematch all keep the earlier games", async ({ page }) => {
+  await sit(page, "checkers", new Game(), [null, null]);
+  await tap(page, "square-11", "square-15", "menu", "resign", "yes", "again");
+  await expect(page.locator(".moves li")).toHaveCount(0);
+  await tap(
+    page,
+    "square-9",
+    "square-13",
+    "square-22",
+    "square-18",
+    "home",
+    "checkers",
+    "play",
+    "home",
+  );
+  await upload(page, "club.pdn", '[GameType "21"] [Black "Ada"] [White "Bo"] 1. 12-16 *');
+  await tap(page, "home");
+  await page.reload();
+  await page.getByText("Your games (4)").click();
+  await expect(control(page, "earlier")).toHaveText([
+    /Ada.*Bo/,
+    /moves: 0/,
+    /unfinished, moves: 2/,
+    /.finished, moves: 1/,
+  ]);
+  await control(page, "earlier").last().click();
+  await expect(page.locator(".end")).toContainText("White resigned");
 });
 
 const FAULTS = {

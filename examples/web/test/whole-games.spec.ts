@@ -3,6 +3,18 @@ import * as draughts from "checkers-jackaroo/draughts";
 import * as jackaroo from "checkers-jackaroo/jackaroo";
 import { clickToTheEnd, control, expect, sit, storedGame, tap, test } from "./page";
 
+// A table seeds its bots from these bytes, so each run plays the same games.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    let count = 0;
+    const getRandomValues = (array: ArrayBufferView) => {
+      new Uint8Array(array.buffer).fill(++count);
+      return array;
+    };
+    Object.assign(crypto, { getRandomValues });
+  }),
+);
+
 test("Jackaroo is played to the end by clicking", async ({ page }) => {
   const start = new jackaroo.Game({ rules: "2c+track=64+head-start", seed: 1 });
   await sit(page, "jackaroo", start, [null, 4]);
@@ -28,7 +40,7 @@ test("checkers is played to the end by clicking, and reviewed", async ({ page })
   await expect(page.locator(".end p")).toHaveText(/^Black /);
 
   await tap(page, "review");
-  await expect(page.locator(".review small")).toContainText("Blunders:");
+  await expect(page.locator(".review small")).toContainText(/^Black: mistakes \d+, blunders/);
   await tap(page, "first");
   await expect(page.locator(".pieces .piece")).toHaveCount(24);
   await tap(page, "slip");
@@ -37,7 +49,20 @@ test("checkers is played to the end by clicking, and reviewed", async ({ page })
   await expect(page.locator(".prompt")).toContainText("Better:");
   await expect(page.locator(".trail-hint")).toHaveCount(1);
   await tap(page, "done", "again");
-  await expect(page.locator(".moves li")).toHaveCount(0);
+  await expect(page.locator(".near")).toContainText(/White.*You/);
+  await expect(page.locator(".moves li")).toHaveCount(1);
+});
+
+test("a review counts each player's mistakes apart", async ({ page }) => {
+  // White leaves a man to be taken for nothing, and Black's one move is forced.
+  const game = new checkers.Game({ position: "W:W23,32:B10,14" });
+  for (const move of ["23-18", "14x23"]) game.play(move);
+  await sit(page, "checkers", game, [null, null]);
+  await tap(page, "menu", "review-now");
+  await expect(page.locator(".review small")).toHaveText([
+    "Black: mistakes 0, blunders 0",
+    /^White: mistakes (1, blunders 0|0, blunders 1)$/,
+  ]);
 });
 
 test("Russian draughts is played to the end by clicking", async ({ page }) => {
@@ -61,16 +86,20 @@ for (const [kind, game, levels] of BY_KEYBOARD) {
     page,
   }) => {
     await sit(page, kind, game, [...levels]);
-    const next = ":is(.lit, [data-key=reveal], [data-key=again]):focus-visible";
-    await page.locator(".lit, [data-key=reveal]").first().waitFor();
-    while ((await page.locator(next).count()) === 0) await page.keyboard.press("Tab");
+    const next = ":is(.lit, .hand-over, .end):focus-visible";
+    await page.locator(".lit, .hand-over").first().waitFor();
+    const first = ":is(.lit, [data-key=reveal]):focus-visible";
+    while ((await page.locator(first).count()) === 0) await page.keyboard.press("Tab");
     for (;;) {
+      await page.keyboard.press("Enter");
       const focused = await page.waitForFunction(
-        (selector) => document.querySelector<HTMLElement>(selector)?.dataset.key,
+        (selector) => document.querySelector(selector)?.className,
         next,
       );
-      if ((await focused.jsonValue()) === "again") break;
-      await page.keyboard.press("Enter");
+      const classes = (await focused.jsonValue()) ?? "";
+      if (classes.includes("panel end")) break;
+      // A panel takes the focus itself, and its button is one Tab on.
+      if (classes.includes("hand-over")) await page.keyboard.press("Tab");
     }
     await expect(page.locator(".end h2")).toContainText("wins");
   });

@@ -42,16 +42,31 @@ test("an answer that comes after an undo, a move, a resignation or a new game is
 
   await tap(page, "undo");
   await expect(page.locator(".prompt")).toContainText("White is thinking");
-  await tap(page, "home", "play");
+  await tap(page, "home", "checkers", "play");
+  await page.locator(".board").waitFor();
   await release();
   expect(await moves(page)).toEqual([]);
   await expect(page.locator(".prompt")).toContainText("Your turn");
 });
 
+test("a hint shows that it is thinking, and leaves the move in hand", async ({ page }) => {
+  const release = await holdAnswers(page);
+  await sit(page, "checkers", new Game(), [null, null]);
+  await tap(page, "hint");
+  await expect(control(page, "hint")).toHaveAttribute("aria-busy", "true");
+  await tap(page, "square-12");
+  await expect(page.locator(".prompt")).toContainText("Looking for a hint");
+  await release();
+  await expect(page.locator(".trail-hint")).toHaveCount(1);
+  await expect(control(page, "hint")).toHaveAttribute("aria-busy", "false");
+  await tap(page, "square-16");
+  expect(await moves(page)).toEqual(["12-16"]);
+});
+
 test("a worker that fails is reported, and replaced", async ({ page, context }) => {
   await context.route("**/worker-*.js", (route) => route.abort());
   await sit(page, "checkers", new Game(), [1, null]);
-  await expect(page.locator(".prompt")).toContainText("The computer could not think");
+  await expect(page.locator(".notice")).toContainText("The computer could not think");
   await context.unrouteAll();
   await control(page, "retry").click();
   await expect(page.locator(".prompt")).toContainText("Your turn");

@@ -38,11 +38,6 @@ export class Layout {
     // Where every square is played on, as in Turkish draughts, the board is still chequered.
     const usesAll = squares.length === this.size ** 2;
     const dark = squares.filter(({ row, column }) => !usesAll || (row + column) % 2 === 1);
-    const names = squares.map((cell) => {
-      const { x, y } = this.pointOf(cell);
-      const classes = dark.includes(cell) ? "name" : "name on-light";
-      return svg("text", { x: x - 47, y: y - 33, class: classes }, String(cell.square));
-    });
     return picture(
       this.halfWidth,
       "wood",
@@ -51,7 +46,6 @@ export class Layout {
       ...dark.map((cell) => this.tile(cell, "dark")),
       grain(this.halfWidth - FRAME),
       square(this.halfWidth - FRAME + 2, "inlay"),
-      ...names,
     );
   }
 }

@@ -3,152 +3,184 @@ import { button, fill, html, svg } from "../dom";
 import { leadFocus } from "../focus";
 import { strings } from "../strings";
 import { picture, trail } from "../surface/drawing";
-import { animate, hops, translation } from "../surface/motion";
+import { animate, hops } from "../surface/motion";
 import { plate } from "../surface/plate";
+import { asGameError, namedBy, type Refusal } from "../surface/refusal";
 import { Spots, type Spot } from "../surface/spots";
 import type { Host, Scene, Surface } from "../surface/surface";
-import type { BoardGame, BoardMessages, PlacedPiece, Selection, Snapshot, Square } from "./kit";
+import { Tip } from "../surface/tip";
+import type { BoardMessages, MoveEffects, PlacedPiece, Selection, Snapshot, Square } from "./kit";
 import { Layout, SQUARE } from "./layout";
-import { colorOf, piece } from "./piece";
+import { colorOf } from "./piece";
+import { HOP_MS, Pieces } from "./pieces";
 
-const HOP_MS = 300;
+/** More arrows than this would hide the board. */
+const MAX_CAPTURES_DRAWN = 6;
 
 interface BoardScene extends Scene {
-  game: BoardGame;
-  messages: BoardMessages;
+  snapshot: Snapshot;
+  view: { selection(): Selection } | null;
+  mark: MoveEffects | null;
 }
 
 interface Shown {
   scene: BoardScene;
-  snapshot: Snapshot;
   layout: Layout;
   selection: Selection | null;
+  refusal: Refusal | null;
+  /** How the move in hand was finished, once it has been sent. */
+  sentBy: "tap" | "drop" | null;
+}
+
+function movesBegunBy({ legalMoves }: Snapshot, taps: Square[]): MoveEffects[] {
+  return legalMoves.filter(({ path }) => taps.every((tap, index) => path[index]?.square === tap));
+}
+
+/** The taps that lead to `square`, if just one move ends there. A capture need not be tapped hop by hop. */
+function wayTo(square: Square, snapshot: Snapshot, taps: Square[]): Square[] {
+  const moves = taps.length > 0 ? movesBegunBy(snapshot, taps) : [];
+  const [only, other] = moves.filter(({ path }) => path.at(-1)?.square === square);
+  return only && !other ? only.path.slice(taps.length).map((cell) => cell.square) : [square];
+}
+
+function isCaptureForced({ legalMoves }: Snapshot): boolean {
+  return legalMoves.length > 0 && legalMoves.every(({ victims, huff }) => victims[0] && !huff);
 }
 
 export class BoardSurface implements Surface {
   readonly board = html("div", { class: "board chequered", dir: "ltr" });
   readonly tray = html("div", { class: "actions" });
   readonly #spots = new Spots(() => this.back());
+  readonly #tip = new Tip();
   #wood: { key: string; element: SVGElement } | null = null;
   #shown: Shown | null = null;
-  #pieces = new Map<Square, SVGElement>();
+  #pieces: Pieces | null = null;
 
   constructor(private readonly host: Host) {}
 
   show(scene: BoardScene): void {
-    const mover = scene.game.playerToMove() ?? scene.facing;
-    const snapshot = scene.game.snapshot(mover);
-    const layout = new Layout(snapshot.size, colorOf(scene.facing) === "black");
-    const selection = scene.takesTaps ? scene.game.view(mover).selection() : null;
-    this.#shown = { scene, snapshot, layout, selection };
+    const layout = new Layout(scene.snapshot.size, colorOf(scene.facing) === "black");
+    const kept = scene.view && scene.view === this.#shown?.scene.view ? this.#shown : null;
+    const begun = kept ?? {
+      selection: scene.view?.selection() ?? null,
+      refusal: null,
+      sentBy: null,
+    };
+    this.#shown = { ...begun, scene, layout };
     this.#draw(this.#shown);
   }
 
   async showMove(scene: BoardScene): Promise<void> {
-    const tapped = this.#shown?.selection?.taps() ?? [];
+    const { selection, sentBy } = this.#shown ?? {};
+    const taps = sentBy && selection ? selection.taps() : [];
     this.show(scene);
-    const move = this.#shown?.snapshot.lastMove;
-    if (!this.#shown || !move) return;
-    const { layout, snapshot } = this.#shown;
-    // A player who tapped a capture hop by hop has seen all but the last.
-    const seen = snapshot.squares.filter(({ square }) => square === tapped.at(-2));
-    const path = seen.length > 0 ? [...seen, ...move.path.slice(-1)] : move.path;
-    const duration = (path.length - 1) * HOP_MS;
-    const mover = this.#pieces.get(path.at(-1)?.square ?? "");
-    const layer = this.board.querySelector(".pieces");
-    const fading = move.victims.map((victim, index) => {
-      const ghost = this.#place(victim, layout);
-      ghost.style.opacity = "0";
-      layer?.append(ghost);
-      const delay = Math.min(duration, (index + 0.7) * HOP_MS);
-      return animate(ghost, [{ opacity: 1 }, { opacity: 0 }], HOP_MS, delay);
-    });
-    if (mover) layer?.append(mover);
-    const crown = move.crowns ? mover?.querySelector(".crown") : null;
-    await Promise.all([
-      ...fading,
-      animate(mover, hops(path.map(layout.pointOf), fading.length ? 1.3 : 1.08), duration),
-      animate(crown, [{ opacity: 0, scale: 3 }, {}], HOP_MS, duration),
-    ]);
+    const { lastMove, squares } = scene.snapshot;
+    if (!lastMove) return;
+    // Its player has seen all but the last hop, by whichever route was tapped.
+    const unseen = taps.slice(sentBy === "drop" ? -1 : -2);
+    const rest = unseen.flatMap((tap) => squares.filter(({ square }) => square === tap));
+    await this.#pieces?.travel(lastMove, sentBy ? rest : lastMove.path);
   }
 
   back(): void {
-    if (this.#shown?.selection?.back()) this.#draw(this.#shown);
+    const shown = this.#shown;
+    if (!shown?.selection || shown.sentBy) return;
+    shown.selection.back();
+    shown.refusal = null;
+    this.#draw(shown);
   }
 
-  #tap(square: Square): void {
+  #tap(square: Square, wasDropped: boolean): void {
     const shown = this.#shown;
-    if (!shown?.selection) return;
-    const { selection, scene, snapshot } = shown;
-    const taps = selection.taps();
-    const isChoice = selection.choices().includes(square);
+    if (!shown?.selection || !shown.scene.view || shown.sentBy) return;
+    const { snapshot, view } = shown.scene;
+    const taps = shown.selection.taps();
+    const isChoice = shown.selection.choices().includes(square);
     if (!isChoice && square === taps.at(-1)) return this.back();
 
-    const mover = scene.game.playerToMove() ?? scene.facing;
-    const color = snapshot.pieces.find(({ at }) => at.square === square)?.color;
-    const switches = !isChoice && color === colorOf(mover);
-    const next = switches ? scene.game.view(mover).selection() : selection;
-    let move;
+    const on = shown.selection.pieces().find(({ at }) => at.square === square);
+    const isPick = taps.length === 0 || (!isChoice && on?.color === snapshot.toMove);
+    if (isPick) shown.selection = view.selection();
+    let move = null;
     try {
-      move = next.tap(square);
+      for (const each of isPick || isChoice ? [square] : wayTo(square, snapshot, taps)) {
+        move = shown.selection.tap(each);
+      }
     } catch (error) {
-      return this.host.refuse(error);
+      const refusal = { error: asGameError(error), wasPick: isPick && on !== undefined };
+      if (on || !shown.refusal?.wasPick) shown.refusal = refusal;
+      return this.#draw(shown);
     }
-    shown.selection = next;
-    if (move !== null) return this.host.play(move);
+    shown.refusal = null;
+    if (move !== null) {
+      shown.sentBy = wasDropped ? "drop" : "tap";
+      if (wasDropped) this.#draw(shown);
+      return this.host.play(move);
+    }
     this.#draw(shown);
-    const hop = [taps.at(-1), square].flatMap((end) =>
-      snapshot.squares.filter((cell) => cell.square === end).map(shown.layout.pointOf),
-    );
-    if (next.taps().length > 1) void animate(this.#pieces.get(square), hops(hop, 1.3), HOP_MS);
-  }
-
-  #place({ at, color, king }: PlacedPiece, layout: Layout): SVGElement {
-    const element = piece(color, king);
-    element.style.transform = translation(layout.pointOf(at));
-    return element;
+    if (isPick || wasDropped) return;
+    const ends = [taps.at(-1), square];
+    const hop = ends.flatMap((end) => snapshot.squares.filter((cell) => cell.square === end));
+    void animate(this.#pieces?.on(square), hops(hop.map(shown.layout.pointOf), 1.3), HOP_MS);
   }
 
   #draw(shown: Shown): void {
-    const { scene, snapshot, layout, selection } = shown;
-    const taps = selection?.taps() ?? [];
-    const reached = snapshot.squares.find(({ square }) => square === taps.at(-1));
-    const pieces = snapshot.pieces.map((placed) =>
-      reached && placed.at.square === taps[0] ? { ...placed, at: reached } : placed,
+    const { scene, layout, selection } = shown;
+    const { snapshot, company } = scene;
+    const pieces = selection?.pieces() ?? snapshot.pieces;
+    const stands = ({ at, color }: PlacedPiece) =>
+      pieces.some((other) => other.at.square === at.square && other.color === color);
+    const jumped = snapshot.pieces.filter(
+      (each) => each.color !== snapshot.toMove && !stands(each),
     );
-    this.#pieces = new Map(pieces.map((each) => [each.at.square, this.#place(each, layout)]));
-    const begun = snapshot.legalMoves.find(({ path }) =>
-      taps.every((square, index) => path[index]?.square === square),
-    );
-    for (const { at } of begun?.victims.slice(0, Math.max(0, taps.length - 1)) ?? []) {
-      this.#pieces.get(at.square)?.classList.add("jumped");
-    }
+    this.#pieces = new Pieces(layout, pieces, jumped);
 
-    const key = `${scene.game.rules()} ${scene.facing}`;
+    const key = `${snapshot.rules} ${scene.facing}`;
     if (this.#wood?.key !== key) this.#wood = { key, element: layout.emptyBoard(snapshot) };
-    const hint = snapshot.legalMoves.find(({ move }) => move === scene.hint);
-    const marks = snapshot.lastMove?.path.map((cell) => layout.tile(cell, "last-move")) ?? [];
+    const named = namedBy(shown.refusal);
+    const blamed = snapshot.squares.filter(({ square }) => named.includes(square));
     const drawing = picture(
       layout.halfWidth,
       "drawing",
-      ...marks,
-      svg("g", { class: "pieces" }, ...this.#pieces.values()),
-      hint ? trail(hint.path.map(layout.pointOf), 44, "hint") : null,
+      ...(snapshot.lastMove?.path.map((cell) => layout.tile(cell, "last-move")) ?? []),
+      ...blamed.map((cell) => layout.tile(cell, "blamed")),
+      this.#pieces.element,
+      svg("g", {}, ...this.#trails(shown)),
     );
     this.#spots.show(this.#spotsOf(shown, pieces), layout.halfWidth, strings().board);
-    fill(this.board, this.#wood.element, drawing, this.#spots.element, ...this.#plates(shown));
+    fill(this.board, this.#wood.element, drawing, this.#spots.element, ...this.#plates(scene));
 
-    const words = strings();
-    fill(this.tray, taps.length > 1 && button("back", () => this.back(), {}, words.back));
-    if (!selection) return;
-    const first = snapshot.huffable?.length ? words.chooseHuff : words.choosePiece;
-    this.host.prompt([first, words.chooseSquare][taps.length] ?? words.keepJumping);
-    leadFocus(this.#spots.firstLit());
+    const isUnderWay = !shown.sentBy && (selection?.taps().length ?? 0) > 1;
+    const back = isUnderWay && button("back", () => this.back(), {}, strings().back);
+    fill(this.tray, back || this.#tip.showing(company.lessons));
+    if (selection && !shown.sentBy) this.#ask(shown, selection);
   }
 
-  #plates({ scene, snapshot }: Shown): HTMLElement[] {
-    return scene.game.players().map((player) => {
-      const count = snapshot.pieces.filter(({ color }) => color === colorOf(player)).length;
+  #trails({ scene: { snapshot, mark }, layout, selection, sentBy }: Shown): SVGElement[] {
+    const taps = selection?.taps() ?? [];
+    const isDue = selection && !sentBy && isCaptureForced(snapshot);
+    const captures = isDue ? movesBegunBy(snapshot, taps).slice(0, MAX_CAPTURES_DRAWN) : [];
+    const ahead = captures.map(({ path }) => path.slice(Math.max(0, taps.length - 1)));
+    return [
+      ...ahead.map((path) => trail(path.map(layout.pointOf), 22, "forced")),
+      ...(mark ? [trail(mark.path.map(layout.pointOf), 44, "hint")] : []),
+    ];
+  }
+
+  #ask({ scene: { snapshot, company }, refusal }: Shown, selection: Selection): void {
+    const words = strings();
+    const isHuff = snapshot.huffable.length > 0;
+    const steps = [isHuff ? words.chooseHuff : words.choosePiece, words.chooseSquare];
+    const why = isHuff ? words.whyHuff : isCaptureForced(snapshot) ? words.mustCapture : undefined;
+    this.host.prompt(steps[selection.taps().length] ?? words.keepJumping, why);
+    if (refusal) this.host.refuse(company.messages.refusal(refusal.error));
+    // One press huffs, so the focus waits to be brought there.
+    else if (!isHuff) leadFocus(this.#spots.firstLit());
+  }
+
+  #plates(scene: BoardScene): HTMLElement[] {
+    return scene.company.players.map((player) => {
+      const count = scene.snapshot.pieces.filter(({ color }) => color === colorOf(player)).length;
       const label = { class: "count", role: "img", "aria-label": strings().pieces(count) };
       const element = plate(scene, player, html("span", label, String(count)));
       element.classList.add(player === scene.facing ? "near" : "far");
@@ -156,22 +188,26 @@ export class BoardSurface implements Surface {
     });
   }
 
-  #spotsOf({ scene, snapshot, layout, selection }: Shown, pieces: PlacedPiece[]): Spot[] {
+  #spotsOf({ scene, layout, selection }: Shown, pieces: PlacedPiece[]): Spot[] {
     const words = strings();
+    const messages = scene.company.messages as BoardMessages;
     const choices = selection?.choices() ?? [];
     const chosen = selection?.taps().at(-1);
-    const spots = snapshot.squares.map((cell): Spot => {
+    const spots = scene.snapshot.squares.map((cell): Spot => {
       const { square } = cell;
       const on = pieces.find(({ at }) => at.square === square);
-      const what = on && scene.messages.piece(on.king ? { king: on.color } : { man: on.color });
+      const what = on && messages.piece(on.king ? { king: on.color } : { man: on.color });
       const state = choices.includes(square) ? "lit" : square === chosen ? "chosen" : "plain";
       return {
         ...layout.pointOf(cell),
         key: `square-${square}`,
+        name: String(square),
         size: SQUARE,
         label: words.list([String(square), what ?? words.empty, words.states[state]]),
         state,
-        tap: () => this.#tap(square),
+        isRoomy: true,
+        piece: this.#pieces?.on(square),
+        tap: (wasDropped) => this.#tap(square, wasDropped),
       };
     });
     return spots.sort((a, b) => a.y - b.y || a.x - b.x);

@@ -1,5 +1,5 @@
-import { Game, GameRecord } from "checkers-jackaroo/draughts";
+import { Game, GameRecord, View } from "checkers-jackaroo/draughts";
 import { Messages } from "checkers-jackaroo/draughts/messages";
 import { boardKit } from "../board/kit";
 
-export const kit = boardKit("draughts", { Game, GameRecord, Messages });
+export const kit = boardKit("draughts", { Game, GameRecord, View, Messages });

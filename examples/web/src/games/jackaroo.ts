@@ -1,5 +1,6 @@
-import { Game, GameRecord } from "checkers-jackaroo/jackaroo";
+import { Game, GameRecord, View } from "checkers-jackaroo/jackaroo";
 import { Messages } from "checkers-jackaroo/jackaroo/messages";
+import { lessons } from "../jackaroo/lessons";
 import { marbleBadge } from "../jackaroo/marble";
 import { JackarooSurface } from "../jackaroo/surface";
 import { preferences } from "../preferences";
@@ -25,9 +26,7 @@ export const kit: Kit = {
   hasHands: true,
   fileExtension: "txt",
   start: (rules) => new Game({ rules }),
-  restore: (saved) => Game.restore(saved),
-  load: (game) => Game.fromJSON(game),
-  record: (game: Game) => GameRecord.fromGame(game),
+  view: (stored) => View.fromJSON(stored),
   read: (text, options) => GameRecord.parse(text, options),
   messages: (names, teamsOf) =>
     new Messages(preferences.language, { names, teamsOf, catalogue: CARD_NAMES }),
@@ -35,6 +34,7 @@ export const kit: Kit = {
     const catalogue = CARD_NAMES + BRIEF_MOVES + strings().briefMoves;
     return new Messages(preferences.language, { names, teamsOf, catalogue });
   },
+  lessons,
   badge: marbleBadge,
   surface: (host) => new JackarooSurface(host),
 };

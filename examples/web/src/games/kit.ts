@@ -1,11 +1,12 @@
 /** What the page needs of a game. The package's three entry points all fit these shapes. */
-import type { GameError, Saved, Stored } from "checkers-jackaroo";
-import type { Color } from "checkers-jackaroo/checkers";
+import type { GameError, Stored } from "checkers-jackaroo";
+import type { Color, Note } from "checkers-jackaroo/draughts";
 import type { ReadOptions } from "checkers-jackaroo/files";
 import type {
   Outcome,
   Player,
-  Setting as JackarooSetting,
+  Setting as AnySetting,
+  Turn,
   Viewer,
 } from "checkers-jackaroo/jackaroo";
 import type { Host, Surface } from "../surface/surface";
@@ -13,66 +14,68 @@ import type { Host, Surface } from "../surface/surface";
 export const KINDS = ["jackaroo", "checkers", "draughts"] as const;
 export type Kind = (typeof KINDS)[number];
 
-export interface Setting extends Omit<JackarooSetting, "choices"> {
-  choices: { name: string; description: string | null; rules: string }[];
+export type Setting = AnySetting<string>;
+
+/** A move with its effects. Only its game's surface knows the rest of it. */
+export interface Played {
+  move: string;
+  player: Player;
 }
 
-/** The methods that need no other class of the package. */
-export interface BareGame {
+/** The same goes for a snapshot. */
+export interface Snapshot {
+  rules: string;
+  turn: Turn;
+  ending: unknown;
+  legalMoves: Played[];
+}
+
+export interface View {
+  selection(): unknown;
+}
+
+/** The table plays the games. The page has one only to ask about rules, and to step through a record. */
+export interface Game {
   rules(): string;
   players(): Player[];
   teamOf(player: Player | Color): Player;
   playerToMove(): Player | null;
-  outcome(): Outcome | null;
-  winner(): Player | null;
-  ending(): unknown;
-  isOver(): boolean;
   ply(): number;
-  moves(): string[];
   play(move: string): void;
   undo(): string | null;
-  resign(player: Player | Color): void;
-  reopen(): unknown;
-  history(viewer: "spectator", fromPly: number): { move: string }[];
-  save(): Saved;
-}
-
-export interface Game extends BareGame {
-  view(viewer: Player | Color | Viewer): { toJSON(): Stored };
+  history(viewer: "spectator"): Played[];
+  snapshot(viewer: Player | Color | Viewer): Snapshot;
   clone(): Game;
-  deal?(): void;
 }
 
 export interface GameRecord {
-  tag(name: string): string | null;
-  setTag(name: string, value: string): void;
-  setGame(game: BareGame): void;
-  toString(): string;
+  toGame(): Game;
+  notes?(ply: number): Note[];
 }
 
 export interface Messages {
-  refusal(error: GameError): string;
+  refusal(error: GameError | { error: string; reason: unknown }): string;
   outcome(outcome: Outcome): string;
   ending(ending: unknown): string;
-  commentary(game: BareGame, fromPly?: number): string[];
+  commentary(history: readonly Played[]): string[];
   settings(rules?: string): Setting[];
   move?(move: string): string;
 }
 
 export interface Kit {
   kind: Kind;
-  /** Whether the players hold cards that the others must not see. */
+  /** Whether the players hold cards. */
   hasHands: boolean;
   fileExtension: string;
   start(rules?: string): Game;
-  restore(saved: Saved): Game;
-  load(game: Stored): Game;
-  record(game: Game): GameRecord;
+  view(stored: Stored): View;
   read(text: string, options: ReadOptions): GameRecord;
   /** In the page's language. */
   messages(names?: string[], rules?: string): Messages;
   /** The same, but brief enough for a move list. */
   commentator(names: string[], rules: string): Messages;
+  /** What a newcomer needs to know of a table with these settings. */
+  lessons(settings: Setting[]): string[];
   /** A piece of that player's, as a small picture. */
   badge(player: Player): Element;
   surface(host: Host): Surface;
@@ -88,9 +91,12 @@ export async function loadKit(kind: Kind): Promise<Kit> {
   return (await loaders[kind]()).kit;
 }
 
-/** Makes the deal that is due, if one is. */
-export function dealIfDue(game: Game): boolean {
-  const isDue = !game.isOver() && game.playerToMove() === null;
-  if (isDue) game.deal?.();
-  return isDue;
+export function moverOf({ turn }: Snapshot): Player | null {
+  return typeof turn === "object" && "player" in turn ? turn.player : null;
+}
+
+/** The choice in force of the setting with this key. */
+export function chosen(settings: Setting[], key: string) {
+  const setting = settings.find((each) => each.key === key);
+  return setting?.choices[setting.selected];
 }

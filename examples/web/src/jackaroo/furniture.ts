@@ -14,10 +14,15 @@ export function plates(scene: Scene, { seats, board }: Snapshot): HTMLElement[] 
   return seats.map(({ player, team, handSize }) => {
     const backs = Array.from({ length: handSize }, () => html("i"));
     const held = { class: "held", role: "img", "aria-label": words.cards(handSize) };
+    const side = { class: `team team-${team}`, role: "img", "aria-label": words.team(team) };
+    const names = [
+      html("span", {}, words.team(team)),
+      html("b", {}, words.teamLetters[team] ?? ""),
+    ];
     const element = plate(
       scene,
       player,
-      hasTeams && html("span", { class: `team team-${team}` }, words.team(team)),
+      hasTeams && html("span", side, ...names),
       html("span", held, ...backs),
     );
     const { x = 0, y = 0 } = board.seats[player]?.home ?? {};

@@ -1,5 +1,5 @@
 /** The marbles on the board, and their travels. */
-import type { MovePart, PlacedPiece, Snapshot } from "checkers-jackaroo/jackaroo";
+import type { MovePart, Place, PlacedPiece, Snapshot } from "checkers-jackaroo/jackaroo";
 import { svg } from "../dom";
 import { animate, hops, translation } from "../surface/motion";
 import { marble } from "./marble";
@@ -33,8 +33,18 @@ export class Marbles {
     }
   }
 
-  /** Brings the marbles of `parts` to where they are drawn, in turn or `together`. */
-  async travel(parts: MovePart[], together: boolean, delay = 0): Promise<void> {
+  on(place: Place): SVGElement | undefined {
+    return this.#drawn.findLast(({ at }) => isSamePlace(at.place, place))?.element;
+  }
+
+  /**
+   * Brings the marbles of `parts` to where they are drawn, in turn or `together`. The first is
+   * there already if it `wasDropped` there.
+   */
+  async travel(
+    parts: MovePart[],
+    { together = false, delay = 0, wasDropped = false },
+  ): Promise<void> {
     const unmoved = [...this.#drawn];
     const take = ({ at, color }: PlacedPiece) => {
       const index = unmoved.findLastIndex(
@@ -46,9 +56,10 @@ export class Marbles {
       return taken;
     };
     const journeys = [];
-    for (const { color, to, path, victims } of parts) {
+    for (const [index, { color, to, path, victims }] of parts.entries()) {
       const isLeap = path.length === 2;
-      const duration = isLeap ? LEAP_MS : (path.length - 1) * STEP_MS;
+      const way = isLeap ? LEAP_MS : (path.length - 1) * STEP_MS;
+      const duration = wasDropped && index === 0 ? 0 : way;
       for (const victim of victims) {
         const home = take({ ...victim, at: { ...victim.at, place: { home: victim.color } } });
         const step = path.findLastIndex(({ place }) => isSamePlace(place, victim.at.place));
@@ -56,7 +67,8 @@ export class Marbles {
         if (home) journeys.push(animate(home.element, hops([victim.at, home.at], 2), LEAP_MS, hit));
       }
       const mover = take({ color, at: to });
-      journeys.push(animate(mover?.element, hops(path, isLeap ? 1.6 : 1.25), duration, delay));
+      const frames = hops(path, isLeap ? 1.6 : 1.25);
+      if (duration > 0) journeys.push(animate(mover?.element, frames, duration, delay));
       if (!together) delay += duration;
     }
     await Promise.all(journeys);

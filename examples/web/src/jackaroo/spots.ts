@@ -1,28 +1,34 @@
 /** Which places of a Jackaroo board can be tapped, and what each is called. */
 import type { Place, PlacedPiece, Selection, Snapshot } from "checkers-jackaroo/jackaroo";
-import type { Match } from "../match";
 import { strings } from "../strings";
 import type { Spot } from "../surface/spots";
-import { isSamePlace, keyOf, locate, placeName } from "./places";
+import type { Company } from "../table/company";
+import type { Marbles } from "./marbles";
+import { isSamePlace, keyOf, locate, moveBegunBy, placeName } from "./places";
 
 const RING_SIZE = 40;
 
 /** What going to `place` would do: how many steps it takes, and whether it kills. */
-function outlook(selection: Selection, place: Place): { steps: number; takes: boolean } {
-  const events = selection.preview({ place }).slice(selection.effects().length);
-  const [steps = 0] = events.flatMap((event) =>
-    "moved" in event ? event.moved.path.length - 1 : [],
-  );
-  return { steps, takes: events.some((event) => "killed" in event) };
+function outlook(snapshot: Snapshot, selection: Selection, place: Place) {
+  const taps = [...selection.taps(), { place }];
+  // After the card, each part of a move has two taps: its marble and its goal.
+  const part = moveBegunBy(snapshot, taps)?.parts[(taps.length - 1) / 2 - 1];
+  const steps = part && !("home" in part.from.place) ? part.path.length - 1 : 0;
+  return { steps, takes: part !== undefined && part.victims.length > 0 };
+}
+
+export interface Board {
+  company: Company;
+  snapshot: Snapshot;
+  pieces: PlacedPiece[];
+  marbles: Marbles;
 }
 
 /** A spot for each choice and each marble. */
 export function spotsOf(
-  match: Match,
-  snapshot: Snapshot,
-  pieces: PlacedPiece[],
+  { company, snapshot, pieces, marbles }: Board,
   selection: Selection | undefined,
-  tap: (place: Place) => void,
+  tap: (place: Place, wasDropped: boolean) => void,
 ): Spot[] {
   const words = strings();
   const { board } = snapshot;
@@ -39,21 +45,31 @@ export function spotsOf(
       const isAt = (other: Place | undefined) => other !== undefined && isSamePlace(other, place);
       const state = choices.some(isAt) ? "lit" : isAt(chosen) ? "chosen" : "plain";
       const isGoal = selection && state === "lit" && stage === "destination";
-      const { steps, takes } = isGoal ? outlook(selection, place) : { steps: 0, takes: false };
+      const { steps = 0, takes = false } = isGoal ? outlook(snapshot, selection, place) : {};
       const here = pieces.filter(({ at }) => isAt(at.place));
-      const marble = here[0] ? words.marbleOf(match.nameOf(here[0].color)) : words.empty;
+      const marble = here[0] ? words.marbleOf(company.nameOf(here[0].color)) : words.empty;
       const label = words.list([
-        placeName(place, (player) => match.nameOf(player)),
+        placeName(place, (player) => company.nameOf(player)),
         "home" in place ? words.marbles(here.length) : marble,
         snapshot.protected.some((cell) => isAt(cell.place)) ? words.protectedMarble : "",
         steps > 0 ? words.steps(steps) : "",
         words.states[state],
       ]);
       const width = steps > 0 ? board.pitch : RING_SIZE;
-      const size = "home" in place ? 2 * board.homeRadius + 12 : width;
       const { x, y } = locate(board, place);
-      const text = steps > 0 ? String(steps) : "";
-      return { key, x, y, size, label, state, text, takes, tap: () => tap(place) };
+      return {
+        key,
+        x,
+        y,
+        size: "home" in place ? 2 * board.homeRadius + 12 : width,
+        label,
+        state,
+        isRoomy: "home" in place,
+        piece: marbles.on(place),
+        text: steps > 0 ? String(steps) : "",
+        takes,
+        tap: (wasDropped) => tap(place, wasDropped),
+      };
     },
   );
   return spots.sort((a, b) => a.key.localeCompare(b.key, "en", { numeric: true }));

@@ -1,135 +1,189 @@
-/** The start screen: a game, its seats and its rules. */
+/** The start screen: a game, its seats and its rules, and the earlier games. */
 import { button, fill, html } from "../dom";
 import { keepingFocus } from "../focus";
-import { KINDS, loadKit, type Game, type Kind, type Kit } from "../games/kit";
-import { Match } from "../match";
+import { KINDS, loadKit, type Kind, type Kit } from "../games/kit";
+import { loadTable } from "../link/local";
+import type { Setup } from "../link/protocol";
+import { hasServer, makeTable } from "../link/server";
 import { dismiss, notify, reasonOf } from "../notices";
-import { languageField, paceField } from "../preferences-form";
-import type { Seat } from "../seats";
+import { dropDown, field, languageField, paceField } from "../preferences-form";
+import { go, type Route } from "../route";
+import * as shelf from "../shelf";
 import { applyLanguage, strings } from "../strings";
+import { clockName } from "../table/clocks";
+import { shelve } from "./begin";
+import { describe, earlierItems, routeTo } from "./earlier";
+import { CLOCKS, draftFor, recallForm, rememberForm, USUAL_LEVEL, type Draft } from "./form";
 import { openFile } from "./open-file";
 import { seatsForm } from "./seats-form";
-import { settingField, settingGroups } from "./settings-form";
+import { isOffered, settingField, settingGroups } from "./settings-form";
 import { tile } from "./tile";
 
-const USUAL_LEVEL = 2;
-const MAX_SEATS = 4;
-
-/** A game that has not begun, and who is to sit at it. */
-interface Draft {
-  kit: Kit;
-  game: Game;
-  seats: Seat[];
-}
-
-function newDraft(kit: Kit): Draft {
-  const game = kit.start();
-  const person = game.playerToMove() ?? 0;
-  const seats = Array.from({ length: MAX_SEATS }, (_, player): Seat => {
-    return { name: "", level: player === person ? null : USUAL_LEVEL };
-  });
-  return { kit, game, seats };
-}
-
 export class StartScreen {
-  readonly element = html("div", { class: "start" });
-  readonly #drafts = new Map<Kind, Draft>();
+  readonly element = html("div", { class: "start", tabindex: -1 });
+  readonly #form = recallForm();
+  readonly #kits = new Map<Kind, Kit>();
   readonly #houseRules = html("details");
-  #kind: Kind = "jackaroo";
-  #resume: (() => void) | null = null;
+  readonly #earlier = html("details", { class: "panel earlier" });
+  readonly #file = html("input", { type: "file", hidden: true });
+  #hasServer = false;
+  #isOpening = false;
+  #isStarting = false;
 
-  constructor(private readonly play: (match: Match) => void) {}
+  constructor() {
+    this.#file.addEventListener("change", () => void this.#open());
+    shelf.onStoredByAnotherTab(() => this.#draw());
+  }
 
-  /** `resume` goes back to a game in progress, if there is one. */
-  show(resume: (() => void) | null, kind = this.#kind): void {
-    this.#resume = resume;
-    void this.#choose(kind);
+  show(): void {
+    void this.#choose(this.#form.kind);
+    if (this.#hasServer) return;
+    void hasServer().then((has) => {
+      this.#hasServer = has;
+      if (has) this.#draw();
+    });
   }
 
   async #choose(kind: Kind): Promise<void> {
-    this.#kind = kind;
-    this.#draw();
-    if (this.#drafts.has(kind)) return;
+    this.#change(() => (this.#form.kind = kind));
+    if (this.#kits.has(kind)) return;
     try {
-      const draft = newDraft(await loadKit(kind));
-      if (!this.#drafts.has(kind)) this.#drafts.set(kind, draft);
+      const kit = await loadKit(kind);
+      this.#kits.set(kind, kit);
       dismiss("loading");
-      this.#draw();
+      // It is fetched while the form is filled in. A failure is told when it is needed.
+      loadTable(kind).catch(() => null);
+      this.#change(() => (this.#form.drafts[kind] = draftFor(kit, this.#form.drafts[kind])));
     } catch (error) {
       notify("loading", strings().cannotLoad, [reasonOf(error)]);
     }
   }
 
+  #change(edit: () => void): void {
+    edit();
+    rememberForm(this.#form);
+    this.#draw();
+  }
+
+  /** A slow file or server must not take the screen from a game that was started meanwhile. */
+  #go(route: Route): void {
+    if (this.element.isConnected) go(route);
+  }
+
   #draw(): void {
+    if (!this.element.isConnected) return;
     applyLanguage();
     const words = strings();
-    const draft = this.#drafts.get(this.#kind);
-    const tiles = KINDS.map((kind) => tile(kind, kind === this.#kind, () => this.#choose(kind)));
+    const { kind: chosen, drafts } = this.#form;
+    const [kit, draft] = [this.#kits.get(chosen), drafts[chosen]];
+    const tiles = KINDS.map((kind) => tile(kind, kind === chosen, () => this.#choose(kind)));
     const language = languageField(() => this.#draw());
-    keepingFocus(() =>
+    const earlier = earlierItems(() => this.#draw());
+    const summary = html("summary", {}, words.earlierGames(earlier.length));
+    const label = this.#isOpening ? words.loading : words.openRecord;
+    keepingFocus(() => {
+      fill(this.#earlier, summary, html("ul", {}, ...earlier));
       fill(
         this.element,
         html("header", {}, html("h1", {}, words.title), language),
-        this.#resume && button("resume", this.#resume, { class: "large" }, words.resume),
+        this.#resumeButton(),
         html("div", { class: "tiles", role: "group", "aria-label": words.chooseGame }, ...tiles),
-        ...(draft ? this.#form(draft) : [html("p", { role: "status" }, words.loading)]),
+        ...(kit && draft
+          ? this.#fields(kit, draft)
+          : [html("p", { role: "status" }, words.loading)]),
+        earlier.length > 0 && this.#earlier,
+        html(
+          "div",
+          { class: "row" },
+          button("open", () => this.#file.click(), {}, label),
+        ),
+        this.#file,
         html("footer", {}, words.translations),
-      ),
-    );
+      );
+    });
   }
 
-  #form(draft: Draft): HTMLElement[] {
-    const { kit, game, seats } = draft;
+  #resumeButton(): HTMLElement | null {
+    const [latest] = shelf.list();
+    if (!latest?.entry || latest.entry.about?.isOver) return null;
+    const resume = () => go(routeTo(latest.id, latest.entry));
+    const which = html("small", {}, describe(latest.entry)[0]);
+    return button("resume", resume, { class: "large" }, strings().resume, which);
+  }
+
+  #fields(kit: Kit, draft: Draft): HTMLElement[] {
     const words = strings();
-    const change = (rules: string) => {
-      draft.game = kit.start(rules);
-      this.#draw();
-    };
+    const form = this.#form;
+    const place = this.#hasServer ? form.place : "here";
+    const isOnline = place === "online";
+    const game = kit.start(draft.rules);
     const play = () => {
-      const seated = structuredClone(seats.slice(0, game.players().length));
-      this.play(new Match(kit, kit.start(game.rules()), seated));
+      const seats = draft[place].slice(0, game.players().length);
+      void this.#play(
+        kit.kind,
+        { rules: draft.rules, seats, bots: USUAL_LEVEL, ...CLOCKS[form.clock] },
+        isOnline,
+      );
     };
-    const settings = kit.messages().settings(game.rules());
+    const change = (rules: string) => this.#change(() => (draft.rules = rules));
+    const settings = kit.messages().settings(draft.rules).filter(isOffered);
     const main = settings.filter(({ group, isSwitch }) => group === null && !isSwitch);
     const others = settings.filter((setting) => !main.includes(setting));
     const summary = html("summary", {}, words.houseRules);
     fill(this.#houseRules, summary, ...settingGroups(others, change));
+
+    const places = (["here", "online"] as const).map((each) => {
+      const choose = () => this.#change(() => (form.place = each));
+      return button(each, choose, { "aria-pressed": String(each === place) }, words.places[each]);
+    });
+    const clockNames = {
+      none: words.noClock,
+      blitz: clockName(CLOCKS.blitz),
+      rapid: clockName(CLOCKS.rapid),
+      slow: clockName(CLOCKS.slow),
+      turn: words.turnLimit(CLOCKS.turn.turn_limit / 1000),
+    };
+    const clock = dropDown("clock", clockNames, form.clock, (name) =>
+      this.#change(() => (form.clock = name)),
+    );
     return [
-      button(
-        "play",
-        play,
-        { class: "primary large" },
-        words.play,
-        this.#resume && html("small", {}, words.replacesGame),
-      ),
+      ...(this.#hasServer ? [html("div", { class: "places", role: "group" }, ...places)] : []),
+      button("play", play, { class: "primary large" }, isOnline ? words.makeTable : words.play),
       html(
         "section",
         { class: "panel" },
         ...main.map((setting) => settingField(setting, change)),
-        seatsForm(kit, game, seats),
+        seatsForm(game, draft[place], { kit, isOnline, onChange: () => rememberForm(form) }),
+        field(words.clock, clock),
         paceField(),
         this.#houseRules,
       ),
-      this.#fileButton(),
     ];
   }
 
-  #fileButton(): HTMLElement {
-    const input = html("input", { type: "file", hidden: true });
-    const label = html("span", {}, strings().openRecord);
-    const caution = this.#resume && html("small", {}, strings().replacesGame);
-    const open = button("open", () => input.click(), {}, label, caution);
-    input.addEventListener("change", async () => {
-      const file = input.files?.[0];
-      if (!file) return;
-      label.textContent = strings().loading;
-      await openFile(file, (match) => {
-        // A slow file must not take the place of a game that was started meanwhile.
-        if (this.element.isConnected) this.play(match);
-      });
-      label.textContent = strings().openRecord;
-      input.value = "";
-    });
-    return html("div", { class: "row" }, open, input);
+  async #play(kind: Kind, setup: Setup, isOnline: boolean): Promise<void> {
+    dismiss("file");
+    dismiss("loading");
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    try {
+      if (isOnline) this.#go({ table: await makeTable(kind, setup) });
+      else this.#go(await shelve({ version: 2, kind, setup }));
+    } catch (error) {
+      const { cannotMakeTable, cannotLoad } = strings();
+      notify("loading", isOnline ? cannotMakeTable : cannotLoad, [reasonOf(error)]);
+    }
+    this.#isStarting = false;
+  }
+
+  async #open(): Promise<void> {
+    const file = this.#file.files?.[0];
+    if (!file) return;
+    this.#isOpening = true;
+    this.#draw();
+    await openFile(file, (route) => this.#go(route));
+    this.#isOpening = false;
+    this.#file.value = "";
+    this.#draw();
   }
 }

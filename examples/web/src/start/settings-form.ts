@@ -5,6 +5,11 @@ import { dropDown } from "../preferences-form";
 
 type OnChange = (rules: string) => void;
 
+/** Whether the other rules leave it anything to decide. */
+export function isOffered({ choices }: Setting): boolean {
+  return choices.filter(({ isIdle }) => !isIdle).length > 1;
+}
+
 export function settingField(setting: Setting, onChange: OnChange): HTMLElement {
   const { key, name, choices, selected, isSwitch } = setting;
   const choose = (index: number) => {
@@ -19,7 +24,8 @@ export function settingField(setting: Setting, onChange: OnChange): HTMLElement 
   } else {
     // A choice's name may repeat the setting's before a colon, so that it can stand alone.
     const labels = choices.map((choice, index) => [index, choice.name.replace(/^[^:]*:\s*/, "")]);
-    control = dropDown(key, Object.fromEntries(labels), String(selected), (index) =>
+    const offered = labels.filter((_, index) => index === selected || !choices[index]?.isIdle);
+    control = dropDown(key, Object.fromEntries(offered), String(selected), (index) =>
       choose(+index),
     );
   }

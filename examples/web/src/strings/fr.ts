@@ -13,12 +13,6 @@ export const fr: Strings = {
     checkers: "Le classique, sur 64 cases",
     draughts: "Douze jeux du monde entier",
   },
-  goals: {
-    jackaroo:
-      "Menez vos billes de la maison à votre zone de sécurité. Touchez une carte, puis ce qui s’allume.",
-    checkers: "Touchez une pièce allumée, puis chaque case où elle se pose.",
-    draughts: "Touchez une pièce allumée, puis chaque case où elle se pose.",
-  },
   translations: "Les textes arabes et français sont écrits par un modèle de langue.",
   language: "Langue",
   pace: "Rythme",
@@ -26,7 +20,6 @@ export const fr: Strings = {
   loading: "Chargement…",
   chooseGame: "Choisissez une partie",
   play: "Jouer",
-  replacesGame: "La partie en cours sera remplacée",
   resume: "Reprendre la partie",
   houseRules: "Règles maison",
   offAndOn: ["non", "oui"],
@@ -35,17 +28,18 @@ export const fr: Strings = {
   you: "Vous",
   level: (level) => `Niveau ${level}`,
   levels: {
-    1: "Robot 1, doux",
-    2: "Robot 2, facile",
-    3: "Robot 3, moyen",
-    4: "Robot 4, fort",
-    5: "Robot 5, expert",
+    level1: "Robot 1, doux",
+    level2: "Robot 2, facile",
+    level3: "Robot 3, moyen",
+    level4: "Robot 4, fort",
+    level5: "Robot 5, expert",
   },
   nameFor: (color) => `Nom pour ${color}`,
   playedBy: (color) => `Qui joue ${color}`,
   marbleColors: ["Bleu", "Rouge", "Vert", "Jaune"],
   sideColors: ["Noir", "Blanc"],
   team: (team) => `Équipe ${team === 0 ? "A" : "B"}`,
+  teamLetters: ["A", "B"],
 
   close: "Fermer",
   cancel: "Annuler",
@@ -61,7 +55,6 @@ export const fr: Strings = {
 
   yourTurn: "À vous",
   thinking: (name) => `${name} réfléchit…`,
-  dealing: "Distribution…",
   passTo: (name) => `Passez l’écran à ${name}`,
   showCards: (name) => `Je suis ${name}\u00A0: voir mes cartes`,
   choosePiece: "choisissez une pièce",
@@ -101,8 +94,8 @@ export const fr: Strings = {
   nextMistake: "Erreur suivante",
   showBetter: "Meilleur coup",
   better: "Mieux",
+  judged: (mistakes, blunders) => `erreurs ${mistakes}, gaffes ${blunders}`,
   judging: (ply, total) => `Analyse du coup ${ply} sur ${total}…`,
-  judged: (mistakes, blunders) => `Erreurs : ${mistakes}. Gaffes : ${blunders}.`,
 
   botFailed: "L’ordinateur n’a pas pu réfléchir",
   retry: "Réessayer",
@@ -111,8 +104,6 @@ export const fr: Strings = {
     "Cette partie ne peut pas être enregistrée : recharger la page la perdrait. Vous pouvez la télécharger.",
   cannotRestore: "La partie enregistrée n’a pas pu être reprise. Elle est restée intacte.",
   downloadCopy: "Télécharger une copie",
-  replaceDamaged: "Remplacer la partie enregistrée qui n’a pas pu être reprise\u00A0?",
-  replace: "La remplacer",
   otherTab: "Le jeu a continué dans un autre onglet",
   continueHere: "Continuer ici",
 
@@ -122,8 +113,125 @@ export const fr: Strings = {
   hugeFile: (megabytes) => `Le fichier dépasse ${megabytes} Mo.`,
   noGame: "Il est illisible\u00A0:",
   unreadableGame: "Cette partie est illisible\u00A0:",
-  firstGames: (shown, total) => `Voici les ${shown} premières sur ${total}.`,
   repaired: "La partie a été ouverte, avec des avertissements\u00A0:",
+
+  whichGame: "De quel jeu s’agit-il\u00A0?",
+  inDoubt: "Le fichier ne nomme pas son jeu, et les coups conviennent à plusieurs.",
+  damagedFile: "C’est une partie enregistrée, mais elle est abîmée.",
+  search: "Joueur, tournoi ou date",
+  gamesFound: (found, total) => `Parties\u00A0: ${found} sur ${total}`,
+  wins: (color) => `${color} gagne`,
+  drawn: "nulle",
+  atLine: (line, text) => `Ligne ${line}\u00A0: ${text}`,
+  faults: {
+    noGame: "il ne contient aucune partie",
+    move: "un coup est impossible",
+    deal: "une donne est impossible",
+    position: "la position de départ manque ou est fausse",
+    rules: "les en-têtes ne nomment aucun jeu proposé ici, ou se contredisent",
+    result: "le résultat ne correspond pas à la partie",
+    tag: "un en-tête est mal écrit, ou figure deux fois",
+    cutShort: "la partie est tronquée",
+    tooLarge: "la partie est trop volumineuse",
+    encoding: "le texte est abîmé, ou son encodage est inconnu",
+    version: "il vient d’une version plus récente",
+    other: "ce n’est pas ainsi que se note une partie",
+  },
+  warnings: {
+    comment: "un texte qui n’est pas un coup a été gardé en commentaire",
+    skipped: "du texte autour de la partie a été omis",
+    position: "la position de départ ou le trait a été corrigé",
+    result: "le résultat est douteux",
+    other: "un en-tête a été corrigé ou ignoré",
+  },
+
+  earlierGames: (count) => `Vos parties (${count})`,
+  finished: "terminée",
+  unfinished: "inachevée",
+  movesPlayed: (count) => `coups\u00A0: ${count}`,
+  damagedGame: "Une partie illisible",
+  delete: "Supprimer",
+  confirmDelete: (game) => `Supprimer cette partie\u00A0? ${game}`,
+
+  clock: "Pendule",
+  noClock: "Aucune",
+  timeControl: (minutes, seconds) => `${minutes} min + ${seconds} s par coup`,
+  turnLimit: (seconds) => `${seconds} s par tour, puis un robot`,
+  places: { here: "Sur cet écran", online: "En ligne" },
+  makeTable: "Créer une table entre amis",
+  cannotMakeTable: "Le serveur n’a pas pu créer de table. Réessayez dans un instant.",
+  invite: "Vos amis jouent ou regardent par ce lien\u00A0:",
+  copy: "Copier",
+  copied: "Copié",
+  share: "Partager",
+  yourName: "Votre nom",
+  openSeat: "libre",
+  sitHere: "S’asseoir",
+  takeASeat: "Prenez une place, ou restez pour regarder.",
+  waitingForFriends: "La partie commence quand toutes les places sont prises.",
+  startWithBots: "Commencer avec des robots aux places libres",
+  standUp: "Libérer ma place",
+  watching: "Vous regardez",
+  waitingFor: (name) => `${name} doit jouer…`,
+  waitingForReturn: (name) => `${name} doit se reconnecter…`,
+  disconnected: "Hors ligne",
+  away: "En pause",
+  out: "Hors jeu",
+  connecting: "Connexion à la table…",
+  reconnecting: "La table est injoignable. Reconnexion… Votre place est gardée.",
+  serverFull: "La table est complète pour l’instant. Nouvel essai…",
+  noSuchTable: "Cette table n’existe pas. Son lien est peut-être incomplet, ou trop ancien.",
+  notDone: "cela n’a pas pu se faire\u00A0: réessayez",
+  offerDraw: "Proposer la nulle",
+  confirmDraw: "Proposer la nulle\u00A0? Si elle est acceptée, la partie s’arrête.",
+  leave: "Laisser un robot jouer",
+  confirmLeave: "Laisser un robot jouer pour vous jusqu’à votre retour\u00A0?",
+  botHasSeat: "Un robot joue pour vous.",
+  return: "Me revoilà",
+  offers: {
+    draw: (name) => `${name} propose la nulle.`,
+    take_back: (name) => `${name} demande à reprendre un coup.`,
+    rematch: (name) => `${name} demande une revanche.`,
+  },
+  offered: {
+    draw: "Vous avez proposé la nulle.",
+    take_back: "Vous avez demandé à reprendre un coup.",
+    rematch: "Vous avez demandé une revanche.",
+  },
+  accept: "Accepter",
+  decline: "Refuser",
+  withdraw: "Retirer",
+  fairDeals: "✓ Vérifié\u00A0: les donnes étaient fixées avant la partie.",
+  unfairDeals: "Échec de la vérification\u00A0: ce ne sont pas les donnes promises par le serveur.",
+  noVerdicts: "Pas d’analyse",
+
+  lookingForHint: "Recherche d’un conseil…",
+  howToPlay: "Comment jouer",
+  nextTip: "Astuce suivante",
+  howToDiscard: "Touchez une carte, puis Défausser.",
+  howToFold: "À cette table, on jette toute sa main.",
+  howToBurn: "Vous perdez ce tour. Touchez la carte la moins utile, puis brûlez-la.",
+  mustCapture: "La prise est obligatoire\u00A0: suivez une ligne orange.",
+  whyHuff: "L’adversaire a manqué une prise. Retirez une pièce qui pouvait la faire, puis jouez.",
+  lessons: {
+    race: "Le but\u00A0: mener vos quatre billes de la maison au couloir de votre couleur, après un tour de piste.",
+    fielding: "Seul un As ou un Roi fait sortir une bille.",
+    discarding:
+      "Qui peut jouer doit jouer\u00A0; sinon, il défausse. Une bille sur laquelle on tombe rentre à la maison.",
+    protection:
+      "Une bille sur un bouclier est protégée, comme sur sa base\u00A0: rien ne la dépasse, ne la tue ni ne l’échange.",
+    complex:
+      "Mode complexe\u00A0: le 5 pousse toute bille, le 10 peut brûler un tour, le Roi peut faire 13 en tuant au passage.",
+    partner:
+      "Votre partenaire est en face. Quand vos billes sont toutes à l’abri, vous jouez les siennes.",
+    nowPartner:
+      "Vos billes sont toutes à l’abri\u00A0: vos cartes déplacent celles de votre partenaire.",
+    takeAll: "Le but\u00A0: prendre toutes les pièces adverses, ou les bloquer.",
+    giveaway:
+      "Qui perd gagne\u00A0: le but est inversé. Gagne qui n’a plus de pièce, ou plus de coup.",
+    breakthrough: "Percée\u00A0: le premier qui fait une dame gagne.",
+    tapOrDrag: "Touchez une pièce allumée, puis sa destination. Ou faites-la glisser.",
+  },
 
   briefMoves: `
 played = { $player }\u00A0: { $words }
@@ -136,9 +244,9 @@ use-field = Sortir
 use-forward = +{ $distance }
 use-backward = −{ $distance }
 use-split = Partager
-use-swap = Échanger
-use-swap-rivals = Échanger
-use-swap-any = Échanger
+use-swap = Échange
+use-swap-rivals = Échange
+use-swap-any = Échange
 use-push = Pousser { $distance }
 use-push-entering = Pousser { $distance }
 use-sweep = Balayer { $distance }

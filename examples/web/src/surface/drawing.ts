@@ -17,7 +17,7 @@ export function picture(halfWidth: number, classes: string, ...children: Child[]
 }
 
 /** The way that a move goes, with a ring of `radius` at its end. */
-export function trail(path: Point[], radius: number, kind: "last" | "hint"): SVGElement {
+export function trail(path: Point[], radius: number, kind: "last" | "hint" | "forced"): SVGElement {
   const [from, to] = [path[0], path.at(-1)];
   return svg(
     "g",

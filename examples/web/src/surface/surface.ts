@@ -1,21 +1,22 @@
-/** The line between the table, which runs any game, and the surface that draws one. */
+/** The line between the table's screen, which shows any game, and the surface that draws one. */
 import type { Player } from "checkers-jackaroo/jackaroo";
-import type { Game, Messages } from "../games/kit";
-import type { Match } from "../match";
+import type { Played, Snapshot, View } from "../games/kit";
+import type { SeatStatus } from "../link/protocol";
+import type { Company } from "../table/company";
 
 export interface Scene {
-  match: Match;
-  /** The match's game, or in a review an earlier state of it. */
-  game: Game;
-  messages: Messages;
+  company: Company;
+  seats: SeatStatus[];
+  /** The seat that is called "you". */
+  own: Player | null;
+  snapshot: Snapshot;
   /** Who sits at the bottom. */
   facing: Player;
-  /** Whether that player's cards may be drawn. */
-  showsHand: boolean;
-  /** Whether the player to move may tap. */
-  takesTaps: boolean;
-  /** A legal move to point out. */
-  hint: string | null;
+  /** What to build a move from, while the player may. A move in hand lasts as long as this does. */
+  view: View | null;
+  /** A move to point out: a hint, or one that was played. */
+  mark: Played | null;
+  clockOf(player: Player): HTMLElement | null;
 }
 
 /** What a surface may ask of its table. */
@@ -24,14 +25,13 @@ export interface Host {
   /** Tells the player what to do next. */
   prompt(text: string, detail?: string): void;
   /** Tells why a tap was refused. */
-  refuse(error: unknown): void;
+  refuse(reason: string): void;
 }
 
 export interface Surface {
   readonly board: HTMLElement;
   /** The hand, and the buttons that are part of a move. */
   readonly tray: HTMLElement;
-  /** Draws the scene, and forgets any move in the making. */
   show(scene: Scene): void;
   /** Draws the scene, and makes its last move travel there. */
   showMove(scene: Scene): Promise<void>;

@@ -4,6 +4,7 @@ import { leadFocus } from "../focus";
 import type { Kind } from "../games/kit";
 import { icon } from "../icons";
 import { sentence, strings } from "../strings";
+import type { Strings } from "../strings/en";
 import { animate } from "../surface/motion";
 import type { Surface } from "../surface/surface";
 import { MoveList } from "./move-list";
@@ -18,7 +19,7 @@ function setSentence(element: Element, clause: string): void {
 
 export class Frame {
   readonly element: HTMLElement;
-  readonly moves = new MoveList();
+  readonly moves: MoveList;
   readonly #title = html("h1");
   readonly #text = html("strong");
   readonly #detail = html("span");
@@ -30,12 +31,19 @@ export class Frame {
   });
   readonly #tray = html("div", { class: "tray" });
   readonly #tools: Map<Tool, HTMLElement>;
+  #words: Strings | null = null;
 
   constructor(
     kind: Kind,
     private readonly surface: Surface,
-    handlers: Record<Exclude<Tool, "moves">, () => void>,
+    offers: HTMLElement,
+    handlers: Record<Exclude<Tool, "moves">, () => void> & { pick(ply: number): void },
   ) {
+    this.moves = new MoveList((ply) => {
+      // On a phone, the list lies over the board.
+      if (this.element.classList.contains("shows-moves")) this.#toggleMoves();
+      handlers.pick(ply);
+    });
     const actions = { ...handlers, moves: () => this.#toggleMoves() };
     this.#tools = new Map(
       TOOLS.map((tool) => [tool, button(tool, actions[tool], { class: "tool" })]),
@@ -46,6 +54,7 @@ export class Frame {
       "div",
       { class: `table table-${kind}` },
       html("header", { "data-keeps-focus": true }, home, this.#title, ...others),
+      offers,
       html("div", { class: "stage" }, surface.board),
       this.#prompt,
       this.#tray,
@@ -59,6 +68,8 @@ export class Frame {
 
   translate(title: string): void {
     const words = strings();
+    if (this.#title.textContent === title && this.#words === words) return;
+    this.#words = words;
     this.#title.textContent = title;
     for (const [tool, element] of this.#tools) {
       element.title = words[tool];
@@ -66,17 +77,18 @@ export class Frame {
     }
   }
 
-  enableTools(hint: boolean, undo: boolean): void {
+  enableTools(enabled: { hint: boolean; undo: boolean }, awaitsHint: boolean): void {
     for (const [tool, element] of this.#tools) {
-      if (tool === "hint" || tool === "undo") enable(element, { hint, undo }[tool]);
+      if (tool === "hint" || tool === "undo") enable(element, enabled[tool]);
     }
+    this.#tools.get("hint")?.setAttribute("aria-busy", String(awaitsHint));
   }
 
-  /** Sets the prompt. With no `detail`, the last move is told under it. */
-  say(text: string, detail = this.moves.last(), awaitsPerson = false): void {
+  say(text: string, detail = "", awaitsPerson = false): void {
     setSentence(this.#text, text);
     this.#prompt.classList.toggle("awaits", awaitsPerson);
-    this.explain(detail);
+    setSentence(this.#detail, detail);
+    this.#detail.className = "";
   }
 
   /** Keeps a keyboard's place until its next turn. */
@@ -84,13 +96,8 @@ export class Frame {
     leadFocus(this.#prompt);
   }
 
-  explain(detail: string): void {
-    setSentence(this.#detail, detail);
-    this.#detail.className = "";
-  }
-
   refuse(reason: string): void {
-    this.explain(reason);
+    setSentence(this.#detail, reason);
     this.#detail.className = "refusal";
     const shake = [0, -5, 5, -3, 0].map((x) => ({ translate: `${x}px` }));
     void animate(this.#detail, shake, 260);
@@ -98,8 +105,11 @@ export class Frame {
 
   /** Puts a panel in place of the hand, or with `null` brings the hand back. */
   showPanel(panel: HTMLElement | null): void {
+    if (panel?.isConnected) return;
     fill(this.#tray, panel ?? this.surface.tray);
-    leadFocus(panel?.querySelector<HTMLElement>(".primary"));
+    // The focus goes to none of its buttons, so that one Enter too many does nothing.
+    panel?.setAttribute("tabindex", "-1");
+    leadFocus(panel);
   }
 
   #toggleMoves(): void {

@@ -1,57 +1,49 @@
 import { closeButton, closeDialogs, confirmThen, showDialog } from "../dialog";
-import { button, download, html } from "../dom";
-import type { Match } from "../match";
+import { button, html } from "../dom";
+import type { Action } from "../link/protocol";
 import { languageField, paceField } from "../preferences-form";
-import { writeSeats } from "../seats";
 import { strings } from "../strings";
+import { invitation } from "./invitation";
+import { rulesInForce } from "./rules-in-force";
+import { can, type State } from "./state";
 
 interface MenuActions {
-  resign: (() => void) | null;
-  review: (() => void) | null;
+  send(action: Action): void;
+  download(): void;
+  review(): void;
   translate(): void;
 }
 
-function downloadRecord({ kit, game, seats, record: opened }: Match): void {
+export function showMenu(state: State, link: string | null, actions: MenuActions): void {
   const words = strings();
-  const save = () => {
-    const whole = { assuming: game.rules(), maxBytes: Infinity, maxNotes: Infinity };
-    const record = opened ? kit.read(opened, whole) : kit.record(game);
-    record.setGame(game);
-    writeSeats(kit.kind, record, seats);
-    download(`${kit.kind}.${kit.fileExtension}`, record.toString());
-  };
-  if (kit.hasHands && !game.isOver()) confirmThen(words.showsEveryHand, words.download, save);
-  else save();
-}
-
-/** The settings of this table that a new one would not have, and the main ones. */
-function rulesInForce({ kit, game }: Match): HTMLElement {
-  const messages = kit.messages();
-  const usual = messages.settings();
-  const lines = messages.settings(game.rules()).flatMap((setting) => {
-    const { key, name, group, isSwitch, choices, selected } = setting;
-    const isUsual = usual.some((other) => other.key === key && other.selected === selected);
-    if (isUsual && (group !== null || isSwitch)) return [];
-    const value = isSwitch ? strings().offAndOn[selected] : choices[selected]?.name;
-    const line = value?.includes(":") ? value : strings().labelled(name, value ?? "");
-    return html("li", {}, line);
-  });
-  return html("ul", { class: "rules" }, ...lines);
-}
-
-export function showMenu(match: Match, { resign, review, translate }: MenuActions): void {
-  const words = strings();
+  const { company, news } = state;
   const language = languageField(() => {
     closeDialogs();
-    translate();
+    actions.translate();
   });
+  const confirmed = (action: Action & string, label: string, question: string) => {
+    const ask = () => confirmThen(question, label, () => actions.send(action));
+    return can(state, action) && button(action, ask, {}, label);
+  };
+  const name = company.nameOf(news.to ?? 0);
+  const showsHands = company.kit.hasHands && news.table.outcome === null;
+  const warn = () => confirmThen(words.showsEveryHand, words.download, actions.download);
+  const lessons = company.lessons.map((lesson) => html("li", {}, lesson));
+  const howToPlay = [html("summary", {}, words.howToPlay), html("ul", {}, ...lessons)];
+  const hasRecord = can(state, "record");
   showDialog(
-    match.title(),
-    html("p", {}, words.goals[match.kit.kind]),
-    rulesInForce(match),
-    button("download", () => downloadRecord(match), {}, words.download),
-    review && match.game.ply() > 0 && button("review-now", review, {}, words.review),
-    resign && button("resign", resign, {}, words.resign),
+    company.title,
+    html("details", {}, ...howToPlay),
+    rulesInForce(company),
+    link !== null && invitation(link),
+    hasRecord && button("download", showsHands ? warn : actions.download, {}, words.download),
+    hasRecord &&
+      !showsHands &&
+      news.ply > 0 &&
+      button("review-now", actions.review, {}, words.review),
+    confirmed("offer_draw", words.offerDraw, words.confirmDraw),
+    confirmed("resign", words.resign, words.confirmResign(name)),
+    link !== null && !news.table.outcome && confirmed("leave", words.leave, words.confirmLeave),
     language,
     paceField(),
     closeButton(),

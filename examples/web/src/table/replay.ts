@@ -1,12 +1,12 @@
-import { dealIfDue, type Game } from "../games/kit";
+import type { Game, Played } from "../games/kit";
 
 /** Gives a game as it was at any ply, and leaves the game itself alone. */
 export class Replay {
-  readonly moves: string[];
+  readonly moves: Played[];
   readonly #copy: Game;
 
   constructor(private readonly game: Game) {
-    this.moves = game.moves();
+    this.moves = game.history("spectator");
     this.#copy = game.clone();
   }
 
@@ -15,10 +15,8 @@ export class Replay {
     if (ply === this.moves.length) return this.game;
     const copy = this.#copy;
     while (copy.ply() > ply) copy.undo();
-    for (const move of this.moves.slice(copy.ply(), ply)) {
-      copy.play(move);
-      dealIfDue(copy);
-    }
+    // An undone deal is handed out again by itself.
+    for (const { move } of this.moves.slice(copy.ply(), ply)) copy.play(move);
     return copy;
   }
 }

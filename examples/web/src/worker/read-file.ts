@@ -1,57 +1,78 @@
 /** Lists the games of a file. */
-import type { Stored } from "checkers-jackaroo";
-import type { GameRecord } from "checkers-jackaroo/files";
+import type { GameRecord, ReadError, ReadWarning } from "checkers-jackaroo/files";
+import type { Outcome } from "checkers-jackaroo/jackaroo";
 import type { Kind } from "../games/kit";
 import { cleanName, readSeat, type Seat } from "../seats";
 
-const MAX_LISTED_GAMES = 500;
-
-export interface FoundGame {
-  kind: Kind;
-  game: Stored;
-  record: string;
-  /** One for each seat that a game can have. */
-  seats: Seat[];
-  event: string;
-  warnings: string[];
-}
-
-/** Why a game was refused, with the rules that it may have if it is in doubt. */
+/** Why a game was refused. */
 export interface Fault {
-  fault: string;
+  code: string;
+  line: number;
+  /** In English. */
+  error: string;
+  reason: unknown;
+  /** The rules that it may have, if it is in doubt. */
   candidates: string[];
 }
 
-export type Entry = FoundGame | Fault;
-
-export interface FileContents {
-  entries: Entry[];
-  total: number;
+/** What a game's tags say, as far as it could be read. */
+interface Heading {
+  kind: Kind;
+  rules: string | undefined;
+  /** One for each seat that a game can have. */
+  seats: Seat[];
+  event: string;
+  date: string;
+  /** The tag, which is all that a game in doubt has. */
+  result: string;
 }
 
-function found(record: GameRecord): FoundGame {
-  const kind = record.kind();
+export type FoundGame = Heading & {
+  record: string;
+  outcome: Outcome | null;
+  warnings: ReadWarning[];
+};
+export type Entry = FoundGame | (Heading & { fault: Fault });
+
+function headingOf(record: GameRecord | null): Heading {
+  const kind = record?.kind() ?? "draughts";
+  const tag = (name: string) => record?.tag(name) ?? "";
+  // PDN writes question marks for what is not known.
+  const known = (name: string) => cleanName(tag(name)).replace(/^[?*.\s]*$|(\.\?+)+$/, "");
+  const seats = ([0, 1, 2, 3] as const).map((player) => readSeat(kind, tag, player));
+  const event = [known("Event"), known("Site")].filter(Boolean).join(", ");
   return {
     kind,
-    game: record.storedGame(),
-    record: record.toString(),
-    seats: ([0, 1, 2, 3] as const).map((player) => readSeat(kind, record, player)),
-    event: cleanName(record.tag("Event") ?? ""),
-    warnings: record.warnings().map(({ message }) => message),
+    rules: record?.rules(),
+    seats,
+    event,
+    date: known("Date"),
+    result: known("Result"),
   };
 }
 
-/** `assuming` is the player's answer about a game that was in doubt. */
-export async function readFile(bytes: ArrayBuffer, assuming?: string): Promise<FileContents> {
+function faultOf(error: ReadError): Fault {
+  const { fault: code, line, message, candidates } = error;
+  return { code, line, error: message, reason: error.toJSON().reason, candidates };
+}
+
+/** With an `answer` about a game that was in doubt, it gives that game alone. */
+export async function readFile(
+  bytes: ArrayBuffer,
+  answer?: { index: number; rules: string },
+): Promise<Entry[]> {
   const { readGames, ReadError } = await import("checkers-jackaroo/files");
   const entries: Entry[] = [];
-  let total = 0;
-  for (const game of readGames(bytes, { assuming })) {
-    const isBad = game instanceof ReadError;
-    if (++total <= MAX_LISTED_GAMES) {
-      entries.push(isBad ? { fault: game.message, candidates: game.candidates } : found(game));
+  for (const game of readGames(bytes, { assuming: answer?.rules })) {
+    if (game instanceof ReadError) {
+      entries.push({ ...headingOf(game.partial), fault: faultOf(game) });
+      game.partial?.free();
+    } else {
+      const [record, outcome, warnings] = [game.toString(), game.outcome(), game.warnings()];
+      entries.push({ ...headingOf(game), record, outcome, warnings });
+      game.free();
     }
-    (isBad ? game.partial : game)?.free();
+    if (answer && entries.length > answer.index) return entries.slice(-1);
   }
-  return { entries, total };
+  return entries;
 }

@@ -1,7 +1,6 @@
 /** Does all that may take long, away from the page. */
-import type { Stored } from "checkers-jackaroo";
-import type { Level } from "checkers-jackaroo/jackaroo/bots";
 import type { Kind } from "../games/kit";
+import type { Input, Job } from "../link/protocol";
 import { readFile } from "./read-file";
 
 const BOTS = {
@@ -11,9 +10,7 @@ const BOTS = {
 };
 
 const jobs = {
-  choose: async (kind: Kind, view: Stored, level: Level, seed: number): Promise<string | null> =>
-    (await BOTS[kind]()).choose(view, { level, seed }),
-  judge: async (kind: Kind, view: Stored, move: string) => (await BOTS[kind]()).judge(view, move),
+  runJob: async (kind: Kind, job: Job): Promise<Input> => (await BOTS[kind]()).runJob(job),
   readFile,
 };
 
