@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { defineConfig } from "@playwright/test";
+import { delimiter, join, resolve } from "node:path";
+import { defineConfig, type LaunchOptions } from "@playwright/test";
 
 const PORT = Number(process.env.PORT ?? 4317);
+export const DOWNLOADS = resolve("test-results/downloads");
 
-function installed(program: string, given: string | undefined): { executablePath?: string } {
+function installed(program: string, given: string | undefined): LaunchOptions {
   const paths = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
   const executablePath = given ?? paths.find(existsSync);
-  return executablePath ? { executablePath } : {};
+  return { downloadsPath: DOWNLOADS, ...(executablePath && { executablePath }) };
 }
 
 export default defineConfig({
@@ -31,7 +32,8 @@ export default defineConfig({
       },
     },
     {
-      // This channel drives an ordinary Firefox, through WebDriver BiDi.
+      // This channel drives an ordinary Firefox, through WebDriver BiDi. Playwright is held at 1.64,
+      // as later ones need `emulation.setMediaFeaturesOverride`, which Firefox ESR 153 lacks.
       name: "firefox",
       use: {
         browserName: "firefox",

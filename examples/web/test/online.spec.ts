@@ -48,7 +48,9 @@ const test = base.extend<{ phone: () => Promise<Page> }, { server: Server }>({
       return page;
     });
     for (const page of pages) await page.context().close();
-    expect(errors).toEqual([]);
+    // Firefox counts its own word on a server that a test has stopped among the page's errors.
+    const outage = /^Firefox can’t establish a connection to the server at ws:/;
+    expect(errors.map(({ message }) => message).filter((text) => !outage.test(text))).toEqual([]);
   },
 });
 

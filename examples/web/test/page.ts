@@ -1,5 +1,6 @@
 /** What the tests share: a page with a stored game, and ways to act on it. */
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import {
   test as base,
   expect,
@@ -8,6 +9,7 @@ import {
   type Page,
   type WebError,
 } from "@playwright/test";
+import { DOWNLOADS } from "../playwright.config";
 
 export { expect };
 /** Where version 0.1 kept its one game. */
@@ -179,9 +181,19 @@ export async function upload(page: Page, name: string, contents: string | Buffer
 
 /** The file that these taps download. */
 export async function downloaded(page: Page, ...keys: string[]) {
-  const downloading = page.waitForEvent("download");
+  // Playwright is not told of Firefox's downloads, so the folder is watched.
+  mkdirSync(DOWNLOADS, { recursive: true });
+  for (const name of readdirSync(DOWNLOADS)) rmSync(join(DOWNLOADS, name));
   await tap(page, ...keys);
-  return readFileSync(await (await downloading).path(), "utf8");
+  let text = "";
+  await expect(() => {
+    const [name = "", other] = readdirSync(DOWNLOADS);
+    expect(other).toBeUndefined();
+    expect(name).not.toMatch(/\.(crdownload|part)$/);
+    text = readFileSync(join(DOWNLOADS, name), "utf8");
+    expect(text).not.toBe("");
+  }).toPass({ timeout: 60_000 });
+  return text;
 }
 
 export async function speak(page: Page, language: string) {
