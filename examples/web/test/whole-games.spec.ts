@@ -65,7 +65,7 @@ test("a review counts each player's mistakes apart", async ({ page }) => {
   ]);
 });
 
-test("Russian draughts is played to the end by clicking", async ({ page }) => {
+test("Russian draughts is played to the end by clicking", { tag: "@long" }, async ({ page }) => {
   await sit(page, "draughts", new draughts.Game({ rules: "russian" }), [3, null]);
   await clickToTheEnd(page);
   expect(draughts.Game.restore(await storedGame(page)).outcome()).toEqual({ win: 0 });
@@ -82,25 +82,27 @@ const BY_KEYBOARD = [
 ] as const;
 
 for (const [kind, game, levels] of BY_KEYBOARD) {
-  test(`${kind} is played to the end by keyboard, with the focus always shown`, async ({
-    page,
-  }) => {
-    await sit(page, kind, game, [...levels]);
-    const next = ":is(.lit, .hand-over, .end):focus-visible";
-    await page.locator(".lit, .hand-over").first().waitFor();
-    const first = ":is(.lit, [data-key=reveal]):focus-visible";
-    while ((await page.locator(first).count()) === 0) await page.keyboard.press("Tab");
-    for (;;) {
-      await page.keyboard.press("Enter");
-      const focused = await page.waitForFunction(
-        (selector) => document.querySelector(selector)?.className,
-        next,
-      );
-      const classes = (await focused.jsonValue()) ?? "";
-      if (classes.includes("panel end")) break;
-      // A panel takes the focus itself, and its button is one Tab on.
-      if (classes.includes("hand-over")) await page.keyboard.press("Tab");
-    }
-    await expect(page.locator(".end h2")).toContainText("wins");
-  });
+  test(
+    `${kind} is played to the end by keyboard, with the focus always shown`,
+    { tag: "@long" },
+    async ({ page }) => {
+      await sit(page, kind, game, [...levels]);
+      const next = ":is(.lit, .hand-over, .end):focus-visible";
+      await page.locator(".lit, .hand-over").first().waitFor();
+      const first = ":is(.lit, [data-key=reveal]):focus-visible";
+      while ((await page.locator(first).count()) === 0) await page.keyboard.press("Tab");
+      for (;;) {
+        await page.keyboard.press("Enter");
+        const focused = await page.waitForFunction(
+          (selector) => document.querySelector(selector)?.className,
+          next,
+        );
+        const classes = (await focused.jsonValue()) ?? "";
+        if (classes.includes("panel end")) break;
+        // A panel takes the focus itself, and its button is one Tab on.
+        if (classes.includes("hand-over")) await page.keyboard.press("Tab");
+      }
+      await expect(page.locator(".end h2")).toContainText("wins");
+    },
+  );
 }
