@@ -83,7 +83,7 @@ fn checkers() {
             let rules = Rules::TOURNAMENT.with_captures(captures);
             let start = checkers_rules::Position::from_fen("B:W21-32:B1-12", rules).unwrap();
             play_games(&start, |position, mv| {
-                black_box((position.legal_moves().next_squares(&[mv.from()]), position.key()));
+                black_box((position.next_squares(&[mv.from()]), position.key()));
                 _ = black_box(position.parse_move("11x18"));
             });
         });

@@ -39,41 +39,10 @@ fn checkers_is_translated() {
 
 #[test]
 fn draughts_is_translated() {
-    use draughts_rules::{Color::*, Endgame::*, Ending, IllegalMove::*, Priority::*};
+    use draughts_rules::{Color::*, Endgame::*, Ending};
     use draughts_rules::{Position, Rules, messages::Messages};
     let position = Position::from_fen("W:W28:B23,13", Rules::INTERNATIONAL).unwrap();
-    let capture = position.legal_moves()[0];
-    let (from, to) = (capture.from(), capture.to());
-    let by_square = [
-        WrongBoard,
-        NoPiece,
-        NotYourPiece,
-        ManMovesBackward,
-        Occupied,
-        InTheWay,
-        JumpsTwice,
-        TurnsBack,
-        ManTakesKing,
-        CrowningEndsMove,
-        KingMustRest,
-        Blocked,
-    ];
-    assert_all_translated!(Messages, by_square.map(|refusal| refusal(from)));
-    let others = [
-        GameOver,
-        WrongPosition,
-        OutOfReach { from, to },
-        NothingToJump { from, to },
-        CaptureForced(capture),
-        CaptureUnfinished { at: from, next: to },
-        WrongLanding { at: from, better: to },
-    ];
-    assert_all_translated!(Messages, others);
-    let priorities = [MostPieces, ByKing, MostKings, KingsEarliest, HighestValue];
-    assert_all_translated!(
-        Messages,
-        priorities.map(|priority| BetterCapture { priority, capture })
-    );
+    assert_all_translated!(Messages, test_kit::draughts::refusals::every_refusal());
     let games = [Rules::INTERNATIONAL, Rules::RUSSIAN, Rules::TURKISH].map(Position::new);
     let long = ["1"; 99].join("-");
     let refused =

@@ -18,7 +18,6 @@ impl BoardPosition for Position {
     type Draws = CheckersDraws;
     type MoveTextError = MoveTextError;
     type ParseSquareError = ParseSquareError;
-    type SetupError = SetupError;
     type RulesError = RulesError;
 
     const NAME: &str = "Checkers";

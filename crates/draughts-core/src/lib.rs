@@ -14,6 +14,7 @@ mod piece;
 pub mod notation;
 
 mod ending;
+mod invalid;
 
 mod position;
 
@@ -39,7 +40,8 @@ mod live;
 pub use draw::Diagram;
 #[cfg(feature = "svg")]
 pub use draw::Svg;
-pub use ending::{BoardEnding, Declared};
+pub use ending::BoardEnding;
+pub use invalid::SetupError;
 pub use piece::{Color, KingSteps, Piece};
 pub use position::{BoardPosition, Draws};
 #[cfg(feature = "alloc")]

@@ -7,7 +7,7 @@ use game_trait::{LiveGame, Player, Stop, Viewer};
 use crate::fen::ParsePositionError;
 use crate::game::Game;
 use crate::pdn::{Dialect, Record};
-use crate::piece::Color;
+
 use crate::select::{MoveEffects, Snapshot};
 
 impl<P: Dialect> LiveGame for Game<P> {
@@ -66,14 +66,7 @@ impl<P: Dialect> LiveGame for Game<P> {
     }
 
     fn stop_unchecked(&mut self, why: Stop) {
-        let loser = why.loser().and_then(Color::of_player);
-        _ = match why {
-            Stop::Resignation(_) => loser.map(|side| self.resign(side)),
-            Stop::Timeout(_) => loser.map(|side| self.time_out(side)),
-            Stop::Abandonment => Some(self.abandon()),
-            Stop::Agreement => Some(self.agree_draw()),
-            Stop::Adjudication(_) => Some(self.adjudicate(loser)),
-        };
+        _ = self.declare(why);
     }
 
     fn reopen(&mut self) -> Option<P::Ending> {

@@ -7,6 +7,7 @@ use game_trait::{GameState, Team};
 
 use crate::ending::BoardEnding;
 use crate::fen::ParsePositionError;
+use crate::invalid::SetupError;
 use crate::piece::{Color, KingSteps, Piece};
 
 /// The `Position` of a rules crate. `Display` writes its FEN.
@@ -47,8 +48,6 @@ pub trait BoardPosition:
     type MoveTextError: Error + Copy + Eq + Send + Sync + From<Self::Error>;
     /// The crate's `ParseSquareError`.
     type ParseSquareError: Error + Copy + Eq + Send + Sync;
-    /// The crate's `SetupError`.
-    type SetupError: Error + Copy + Eq + Send + Sync;
     /// The crate's `RulesError`.
     type RulesError: Error + Copy + Eq + Send + Sync;
 
@@ -62,7 +61,7 @@ pub trait BoardPosition:
     /// Reads a FEN, to be played under `rules`.
     fn from_fen(fen: &str, rules: Self::Rules) -> Result<Self, ParsePositionError<Self>>;
     /// The same pieces under other rules.
-    fn with_rules(self, rules: Self::Rules) -> Result<Self, Self::SetupError>;
+    fn with_rules(self, rules: Self::Rules) -> Result<Self, SetupError<Self::Square>>;
     /// The rules that it is played under.
     fn rules(&self) -> Self::Rules;
     /// The side to move, or that would be if the game had not ended.

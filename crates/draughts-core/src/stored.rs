@@ -4,11 +4,11 @@
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
 use game_support::{MAX_STORED_ENTRIES, check_stored_moves, load_versioned};
-use game_trait::{Excerpt, GameState, Outcome, Turn, Viewer};
+use game_trait::{Excerpt, GameState, Outcome, Stop, Turn, Viewer};
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::ending::{BoardEnding, Declared};
+use crate::ending::BoardEnding;
 use crate::game::{Game, View};
 use crate::position::{BoardPosition, Draws};
 
@@ -21,7 +21,6 @@ pub trait Stored:
         Ending: Serialize + DeserializeOwned,
         MoveTextError: Serialize,
         ParseSquareError: Serialize,
-        SetupError: Serialize,
         RulesError: Serialize,
     >
 {
@@ -119,7 +118,7 @@ impl<P: Stored> StoredGame<P, String> {
         }
         // A refusal means that the moves ended the game, which the comparison below reports.
         let fits = if was_drawn_by_rule {
-            let _ = game.declare(Declared::Adjudication(None));
+            let _ = game.declare(Stop::Adjudication(None));
             game.outcome() == Some(Outcome::Draw)
         } else {
             let _ = self.ending.and_then(BoardEnding::declared).map(|ending| game.declare(ending));

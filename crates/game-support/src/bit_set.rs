@@ -3,22 +3,8 @@
 /// Gives a newtype over bits, with `EMPTY`, `ALL`, `insert` and `iter`, the operators and traits of a set.
 #[macro_export]
 macro_rules! set_operators {
-    ($set:ty, $item:ty, $iter:ty) => {
-        $crate::set_operators!(
-            $set,
-            BitAnd::bitand,
-            BitAndAssign::bitand_assign,
-            |left, right| left & right
-        );
-        $crate::set_operators!($set, BitOr::bitor, BitOrAssign::bitor_assign, |left, right| left
-            | right);
-        $crate::set_operators!(
-            $set,
-            BitXor::bitxor,
-            BitXorAssign::bitxor_assign,
-            |left, right| left ^ right
-        );
-        $crate::set_operators!($set, Sub::sub, SubAssign::sub_assign, |left, right| left & !right);
+    ($set:ident($bits:ty), $item:ty, $iter:ty) => {
+        $crate::bit_operators!($set);
 
         impl $set {
             /// How many there are.
@@ -33,10 +19,9 @@ macro_rules! set_operators {
                 self.0 == 0
             }
 
-            /// Whether `other` has all of these.
             #[inline]
-            pub const fn is_subset(self, other: Self) -> bool {
-                self.0 & !other.0 == 0
+            fn combine(self, other: Self, bits: impl Fn($bits, $bits) -> $bits) -> Self {
+                Self(bits(self.0, other.0))
             }
         }
 
@@ -58,29 +43,36 @@ macro_rules! set_operators {
 
         $crate::set_collection!($set, $item, $iter);
     };
-    (
-        $set:ty,
-        $operator:ident::$method:ident,
-        $assigning:ident::$assign:ident,
-        |$left:ident, $right:ident| $bits:expr
-    ) => {
+}
+
+/// Gives a set `&`, `|`, `^` and `-`, through its `combine`, which applies a function to two sets' bits.
+#[macro_export]
+macro_rules! bit_operators {
+    ($set:ty) => {
+        $crate::bit_operators! { $set:
+            BitAnd::bitand, BitAndAssign::bitand_assign, |left, right| left & right;
+            BitOr::bitor, BitOrAssign::bitor_assign, |left, right| left | right;
+            BitXor::bitxor, BitXorAssign::bitxor_assign, |left, right| left ^ right;
+            Sub::sub, SubAssign::sub_assign, |left, right| left & !right;
+        }
+    };
+    ($set:ty: $($operator:ident::$method:ident, $assigning:ident::$assign:ident, $bits:expr;)+) => {$(
         impl core::ops::$operator for $set {
             type Output = Self;
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                let ($left, $right) = (self.0, other.0);
-                Self($bits)
+                self.combine(other, $bits)
             }
         }
 
         impl core::ops::$assigning for $set {
             #[inline]
             fn $assign(&mut self, other: Self) {
-                *self = core::ops::$operator::$method(*self, other);
+                *self = self.combine(other, $bits);
             }
         }
-    };
+    )+};
 }
 
 /// Lets a set with `EMPTY`, `insert` and `iter` be collected, extended, looped over and debugged.

@@ -38,6 +38,12 @@ impl Decoder {
         Some(Self { named: Some(encoding.new_decoder()), ..Self::default() })
     }
 
+    /// Without the feature `encodings`, no label is known.
+    #[cfg(not(feature = "encodings"))]
+    pub fn for_label(_: &str) -> Option<Self> {
+        None
+    }
+
     /// The name of the encoding of all the text that no [`Passage`] marks.
     pub fn encoding(&self) -> &'static str {
         #[cfg(feature = "encodings")]

@@ -55,5 +55,5 @@ pub use {
     shared::Shared,
     tag_error::TagError,
     tag_text::{Tag, opens_tag, read_tag},
-    tags::Tags,
+    tags::{JACKAROO_TAG, Tags},
 };

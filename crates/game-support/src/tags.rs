@@ -8,6 +8,9 @@ use game_trait::Excerpt;
 use crate::tag_error::TagError;
 use crate::tag_text::{MAX_NAME_CHARS, Tag, strict_name, write_tag};
 
+/// The tag that marks a Jackaroo record, and gives the version of its format.
+pub const JACKAROO_TAG: &str = "Jackaroo";
+
 /// Tags in their order. Names are compared without regard to case. `Display` writes one a line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);

@@ -38,11 +38,6 @@ impl<G: LiveGame> Timeline<G> {
         &self.game
     }
 
-    /// The game as it stands, without the moves to redo.
-    pub fn into_game(self) -> G {
-        self.game
-    }
-
     /// Plays on from here, as in `timeline.change(|game| game.play(mv))`. If that succeeds, the moves
     /// that were undone are forgotten.
     ///

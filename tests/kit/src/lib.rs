@@ -12,6 +12,7 @@ pub mod checkers {
 #[cfg(feature = "draughts")]
 pub mod draughts {
     pub mod reference;
+    pub mod refusals;
 }
 
 #[cfg(feature = "jackaroo")]

@@ -18,7 +18,7 @@ use crate::values::Rules;
 #[serde(transparent)]
 pub struct ReadError(Box<Details>);
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 struct Details {
     error: String,
     code: String,
@@ -46,18 +46,9 @@ impl ReadError {
 
     /// A fault of the whole file.
     pub(super) fn of_file(code: &str, error: impl Display) -> Self {
-        let (error, code, reason, candidates) =
-            (error.to_string(), code.into(), code.into(), Vec::new());
-        Self(Box::new(Details {
-            error,
-            code,
-            reason,
-            game: 1,
-            line: 1,
-            column: 1,
-            candidates,
-            partial: None,
-        }))
+        let (error, code, reason) = (error.to_string(), code.into(), code.into());
+        let start = Details { game: 1, line: 1, column: 1, ..Details::default() };
+        Self(Box::new(Details { error, code, reason, ..start }))
     }
 
     pub(super) fn io(error: &std::io::Error) -> Self {

@@ -96,27 +96,24 @@ impl<R: Read> Games<R> {
 fn kind_of(start: &[u8], options: &Options) -> Result<Kind, ReadError> {
     #[cfg(feature = "jackaroo")]
     {
-        let mut decoder = game_support::Decoder::default();
-        #[cfg(feature = "encodings")]
-        if let Some(named) = options.encoding.as_deref().and_then(game_support::Decoder::for_label)
-        {
-            decoder = named;
-        }
+        let named = options.encoding.as_deref().and_then(game_support::Decoder::for_label);
         let mut text = game_support::Decoded::default();
-        decoder.push(start, true, &mut text);
+        named.unwrap_or_default().push(start, true, &mut text);
         match (jackaroo_rules::record::is_record(text.as_str()), options.only) {
             (true, None | Some(Kind::Jackaroo)) => return Ok(Kind::Jackaroo),
             (true, Some(kind)) => {
-                return Err(ReadError::of_file(
-                    "other_game_type",
-                    format_args!("this is a Jackaroo record, and not {kind}"),
-                ));
+                let reason = format_args!("this is a Jackaroo record, and not {kind}");
+                return Err(ReadError::of_file("other_game_type", reason));
             }
             (false, _) => {}
         }
     }
-    let built_in = [cfg!(feature = "checkers"), cfg!(feature = "draughts")];
-    Ok(options.only.unwrap_or(Kind::ALL[built_in.iter().take_while(|&&is_in| !is_in).count()]))
+    Ok(match options.only {
+        Some(kind) => kind,
+        None if cfg!(feature = "checkers") => Kind::Checkers,
+        None if cfg!(feature = "draughts") => Kind::Draughts,
+        None => Kind::Jackaroo,
+    })
 }
 
 impl Options {
@@ -137,9 +134,16 @@ fn pdn_reader<P: Dialect, R: Read>(
     options: &Options,
     assumed: Option<P::Rules>,
 ) -> Box<pdn::Reader<P, R>> {
-    let mut reader = assumed.into_iter().fold(pdn::Reader::new(input), pdn::Reader::assuming);
-    reader = options.max_bytes.into_iter().fold(reader, pdn::Reader::with_max_bytes);
-    reader = options.max_notes.into_iter().fold(reader, pdn::Reader::with_max_notes);
+    let mut reader = pdn::Reader::new(input);
+    if let Some(rules) = assumed {
+        reader = reader.assuming(rules);
+    }
+    if let Some(bytes) = options.max_bytes {
+        reader = reader.with_max_bytes(bytes);
+    }
+    if let Some(notes) = options.max_notes {
+        reader = reader.with_max_notes(notes);
+    }
     #[cfg(feature = "encodings")]
     if let Some(label) = &options.encoding {
         reader = reader.with_encoding(label).expect("the label was checked when it was given");

@@ -112,47 +112,12 @@ fn a_refusal_from_the_wire_reads_as_the_typed_one() {
 
 #[test]
 fn every_draughts_reason_that_names_squares_reads_as_the_typed_one() {
-    use draughts_rules::{IllegalMove::*, Position, Priority};
-    let position: Position = "W:W28:B23,13".parse().unwrap();
-    let capture = position.legal_moves()[0];
-    let (from, to) = (capture.from(), capture.to());
-    let of_square = [
-        WrongBoard,
-        NoPiece,
-        NotYourPiece,
-        ManMovesBackward,
-        Occupied,
-        InTheWay,
-        JumpsTwice,
-        TurnsBack,
-        ManTakesKing,
-        CrowningEndsMove,
-        KingMustRest,
-        Blocked,
-    ];
-    let priorities = [
-        Priority::MostPieces,
-        Priority::ByKing,
-        Priority::MostKings,
-        Priority::KingsEarliest,
-        Priority::HighestValue,
-    ];
-    let others = [
-        GameOver,
-        WrongPosition,
-        OutOfReach { from, to },
-        NothingToJump { from, to },
-        CaptureForced(capture),
-        CaptureUnfinished { at: from, next: to },
-        WrongLanding { at: from, better: to },
-    ];
-    let better = priorities.map(|priority| BetterCapture { priority, capture });
     for language in LANGUAGES {
         let any = Messages::new(Kind::Draughts, language, None).unwrap();
-        let any = &any.with_rules(Rules::Draughts(position.rules())).unwrap();
+        let any = &any.with_rules(Rules::Draughts(draughts_rules::Rules::INTERNATIONAL)).unwrap();
         let Messages::Draughts(own) = any else { unreachable!() };
         let mut wire = Wire { any, own, codes: &mut BTreeSet::new() };
-        for reason in of_square.map(|reason| reason(from)).into_iter().chain(better).chain(others) {
+        for reason in test_kit::draughts::refusals::every_refusal() {
             wire.check::<()>(Err(reason));
         }
     }

@@ -97,7 +97,7 @@ impl Permutation {
     }
 }
 
-game_support::set_operators!(SquareSet, Square, SquareSetIter);
+game_support::set_operators!(SquareSet(Bits), Square, SquareSetIter);
 
 /// The squares of a [`SquareSet`], in ascending order.
 #[derive(Clone, Debug)]

@@ -18,8 +18,7 @@ mod refusals;
 
 use alloc::{string::String, vec, vec::Vec};
 
-use draughts_core::Declared;
-use draughts_core::messages::{TWO_SIDED, loss, usual_name};
+use draughts_core::messages::{TWO_SIDED, declared, loss, usual_name};
 use game_support::messages::{COMMON, Translations, Wording, Words};
 pub use game_support::messages::{CatalogueMistake, Choice, MessagesError, OptionText, Setting};
 use game_support::{say, translations};
@@ -86,13 +85,13 @@ impl Words<Position> for Ending {
         match *self {
             Self::NoPieces(loser) => loss(m, loser, |player| say!(m, "has-no-pieces", player)),
             Self::Blocked(loser) => loss(m, loser, |player| say!(m, "cannot-move", player)),
-            Self::Resignation(loser) => m.text(&Declared::Resignation(loser)),
-            Self::Timeout(loser) => m.text(&Declared::Timeout(loser)),
             Self::NoProgress => say!(m, "ending-no-progress", plies = Rules::NO_PROGRESS_PLIES),
-            Self::Abandonment => m.text(&Declared::Abandonment),
-            Self::Agreement => m.text(&Declared::Agreement),
             Self::Repetition => say!(m, "ending-repetition"),
-            Self::Adjudication(loser) => m.text(&Declared::Adjudication(loser)),
+            Self::Resignation(_)
+            | Self::Timeout(_)
+            | Self::Agreement
+            | Self::Adjudication(_)
+            | Self::Abandonment => declared(m, *self),
         }
     }
 }

@@ -4,14 +4,12 @@
 mod check;
 mod evaluation;
 mod generate;
-mod invalid;
 mod play;
 mod setup;
 
 use game_support::mix;
 use game_trait::{Outcome, Turn};
-pub use invalid::SetupError;
-pub use setup::Setup;
+pub use setup::{Setup, SetupError};
 
 use crate::board::{Bits, Board, Color, END_ROWS, Piece, Square, SquareSet, half_turn, region};
 use crate::moves::{Ending, Move};

@@ -1,11 +1,13 @@
 //! An editable position, and the one gate through which it becomes valid.
 
 use super::Position;
-use super::invalid::SetupError;
 use crate::board::{Board, Color, Piece, Square, SquareSet, crowning_row};
 use crate::rules::{Captures, Rules};
 
 const MAX_PIECES: usize = 12;
+
+/// Why a setup is not a valid position.
+pub type SetupError = draughts_core::SetupError<Square>;
 
 /// A position being edited, valid or not. The default is an empty board with Black to move.
 ///
@@ -144,7 +146,7 @@ fn check_side(color: Color, pieces: SquareSet, kings: SquareSet) -> Result<(), S
     if pieces.len() > MAX_PIECES
         && let Some(square) = pieces.iter().nth(MAX_PIECES)
     {
-        return Err(SetupError::TooManyPieces { color, square });
+        return Err(SetupError::TooManyPieces { color, square, max_pieces: MAX_PIECES });
     }
     match first((pieces - kings) & SquareSet(crowning_row(color))) {
         Some(square) => Err(SetupError::UncrownedMan { color, square }),

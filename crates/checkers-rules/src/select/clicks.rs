@@ -8,19 +8,21 @@ use crate::text::MoveTextError;
 impl MoveList {
     /// The squares on which a move starts. When a huff is due, the pieces to choose from.
     pub fn movable_pieces(&self) -> SquareSet {
-        self.next_squares(&[])
+        self.iter().map(|mv| mv.from()).collect()
     }
+}
 
-    /// The squares that can follow `path` in a move.
+impl Position {
+    /// The squares that can follow `path` in a legal move. With no path, the pieces that can move.
     ///
     /// ```
     /// use checkers_rules::{Position, Square};
     ///
     /// let position: Position = "B:W6,7,14,15:B2".parse()?;
     /// let mut clicks: Vec<Square> = vec!["2".parse()?];
-    /// assert_eq!(position.legal_moves().next_squares(&clicks).to_string(), "9,11");
+    /// assert_eq!(position.next_squares(&clicks).to_string(), "9,11");
     /// clicks.extend(["9".parse::<Square>()?, "18".parse()?]);
-    /// assert_eq!(position.legal_moves().move_with_path(&clicks), Some("2x9x18".parse()?));
+    /// assert_eq!(position.move_with_path(&clicks), Some("2x9x18".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn next_squares(&self, path: &[Square]) -> SquareSet {
@@ -29,26 +31,14 @@ impl MoveList {
             let fits = squares.by_ref().take(path.len()).eq(path.iter().copied());
             squares.next().filter(|_| fits)
         };
-        self.iter().copied().filter_map(next).collect()
+        self.legal_moves().into_iter().filter_map(next).collect()
     }
 
-    /// The move whose whole path this is. A huff's path is its one square.
+    /// The legal move whose whole path this is. A huff's path is its one square.
     ///
     /// No legal path is the start of another, so a move can be played as soon as there is one.
     pub fn move_with_path(&self, path: &[Square]) -> Option<Move> {
-        self.iter().copied().find(|mv| mv.path().eq(path.iter().copied()))
-    }
-}
-
-impl Position {
-    /// The squares that can follow `path` in a legal move. With no path, the pieces that can move.
-    pub fn next_squares(&self, path: &[Square]) -> SquareSet {
-        self.legal_moves().next_squares(path)
-    }
-
-    /// The legal move whose whole path this is, as in [`MoveList::move_with_path`].
-    pub fn move_with_path(&self, path: &[Square]) -> Option<Move> {
-        self.legal_moves().move_with_path(path)
+        self.legal_moves().into_iter().find(|mv| mv.path().eq(path.iter().copied()))
     }
 
     /// Tells whether `path` is a legal move's path, or the start of one.

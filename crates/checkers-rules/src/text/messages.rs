@@ -1,11 +1,10 @@
-//! The sentences that tell why a game ended, and why a move or a setup is refused.
+//! The sentences that tell why a game ended, and why a move is refused.
 
 use core::fmt;
 
 use game_support::padded;
 
 use crate::moves::{Ending, IllegalMove, ParseMoveError};
-use crate::position::SetupError;
 use crate::rules::Rules;
 
 impl fmt::Display for Ending {
@@ -72,30 +71,6 @@ impl fmt::Display for ParseMoveError {
             }
             Self::NotAJump { from, to } => write!(f, "{from} to {to} is not a jump"),
             Self::JumpsTwice(square) => write!(f, "the piece on {square} cannot be jumped twice"),
-        })
-    }
-}
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match *self {
-            Self::TooManyPieces { color, square } => {
-                write!(f, "{color} has a thirteenth piece, on {square}")
-            }
-            Self::UncrownedMan { color, square } => {
-                write!(f, "{color}'s man on {square} stands on its crowning row: it must be a king")
-            }
-            Self::NoPieces => f.write_str("neither side has a piece"),
-            Self::HuffWithoutHuffing => {
-                f.write_str("a huff is due, but the capture rule is not huffing")
-            }
-            Self::NotHuffable(square) => {
-                write!(f, "{square} is marked for huffing, but holds no piece of the waiting side")
-            }
-            Self::BothColors(square) => write!(f, "both sides have a piece on {square}"),
-            Self::KingWithoutPiece(square) => {
-                write!(f, "{square} is marked as a king, but holds no piece")
-            }
         })
     }
 }

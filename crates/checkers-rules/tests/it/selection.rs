@@ -6,8 +6,8 @@ use crate::common::{forced, huffing, mv, squares};
 
 /// Every move that some run of offered clicks leads to.
 fn clicked_out(position: &Position, path: &[Square]) -> Vec<Move> {
-    let next = position.legal_moves().next_squares(path);
-    let whole = position.legal_moves().move_with_path(path);
+    let next = position.next_squares(path);
+    let whole = position.move_with_path(path);
     assert_eq!(whole.is_some(), next.is_empty(), "{position:?} {path:?}");
     let deeper = |square| clicked_out(position, &[path, &[square]].concat());
     next.into_iter().flat_map(deeper).chain(whole).collect()
@@ -36,14 +36,11 @@ fn the_offered_clicks_lead_to_each_legal_move_once() {
 #[test]
 fn a_path_that_starts_no_legal_move_offers_nothing() {
     let position = forced("B:W6,7,14,15:B2,4");
-    assert_eq!(position.legal_moves().next_squares(&squares::<Vec<_>>(&[2])), squares(&[9, 11]));
-    assert_eq!(
-        position.legal_moves().move_with_path(&squares::<Vec<_>>(&[2, 11, 18])),
-        Some(mv("2x11x18"))
-    );
+    assert_eq!(position.next_squares(&squares::<Vec<_>>(&[2])), squares(&[9, 11]));
+    assert_eq!(position.move_with_path(&squares::<Vec<_>>(&[2, 11, 18])), Some(mv("2x11x18")));
     for path in [&[4][..], &[9], &[2, 18], &[4, 8], &[2, 9, 18, 27]].map(squares::<Vec<_>>) {
-        assert_eq!(position.legal_moves().next_squares(&path), SquareSet::EMPTY);
-        assert_eq!(position.legal_moves().move_with_path(&path), None);
+        assert_eq!(position.next_squares(&path), SquareSet::EMPTY);
+        assert_eq!(position.move_with_path(&path), None);
     }
 }
 
@@ -76,7 +73,7 @@ fn a_path_is_refused_unless_its_last_click_was_offered() {
         while let Some(path) = paths.pop() {
             for square in Square::ALL {
                 let longer = [&path[..], &[square]].concat();
-                let offered = position.legal_moves().next_squares(&path).contains(square);
+                let offered = position.next_squares(&path).contains(square);
                 assert_eq!(position.check_path(&longer).is_ok(), offered, "{longer:?}");
                 paths.extend(offered.then_some(longer));
             }

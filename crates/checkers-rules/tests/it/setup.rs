@@ -19,7 +19,10 @@ fn sets_pass_the_same_gate_as_a_setup() {
         (["5", "7", "5,6"], SetupError::KingWithoutPiece(square(6))),
         (["30", "7", ""], SetupError::UncrownedMan { color, square: square(30) }),
         (["5", "2", ""], SetupError::UncrownedMan { color: !color, square: square(2) }),
-        ([thirteen, "", ""], SetupError::TooManyPieces { color, square: square(20) }),
+        (
+            [thirteen, "", ""],
+            SetupError::TooManyPieces { color, square: square(20), max_pieces: 12 },
+        ),
         (["", "", ""], SetupError::NoPieces),
     ] {
         assert_eq!(build(sets), Err(error));

@@ -21,11 +21,7 @@ fn every_call_returns_after_wrong_moves() {
             position.for_each_successor(|next| _ = black_box(next.count_moves()));
             for mv in position.legal_moves().into_iter().take(4).chain([wrong]) {
                 let verdict = position.parse_move(&mv.to_string()).map_err(|why| why.to_string());
-                _ = black_box((
-                    verdict,
-                    position.crowns(mv),
-                    position.legal_moves().next_squares(&[mv.from()]),
-                ));
+                _ = black_box((verdict, position.crowns(mv), position.next_squares(&[mv.from()])));
             }
             black_box((position.key(), position.to_string(), game.occurrences(), game.turn()));
             black_box((game.diagram().to_string(), game.view(Viewer::Spectator)));

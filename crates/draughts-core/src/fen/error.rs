@@ -5,6 +5,7 @@ use core::fmt;
 use game_support::padded;
 use game_trait::Excerpt;
 
+use crate::invalid::SetupError;
 use crate::piece::Color;
 use crate::position::BoardPosition;
 
@@ -32,7 +33,7 @@ pub enum ParsePositionError<P: BoardPosition> {
         last: P::Square,
     },
     /// The text was read, but the position is not valid.
-    Invalid(#[source] P::SetupError),
+    Invalid(#[source] SetupError<P::Square>),
     /// The side to move is given twice, as in `W:B:W24:B10`.
     DoubledTurn {
         /// The side that the first field names.

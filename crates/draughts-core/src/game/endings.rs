@@ -1,9 +1,9 @@
 //! How a game ends: by the rules, or because people declare it.
 
-use game_trait::{Outcome, Turn};
+use game_trait::{Outcome, Stop, Turn};
 
 use super::Game;
-use crate::ending::{BoardEnding, Declared};
+use crate::ending::BoardEnding;
 use crate::piece::Color;
 use crate::position::{BoardPosition, Draws};
 
@@ -54,7 +54,7 @@ impl<P: BoardPosition> Game<P> {
     /// # Errors
     /// The game has already ended.
     pub fn resign(&mut self, side: Color) -> Result<(), P::Error> {
-        self.declare(Declared::Resignation(side))
+        self.declare(Stop::Resignation(side.player()))
     }
 
     /// Ends the game as a loss on time for `side`. The caller keeps the clock.
@@ -62,7 +62,7 @@ impl<P: BoardPosition> Game<P> {
     /// # Errors
     /// The game has already ended.
     pub fn time_out(&mut self, side: Color) -> Result<(), P::Error> {
-        self.declare(Declared::Timeout(side))
+        self.declare(Stop::Timeout(side.player()))
     }
 
     /// Ends the game as a draw that both players accept.
@@ -70,7 +70,7 @@ impl<P: BoardPosition> Game<P> {
     /// # Errors
     /// The game has already ended.
     pub fn agree_draw(&mut self) -> Result<(), P::Error> {
-        self.declare(Declared::Agreement)
+        self.declare(Stop::Agreement)
     }
 
     /// Ends the game with no result.
@@ -78,7 +78,7 @@ impl<P: BoardPosition> Game<P> {
     /// # Errors
     /// The game has already ended.
     pub fn abandon(&mut self) -> Result<(), P::Error> {
-        self.declare(Declared::Abandonment)
+        self.declare(Stop::Abandonment)
     }
 
     /// Ends the game by a decision from outside it: against `loser`, or with none as a draw.
@@ -86,7 +86,7 @@ impl<P: BoardPosition> Game<P> {
     /// # Errors
     /// The game has already ended.
     pub fn adjudicate(&mut self, loser: Option<Color>) -> Result<(), P::Error> {
-        self.declare(Declared::Adjudication(loser))
+        self.declare(Stop::Adjudication(loser.map(Color::player)))
     }
 
     /// Withdraws an ending that was declared, such as a resignation, and keeps every move. `None`,
@@ -95,11 +95,11 @@ impl<P: BoardPosition> Game<P> {
         self.stopped.take_if(|ending| ending.declared().is_some())
     }
 
-    pub(crate) fn declare(&mut self, ending: Declared) -> Result<(), P::Error> {
+    pub(crate) fn declare(&mut self, why: Stop) -> Result<(), P::Error> {
         if self.ending().is_some() {
             return Err(P::GAME_OVER);
         }
-        self.stopped = Some(ending.into());
+        self.stopped = P::Ending::declared_by(why);
         Ok(())
     }
 

@@ -5,10 +5,10 @@ use core::fmt::Display;
 
 use game_support::messages::{Messages, Translations, Wording, Words};
 use game_support::{say, translations};
-use game_trait::{Player, Viewer};
+use game_trait::{Player, Stop, Viewer};
 
 use crate::draw::Diagram;
-use crate::ending::Declared;
+use crate::ending::{BoardEnding, loser_in};
 use crate::game::Game;
 use crate::piece::{Color, Piece};
 use crate::position::BoardPosition;
@@ -38,6 +38,22 @@ pub fn loss<P: Wording>(
     reason: impl FnOnce(String) -> String,
 ) -> String {
     say!(m, "ending-win", winner = m.text(&!loser), reason = reason(m.text(&loser)))
+}
+
+/// An ending that people have declared.
+pub fn declared<P: Wording>(m: &Messages<P>, ending: impl BoardEnding) -> String {
+    match (ending.declared(), loser_in(ending.outcome())) {
+        (Some(Stop::Resignation(_)), Some(loser)) => {
+            loss(m, loser, |player| say!(m, "resigned", player))
+        }
+        (Some(Stop::Timeout(_)), Some(loser)) => {
+            loss(m, loser, |player| say!(m, "timed-out", player))
+        }
+        (_, Some(loser)) => loss(m, loser, |_| say!(m, "awarded")),
+        (Some(Stop::Agreement), _) => say!(m, "ending-agreement"),
+        (Some(Stop::Abandonment), _) => say!(m, "ending-abandonment"),
+        _ => say!(m, "ending-declared-draw"),
+    }
 }
 
 /// That all these `captures` fit one text.
@@ -83,19 +99,6 @@ impl<P: BoardWording> Words<P> for Piece {
             Self::Man(Color::White) => say!(m, "white-man"),
             Self::King(Color::Black) => say!(m, "black-king"),
             Self::King(Color::White) => say!(m, "white-king"),
-        }
-    }
-}
-
-impl<P: BoardWording> Words<P> for Declared {
-    fn localize(&self, m: &Messages<P>) -> String {
-        match *self {
-            Self::Resignation(loser) => loss(m, loser, |player| say!(m, "resigned", player)),
-            Self::Timeout(loser) => loss(m, loser, |player| say!(m, "timed-out", player)),
-            Self::Agreement => say!(m, "ending-agreement"),
-            Self::Adjudication(Some(loser)) => loss(m, loser, |_| say!(m, "awarded")),
-            Self::Adjudication(None) => say!(m, "ending-declared-draw"),
-            Self::Abandonment => say!(m, "ending-abandonment"),
         }
     }
 }

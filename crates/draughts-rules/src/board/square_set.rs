@@ -1,7 +1,5 @@
 //! Sets of squares.
 
-use core::ops;
-
 use super::bits::{Bits, Word};
 use super::geometry::Board;
 use super::square::Square;
@@ -71,12 +69,6 @@ impl SquareSet {
         self.board == square.board() && self.bits & square.bit() != 0
     }
 
-    /// Whether `other` has all of these.
-    #[inline]
-    pub fn is_subset(self, other: Self) -> bool {
-        (self - other).is_empty()
-    }
-
     /// Adds `square`.
     #[inline]
     pub fn insert(&mut self, square: Square) {
@@ -121,32 +113,7 @@ impl SquareSet {
     }
 }
 
-macro_rules! operators {
-    ($($operator:ident::$method:ident, $assigning:ident::$assign:ident, $bits:expr;)+) => {$(
-        impl ops::$operator for SquareSet {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                self.combine(other, $bits)
-            }
-        }
-
-        impl ops::$assigning for SquareSet {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                *self = self.combine(other, $bits);
-            }
-        }
-    )+};
-}
-
-operators! {
-    BitAnd::bitand, BitAndAssign::bitand_assign, |left, right| left & right;
-    BitOr::bitor, BitOrAssign::bitor_assign, |left, right| left | right;
-    BitXor::bitxor, BitXorAssign::bitxor_assign, |left, right| left ^ right;
-    Sub::sub, SubAssign::sub_assign, |left, right| left & !right;
-}
+game_support::bit_operators!(SquareSet);
 
 impl Default for SquareSet {
     fn default() -> Self {

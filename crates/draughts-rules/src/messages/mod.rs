@@ -15,8 +15,7 @@ mod refusals;
 
 use alloc::{string::String, vec::Vec};
 
-use draughts_core::Declared;
-use draughts_core::messages::{TWO_SIDED, loss, usual_name};
+use draughts_core::messages::{TWO_SIDED, declared, loss, usual_name};
 use game_support::messages::{COMMON, Translations, Wording, Words};
 pub use game_support::messages::{CatalogueMistake, Choice, MessagesError, OptionText, Setting};
 use game_support::{say, translations};
@@ -89,11 +88,11 @@ impl Words<Position> for Ending {
             Self::NoProgress => say!(m, "ending-no-progress"),
             Self::Endgame(Endgame::OnePieceEach) => say!(m, "ending-one-piece-each"),
             Self::Endgame(endgame) => say!(m, "ending-endgame", endgame = m.text(&endgame)),
-            Self::Resignation(loser) => m.text(&Declared::Resignation(loser)),
-            Self::Timeout(loser) => m.text(&Declared::Timeout(loser)),
-            Self::Agreement => m.text(&Declared::Agreement),
-            Self::Adjudication(loser) => m.text(&Declared::Adjudication(loser)),
-            Self::Abandonment => m.text(&Declared::Abandonment),
+            Self::Resignation(_)
+            | Self::Timeout(_)
+            | Self::Agreement
+            | Self::Adjudication(_)
+            | Self::Abandonment => declared(m, *self),
         }
     }
 }

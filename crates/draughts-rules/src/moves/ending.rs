@@ -1,7 +1,7 @@
 //! Why a game ended.
 
-use draughts_core::{BoardEnding, Declared};
-use game_trait::Outcome;
+use draughts_core::BoardEnding;
+use game_trait::{Outcome, Stop};
 
 use crate::board::Color;
 use crate::rules::Endgame;
@@ -70,21 +70,20 @@ impl Ending {
     }
 }
 
-impl From<Declared> for Ending {
-    fn from(ending: Declared) -> Self {
-        match ending {
-            Declared::Resignation(loser) => Self::Resignation(loser),
-            Declared::Timeout(loser) => Self::Timeout(loser),
-            Declared::Agreement => Self::Agreement,
-            Declared::Adjudication(loser) => Self::Adjudication(loser),
-            Declared::Abandonment => Self::Abandonment,
-        }
-    }
-}
-
 impl BoardEnding for Ending {
     #[inline]
     fn outcome(self) -> Outcome {
         self.outcome()
+    }
+
+    fn declared_by(why: Stop) -> Option<Self> {
+        let loser = why.loser().and_then(Color::of_player);
+        match why {
+            Stop::Resignation(_) => loser.map(Self::Resignation),
+            Stop::Timeout(_) => loser.map(Self::Timeout),
+            Stop::Agreement => Some(Self::Agreement),
+            Stop::Adjudication(_) => Some(Self::Adjudication(loser)),
+            Stop::Abandonment => Some(Self::Abandonment),
+        }
     }
 }

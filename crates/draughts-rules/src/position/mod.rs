@@ -4,14 +4,12 @@
 mod check;
 mod evaluation;
 mod generate;
-mod invalid;
 mod play;
 mod setup;
 
 pub(crate) use check::Walk;
 pub(crate) use generate::Partial;
-pub use invalid::SetupError;
-pub use setup::Setup;
+pub use setup::{Setup, SetupError};
 
 use game_support::mix;
 use game_trait::{Outcome, Turn};

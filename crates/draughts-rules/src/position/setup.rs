@@ -2,10 +2,12 @@
 
 use alloc::collections::BTreeMap;
 
-use super::invalid::SetupError;
 use super::{Position, Streak};
 use crate::board::{Color, Piece, Square, SquareSet};
 use crate::rules::Rules;
+
+/// Why a setup is not a valid position.
+pub type SetupError = draughts_core::SetupError<Square>;
 
 /// A position being edited, valid or not. The default is an empty board with White to move.
 ///
@@ -57,16 +59,6 @@ impl Setup {
     /// The piece on `square`.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.pieces.get(&square).copied()
-    }
-
-    /// The side to move.
-    pub const fn side_to_move(&self) -> Color {
-        self.side_to_move
-    }
-
-    /// How many steps in a row the king on `square` has made.
-    pub fn king_steps(&self, square: Square) -> u8 {
-        self.king_steps.get(&square).copied().unwrap_or(0)
     }
 
     /// Validates the setup.

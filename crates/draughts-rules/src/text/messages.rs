@@ -1,11 +1,10 @@
-//! The sentences that tell why a game ended, and why a move or a setup is refused.
+//! The sentences that tell why a game ended, and why a move is refused.
 
 use core::fmt;
 
 use game_support::padded;
 
 use crate::moves::{Ending, IllegalMove, Move};
-use crate::position::SetupError;
 use crate::rules::{Endgame, Priority};
 
 impl fmt::Display for Ending {
@@ -110,42 +109,4 @@ fn write_forced(f: &mut fmt::Formatter<'_>, why: Option<Priority>, capture: Move
         Some(Priority::HighestValue) => f.write_str("a capture of more value"),
     }?;
     write!(f, " is forced: {capture}")
-}
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match *self {
-            Self::WrongBoard(square) => write!(f, "{}", IllegalMove::WrongBoard(square)),
-            Self::TooManyPieces { color, square, max_pieces } => {
-                write!(
-                    f,
-                    "{color} may have {max_pieces} pieces, and the one on {square} is too many"
-                )
-            }
-            Self::UncrownedMan { color, square } => {
-                write!(f, "{color}'s man on {square} stands on its crowning row: it must be a king")
-            }
-            Self::BothColors(square) => write!(f, "both sides have a piece on {square}"),
-            Self::KingWithoutPiece(square) => {
-                write!(f, "{square} is marked as a king, but holds no piece")
-            }
-            Self::NoPieces => f.write_str("neither side has a piece"),
-            Self::BothBrokeThrough => {
-                f.write_str("both sides have a king, but under breakthrough the first one wins")
-            }
-            Self::StepsNotCounted => f.write_str("only Frisian draughts counts a king's steps"),
-            Self::NoKingToCount(square) => {
-                write!(f, "steps are counted for {square}, which holds no king")
-            }
-            Self::TooManySteps { square, max_steps } => {
-                write!(
-                    f,
-                    "the king on {square} cannot have made more than {max_steps} steps in a row"
-                )
-            }
-            Self::TwoKingsCounted(color) => {
-                write!(f, "steps are counted for two of {color}'s kings, but only one moved last")
-            }
-        })
-    }
 }

@@ -46,7 +46,7 @@ fn sets_have_their_operators_and_keep_to_one_board() {
     squares(&start, "c1 e1").into_iter().for_each(|square| rest.remove(square));
     assert_eq!(rest, set("a1"));
     assert_eq!(left - left, SquareSet::EMPTY);
-    assert!(set("a1").is_subset(left) && !right.is_subset(left));
+    assert!((set("a1") - left).is_empty() && !(right - left).is_empty());
     assert_eq!((left | Board::Turkish.squares(), left & Board::Turkish.squares()), (left, set("")));
 }
 
@@ -135,7 +135,7 @@ fn a_long_fen_is_refused_unless_the_limit_is_raised() {
 fn a_setup_is_edited_and_built() {
     let counted = position("frisian", "W:WK28,50:B1:C28=3");
     let (mut setup, king) = (Setup::from(counted), squares(&counted, "28")[0]);
-    assert_eq!((setup.build(Rules::FRISIAN), setup.king_steps(king)), (Ok(counted), 3));
+    assert_eq!(setup.build(Rules::FRISIAN), Ok(counted));
     setup.put(king, Piece::Man(Color::Black)).set_side_to_move(Color::Black);
     assert_eq!(setup.build(Rules::INTERNATIONAL).unwrap().to_string(), "B:W50:B1,28");
     assert!(matches!(setup.build(Rules::CANADIAN), Err(SetupError::WrongBoard(_))));

@@ -5,6 +5,7 @@ use core::fmt;
 
 use game_trait::Player;
 
+use super::direction::{Direction, is_direction_control};
 use super::{Catalogue, LANGUAGES, MessagesError, Setting, Wording, Words};
 
 /// This game's sentences in one language, and the names of its players.
@@ -28,7 +29,7 @@ impl<G: Wording> Messages<G> {
     /// # Errors
     /// The tag is malformed, or its language is not one of [`LANGUAGES`](Self::LANGUAGES).
     pub fn new(language: &str) -> Result<Self, MessagesError> {
-        Self::build(language, None)
+        Ok(Self { catalogue: Catalogue::new(G::CATALOGUES, language, None)?, teams: None })
     }
 
     /// The messages of a Fluent text, in any language. Those that it lacks are the built-in
@@ -38,12 +39,7 @@ impl<G: Wording> Messages<G> {
     /// The tag is malformed, or the text is over 1 MiB, is not Fluent, repeats a message, or names a
     /// message or a variable that does not exist.
     pub fn from_catalogue(language: &str, text: &str) -> Result<Self, MessagesError> {
-        Self::build(language, Some(text))
-    }
-
-    fn build(language: &str, own: Option<&str>) -> Result<Self, MessagesError> {
-        let catalogue = Catalogue::new(G::CATALOGUES, language, own);
-        Ok(Self { catalogue: catalogue?, teams: None })
+        Ok(Self { catalogue: Catalogue::new(G::CATALOGUES, language, Some(text))?, teams: None })
     }
 
     /// The Fluent text of one of the [`LANGUAGES`](Self::LANGUAGES), to translate from.
@@ -55,7 +51,10 @@ impl<G: Wording> Messages<G> {
     /// and a blank name restores the usual one.
     #[must_use]
     pub fn with_name(mut self, player: Player, name: &str) -> Self {
-        self.catalogue.set_name(player, name);
+        match name.replace(|c: char| c.is_control() || is_direction_control(c), "").trim() {
+            "" => self.catalogue.names.remove(&player),
+            name => self.catalogue.names.insert(player, name.into()),
+        };
         self
     }
 
@@ -73,12 +72,12 @@ impl<G: Wording> Messages<G> {
 
     /// The language's tag.
     pub fn language(&self) -> &str {
-        self.catalogue.language()
+        &self.catalogue.language
     }
 
     /// Whether the language is written from right to left.
     pub fn is_right_to_left(&self) -> bool {
-        self.catalogue.is_right_to_left()
+        self.catalogue.direction == Direction::RightToLeft
     }
 
     /// A refusal, an event, an ending or a player's name, in this language.

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use game_trait::{Excerpt, Player};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
-use super::direction::{Direction, is_direction_control};
+use super::direction::Direction;
 use super::{LANGUAGES, MessagesError, OptionText, Translations, vet};
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
@@ -16,25 +16,22 @@ pub(super) type Bundle = FluentBundle<FluentResource>;
 /// The messages of a game in one language, and the names of its players.
 #[derive(Clone)]
 pub struct Catalogue {
-    language: String,
-    direction: Direction,
+    pub(super) language: String,
+    pub(super) direction: Direction,
     /// The language, then English. Clones share them.
     bundles: Arc<[Bundle; 2]>,
-    names: BTreeMap<Player, String>,
+    pub(super) names: BTreeMap<Player, String>,
 }
 
 impl Catalogue {
     /// The built-in catalogue of `language` as one Fluent text, if it is one of the [`LANGUAGES`].
-    pub fn source(parts: &[Translations], language: &str) -> Option<String> {
+    pub(super) fn source(parts: &[Translations], language: &str) -> Option<String> {
         let index = LANGUAGES.iter().position(|&known| known == language)?;
         Some(parts.iter().map(|part| part[index]).collect::<Vec<_>>().join("\n"))
     }
 
     /// The built-in messages in the language with this tag, under those of the app's `own` text.
-    ///
-    /// # Errors
-    /// The tag is malformed, there are no messages in that language, or `own` has a mistake.
-    pub fn new(
+    pub(super) fn new(
         parts: &[Translations],
         tag: &str,
         own: Option<&str>,
@@ -63,31 +60,13 @@ impl Catalogue {
         Ok(Self { language, direction, bundles, names: BTreeMap::new() })
     }
 
-    /// The language's tag.
-    pub fn language(&self) -> &str {
-        &self.language
-    }
-
-    /// Whether the language is written from right to left.
-    pub fn is_right_to_left(&self) -> bool {
-        self.direction == Direction::RightToLeft
-    }
-
-    /// Names `player`, without the characters that could garble the text around the name.
-    pub fn set_name(&mut self, player: Player, name: &str) {
-        match name.replace(|c: char| c.is_control() || is_direction_control(c), "").trim() {
-            "" => self.names.remove(&player),
-            name => self.names.insert(player, name.into()),
-        };
-    }
-
     /// The name that `player` was given.
     pub fn name(&self, player: Player) -> Option<String> {
         self.names.get(&player).cloned()
     }
 
     /// The message `id` with these variables, from the first bundle that can write it.
-    pub fn format(&self, id: &str, variables: &[(&str, &dyn Display)]) -> Option<String> {
+    pub(super) fn format(&self, id: &str, variables: &[(&str, &dyn Display)]) -> Option<String> {
         let variables: FluentArgs<'_> =
             variables.iter().map(|&(name, value)| (name, fluent_value(value))).collect();
         let text =
@@ -95,7 +74,7 @@ impl Catalogue {
         Some(self.direction.anchored(text))
     }
 
-    /// As [`format`](Self::format), for a message that English has.
+    /// As `format`, for a message that English has.
     pub fn say(&self, id: &str, variables: &[(&str, &dyn Display)]) -> String {
         let text = self.format(id, variables);
         debug_assert!(text.is_some(), "`{id}` is missing, or is not given its variables");

@@ -80,7 +80,7 @@ impl CardSet {
     }
 }
 
-game_support::set_operators!(CardSet, Card, CardSetIter);
+game_support::set_operators!(CardSet(u64), Card, CardSetIter);
 
 /// The cards of a [`CardSet`], by rank and then by suit.
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@ use game_trait::Player;
 use super::invalid::SetupError;
 use super::state::{Phase, Position};
 use super::validate::validate;
-use crate::board::{Board, Cell, Marble};
+use crate::board::{Board, Marble};
 use crate::cards::CardSet;
 use crate::rules::Rules;
 
@@ -73,36 +73,6 @@ impl Setup {
     /// The rules of the table.
     pub const fn rules(&self) -> Rules {
         self.draft.rules
-    }
-
-    /// The cells of the marbles of `player` that have left home: the track, then the safe zone.
-    pub fn marbles(&self, player: Player) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.draft.marbles(player)
-    }
-
-    /// The marble on a cell of the track.
-    pub fn marble_at(&self, cell: Cell) -> Option<Marble> {
-        self.draft.marble_at(cell)
-    }
-
-    /// The cards that `player` holds.
-    pub fn hand(&self, player: Player) -> CardSet {
-        self.draft.hand(player)
-    }
-
-    /// The cards still to be dealt.
-    pub const fn draw_pile(&self) -> CardSet {
-        self.draft.draw_pile
-    }
-
-    /// Who deals this deck.
-    pub const fn dealer(&self) -> Player {
-        self.draft.dealer
-    }
-
-    /// What comes next.
-    pub const fn phase(&self) -> Phase {
-        self.draft.phase
     }
 
     fn edit_seat(&mut self, player: Player, edit: impl FnOnce(&mut Position)) -> &mut Self {

@@ -2,7 +2,7 @@
 
 use alloc::{string::ToString, vec::Vec};
 
-use game_support::{Lenient, Tag, Tags, read_tag};
+use game_support::{JACKAROO_TAG, Lenient, Tag, Tags, read_tag};
 use game_trait::Excerpt;
 
 use super::comments::ABOVE_TAGS;
@@ -17,15 +17,14 @@ use crate::game::Game;
 use crate::position::Position;
 use crate::rules::Rules;
 
-const FORMAT: &str = "Jackaroo";
 const RULES: &str = "Rules";
 const START: &str = "Start";
-pub(super) const RESERVED: &[&str] = &[FORMAT, RULES, START];
+pub(super) const RESERVED: &[&str] = &[JACKAROO_TAG, RULES, START];
 
 /// Makes `tags` describe `game`.
 pub(super) fn describe(game: &Game, tags: &mut Tags) {
     let start = (*game.start() != Position::new(game.rules())).then(|| game.start().to_string());
-    tags.put(FORMAT, Some(&VERSION.to_string()));
+    tags.put(JACKAROO_TAG, Some(&VERSION.to_string()));
     tags.put(RULES, Some(&game.rules().to_string()));
     tags.put(START, start.as_deref());
 }
@@ -89,11 +88,11 @@ impl Header {
     }
 
     pub(super) fn names_the_format(&self) -> bool {
-        self.stated(FORMAT).is_some()
+        self.stated(JACKAROO_TAG).is_some()
     }
 
     fn version(&self) -> Option<u8> {
-        self.stated(FORMAT)?.1.plain().number()
+        self.stated(JACKAROO_TAG)?.1.plain().number()
     }
 
     /// Version 1 has no `end` line for a game that goes on.
@@ -103,7 +102,7 @@ impl Header {
 
     /// The position that the game starts from.
     pub(super) fn start(&self) -> Result<Position, Fault> {
-        let (first, version) = self.stated(FORMAT).ok_or((1, ReadErrorKind::NoGame))?;
+        let (first, version) = self.stated(JACKAROO_TAG).ok_or((1, ReadErrorKind::NoGame))?;
         if !matches!(self.version(), Some(1..=VERSION)) {
             return Err((first, ReadErrorKind::UnknownVersion(Excerpt::new(version))));
         }

@@ -43,13 +43,10 @@ fn a_player_without_a_seat_has_nothing_and_is_given_nothing() {
 }
 
 #[test]
-fn a_setup_tells_what_it_holds() {
+fn a_marble_that_is_put_replaces_another() {
     let mut setup = Setup::from(position("2n 5,s1/12 AS/2S - 1 0"));
-    setup.put(marble(1, "5")).set_draw_pile(cards("AS"));
-    assert_eq!((setup.rules(), setup.marble_at(cell("5"))), (rules("2n"), Some(marble(1, "5"))));
-    assert!(setup.marbles(player(0)).eq([cell("s1")]));
-    assert_eq!((setup.hand(player(1)), setup.draw_pile()), (cards("2S"), cards("AS")));
-    assert_eq!((setup.dealer(), setup.phase()), (player(1), Phase::Play(player(0))));
+    assert_eq!(setup.put(marble(1, "5")).rules(), rules("2n"));
+    assert_eq!(setup.build(), Ok(position("2n s1/5,12 AS/2S - 1 0")));
 }
 
 #[test]

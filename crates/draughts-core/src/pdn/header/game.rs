@@ -2,14 +2,12 @@
 
 use alloc::{string::ToString, vec::Vec};
 
-use game_support::Tags;
+use game_support::{JACKAROO_TAG, Tags};
 use game_trait::Excerpt;
 
 use super::{Fault, game_type, stated};
 use crate::pdn::syntax::{Draft, tag};
 use crate::pdn::{Dialect, Flaw, ReadErrorKind};
-
-const JACKAROO: &str = "Jackaroo";
 
 /// What the `GameType`, `Rules` and `Variant` tags say.
 pub(crate) struct Claim<P> {
@@ -32,8 +30,8 @@ impl<P: Dialect> Claim<P> {
             claim.take(name, &text).map_err(|kind| (name, kind))?;
         }
         // Where files were joined, a Jackaroo record would pass for a game with no moves.
-        if !claim.names_a_game() && tags.get(JACKAROO).is_some() {
-            return Err((JACKAROO, Flaw::OtherGameType(Excerpt::new(JACKAROO)).into()));
+        if !claim.names_a_game() && tags.get(JACKAROO_TAG).is_some() {
+            return Err((JACKAROO_TAG, Flaw::OtherGameType(Excerpt::new(JACKAROO_TAG)).into()));
         }
         Ok(claim)
     }

@@ -3,28 +3,28 @@
 use alloc::string::String;
 
 use game_support::{Lenient, Tags};
-use game_trait::{Excerpt, Outcome};
+use game_trait::{Excerpt, Outcome, Stop};
 
 use super::{Start, Style, stated};
 use crate::pdn::syntax::{Draft, Place, Score, tag};
 use crate::pdn::{Convention, Dialect, Flaw, Line, WarningKind};
-use crate::{ending::Declared, piece::Color};
+use crate::{ending::loser_in, piece::Color};
 
 /// The tag that replaces a game's usual scores. In every format of the standard a win is `2-0`.
 pub(crate) const RESULT_FORMAT: &str = "ResultFormat";
 
 /// PDN takes the values of `Termination` from PGN, where a resignation and a draw are "normal".
-pub(crate) const fn termination(ending: Declared) -> &'static str {
+pub(crate) const fn termination(ending: Stop) -> &'static str {
     match ending {
-        Declared::Resignation(_) | Declared::Agreement => "normal",
-        Declared::Timeout(_) => "time forfeit",
-        Declared::Adjudication(_) => "adjudication",
-        Declared::Abandonment => "abandoned",
+        Stop::Resignation(_) | Stop::Agreement => "normal",
+        Stop::Timeout(_) => "time forfeit",
+        Stop::Adjudication(_) => "adjudication",
+        Stop::Abandonment => "abandoned",
     }
 }
 
 /// What a `Termination` tag, of any program, makes of `outcome`.
-pub(crate) fn declared(tags: &Tags, outcome: Outcome, has_moves: bool) -> Declared {
+pub(crate) fn declared(tags: &Tags, outcome: Outcome, has_moves: bool) -> Stop {
     let why = stated(tags, tag::TERMINATION).map(|why| why.to_lowercase());
     let says = |wanted: &[&str]| {
         let mut words = why.iter().flat_map(|why| why.split(|c: char| !c.is_alphabetic()));
@@ -32,16 +32,16 @@ pub(crate) fn declared(tags: &Tags, outcome: Outcome, has_moves: bool) -> Declar
     };
     // With no move and no reason, it is a problem or a forfeit, and nobody resigned.
     let is_normal = (why.is_none() && has_moves) || says(&["normal"]);
-    match (outcome, outcome.winner().and_then(Color::of_team).map(|winner| !winner)) {
-        (_, Some(loser)) if says(&["time", "timeout"]) => Declared::Timeout(loser),
+    match (outcome, loser_in(outcome).map(Color::player)) {
+        (_, Some(loser)) if says(&["time", "timeout"]) => Stop::Timeout(loser),
         (_, Some(loser))
             if is_normal || says(&["resignation", "resigned", "resigns", "resign"]) =>
         {
-            Declared::Resignation(loser)
+            Stop::Resignation(loser)
         }
-        (Outcome::Draw, _) if is_normal || says(&["agreement", "agreed"]) => Declared::Agreement,
-        (Outcome::NoResult, _) => Declared::Abandonment,
-        (_, loser) => Declared::Adjudication(loser),
+        (Outcome::Draw, _) if is_normal || says(&["agreement", "agreed"]) => Stop::Agreement,
+        (Outcome::NoResult, _) => Stop::Abandonment,
+        (_, loser) => Stop::Adjudication(loser),
     }
 }
 
@@ -126,7 +126,7 @@ impl Draft {
             restate_result(&mut self.tags, outcome, start.style, &line.start().convention());
         }
         let why = self.tags.get(tag::TERMINATION);
-        let is_abandoned = why.is_some_and(|why| why.is(termination(Declared::Abandonment)));
+        let is_abandoned = why.is_some_and(|why| why.is(termination(Stop::Abandonment)));
         (outcome.or(is_abandoned.then_some(Outcome::NoResult)).filter(|_| doubt.is_none()), doubt)
     }
 

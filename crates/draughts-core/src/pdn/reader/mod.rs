@@ -107,7 +107,9 @@ impl<P: Dialect, S> Reader<P, S> {
     pub fn with_encoding(mut self, label: &str) -> Result<Self, Flaw> {
         let labelled = game_support::Decoder::for_label(label);
         let labelled = labelled.ok_or(Flaw::UnknownEncoding(game_trait::Excerpt::new(label)))?;
-        self.parser.source().decoder.iter_mut().zip([labelled]).for_each(|(old, new)| *old = new);
+        if let Some(decoder) = &mut self.parser.source().decoder {
+            *decoder = labelled;
+        }
         Ok(self)
     }
 

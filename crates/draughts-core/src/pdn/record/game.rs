@@ -3,10 +3,10 @@
 use alloc::string::ToString;
 
 use game_support::UTF_8;
-use game_trait::Outcome;
+use game_trait::{Outcome, Stop};
 
 use super::Record;
-use crate::ending::{BoardEnding, Declared};
+use crate::ending::BoardEnding;
 use crate::game::Game;
 use crate::pdn::header::{self, Style};
 use crate::pdn::{Dialect, Line, syntax::tag};
@@ -57,10 +57,8 @@ impl<P: Dialect> Record<P> {
         self.tags.put(tag::PLY_COUNT, Some(&game.ply().to_string()));
         header::restate_result(&mut self.tags, self.outcome, self.style, &convention);
         let is_drawn = self.outcome == Some(Outcome::Draw);
-        let why = game
-            .ending()
-            .and_then(BoardEnding::declared)
-            .or(is_drawn.then_some(Declared::Agreement));
+        let why =
+            game.ending().and_then(BoardEnding::declared).or(is_drawn.then_some(Stop::Agreement));
         self.tags.put(tag::TERMINATION, why.map(header::termination));
     }
 
