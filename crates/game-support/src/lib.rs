@@ -37,7 +37,7 @@ mod typed;
 mod versioned;
 mod viewer;
 
-pub use game_trait::display::{padded, write_joined};
+pub use game_trait::display::{Joined, padded, write_joined};
 pub use hash::mix;
 #[cfg(feature = "serde")]
 pub use limited::MAX_STORED_ENTRIES;

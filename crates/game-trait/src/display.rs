@@ -16,6 +16,16 @@ pub fn write_joined(
     })
 }
 
+/// Displays as [`write_joined`] writes these items and this separator.
+#[derive(Debug)]
+pub struct Joined<I>(pub I, pub &'static str);
+
+impl<I: IntoIterator<Item: Display> + Clone> Display for Joined<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_joined(f, self.0.clone(), self.1)
+    }
+}
+
 /// Lets a `Display` that writes in pieces honour a width, as in `{mv:<12}`.
 ///
 /// With a width, `write` runs twice, first only to be measured, so no text is too long for it.

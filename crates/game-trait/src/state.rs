@@ -1,9 +1,8 @@
 //! The trait that every game implements.
 
-use core::fmt::{self, Debug, Display};
+use core::fmt::Debug;
 use core::{error::Error, hash::Hash, ops::Deref};
 
-use crate::display::pad;
 use crate::random::{Random, choose};
 use crate::seat::{Player, Team};
 use crate::turn::Turn;
@@ -166,13 +165,14 @@ pub trait GameState: Clone {
 }
 
 /// Why [`GameState::play_as`] refused a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PlayAsError<E> {
     /// The game does not wait for this player.
+    #[error("it is not {player}'s turn: {turn}")]
     OutOfTurn {
         /// Who sent the move.
         player: Player,
@@ -180,6 +180,7 @@ pub enum PlayAsError<E> {
         turn: Turn,
     },
     /// It is this player's turn, but the move is illegal.
+    #[error(transparent)]
     Illegal(E),
 }
 
@@ -189,25 +190,4 @@ pub enum PlayAsError<E> {
 /// It is not the turn of `player`.
 pub fn check_seat<E>(player: Player, turn: Turn) -> Result<(), PlayAsError<E>> {
     if turn == Turn::Player(player) { Ok(()) } else { Err(PlayAsError::OutOfTurn { player, turn }) }
-}
-
-impl<E: Display> Display for PlayAsError<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OutOfTurn { player, turn } => {
-                pad(f, format_args!("it is not {player}'s turn: {turn}"))
-            }
-            Self::Illegal(reason) => reason.fmt(f),
-        }
-    }
-}
-
-/// An illegal move reads as its reason does, so its source is the reason's own.
-impl<E: Error> Error for PlayAsError<E> {
-    fn source(&self) -> Option<&(dyn Error + 'static)> {
-        match self {
-            Self::OutOfTurn { .. } => None,
-            Self::Illegal(reason) => reason.source(),
-        }
-    }
 }

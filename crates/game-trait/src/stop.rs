@@ -1,8 +1,5 @@
 //! The endings that are declared, and not reached on the board.
 
-use core::fmt;
-
-use crate::display::pad;
 use crate::seat::Player;
 
 /// An ending that someone declares.
@@ -42,19 +39,12 @@ impl Stop {
 #[non_exhaustive]
 pub enum StopError {
     /// The game has already ended.
+    #[error("the game is over")]
     GameOver,
     /// This player has no seat.
+    #[error("there is no {0}")]
     NoSuchPlayer(Player),
     /// The game has no such ending, as Jackaroo has no draw.
+    #[error("this game cannot end in that way")]
     NoSuchEnding,
-}
-
-impl fmt::Display for StopError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GameOver => f.pad("the game is over"),
-            Self::NoSuchPlayer(player) => pad(f, format_args!("there is no {player}")),
-            Self::NoSuchEnding => f.pad("this game cannot end in that way"),
-        }
-    }
 }

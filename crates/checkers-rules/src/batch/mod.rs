@@ -33,8 +33,6 @@ mod lanes;
 #[cfg(test)]
 mod tests;
 
-use core::fmt;
-
 pub use count::{perft, perft_with};
 use game_trait::Random;
 pub use instruction_set::InstructionSet;
@@ -119,21 +117,12 @@ pub struct Tally {
 #[non_exhaustive]
 pub enum UnsupportedRules {
     /// The capture rule is huffing.
+    #[error("batched games do not support huffing")]
     Huffing,
     /// The draw by repetition is on.
+    #[error("batched games cannot count repetitions: switch that draw off, as `batch::RULES` does")]
     RepetitionDraw,
     /// The draw for lack of progress is off.
+    #[error("batched games need the draw for lack of progress, or they might never end")]
     EndlessGames,
-}
-
-impl fmt::Display for UnsupportedRules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Huffing => "batched games do not support huffing",
-            Self::RepetitionDraw => {
-                "batched games cannot count repetitions: switch that draw off, as `batch::RULES` does"
-            }
-            Self::EndlessGames => "batched games need the draw for lack of progress, or they might never end",
-        })
-    }
 }

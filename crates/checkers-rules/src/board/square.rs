@@ -62,6 +62,7 @@ impl Square {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[error("there is no square {0}: squares are 1 to 32, or the dark ones of a1 to h8")]
 pub struct ParseSquareError(pub(crate) Excerpt);
 
 impl ParseSquareError {

@@ -34,15 +34,6 @@ impl FromStr for Square {
     }
 }
 
-impl fmt::Display for ParseSquareError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| {
-            let known = "squares are 1 to 32, or the dark ones of a1 to h8";
-            write!(f, "there is no square {}: {known}", self.text())
-        })
-    }
-}
-
 /// The squares, separated by commas.
 impl fmt::Display for SquareSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

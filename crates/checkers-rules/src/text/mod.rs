@@ -1,9 +1,9 @@
-//! Every `Display` and `FromStr`: squares, rules, FEN, a move's text on its own (`moves`), a text
-//! read against a position (`resolve`), and the sentences of endings and errors.
+//! Values as text: squares, rules, FEN, a move's text on its own (`moves`), a text
+//! read against a position (`resolve`), and the sentences of endings.
 
 mod board;
+mod ending;
 mod fen;
-mod messages;
 pub(crate) mod moves;
 mod resolve;
 mod rules;

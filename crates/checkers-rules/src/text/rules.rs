@@ -95,31 +95,18 @@ impl Rules {
 #[non_exhaustive]
 pub enum RulesError {
     /// The text does not start with a preset.
+    #[error("there is no preset {0}: the presets are `tournament` and `casual`")]
     UnknownPreset(Excerpt),
     /// The capture rule is not one of the three.
+    #[error("there is no capture rule {0}: the rules are `forced`, `optional` and `huffing`")]
     UnknownCaptures(Excerpt),
     /// An option's name or value is unknown.
+    #[error(
+        "there is no option {0}: the options are `captures=RULE`, `repetition=on|off` and \
+         `no-progress=on|off`"
+    )]
     UnknownOption(Excerpt),
     /// The text gives this option a second time.
+    #[error("{0} repeats an option that is already given")]
     Repeated(Excerpt),
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match self {
-            Self::UnknownPreset(name) => {
-                write!(f, "there is no preset {name}: the presets are `tournament` and `casual`")
-            }
-            Self::UnknownCaptures(name) => write!(
-                f,
-                "there is no capture rule {name}: the rules are `forced`, `optional` and `huffing`"
-            ),
-            Self::UnknownOption(option) => write!(
-                f,
-                "there is no option {option}: the options are `captures=RULE`, `repetition=on|off` \
-                 and `no-progress=on|off`"
-            ),
-            Self::Repeated(option) => write!(f, "{option} repeats an option that is already given"),
-        })
-    }
 }

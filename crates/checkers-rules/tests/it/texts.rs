@@ -73,7 +73,7 @@ fn the_seat_is_checked_before_the_text() {
 }
 
 #[test]
-fn every_display_honours_a_width() {
+fn every_value_honours_a_width() {
     let position = forced("B:W6,7,14,15:B2,4");
     let refusal = |text| position.parse_move(text).unwrap_err();
     let MoveTextError::Ambiguous(ambiguous) = refusal("2x18") else { panic!() };
@@ -82,8 +82,6 @@ fn every_display_honours_a_width() {
         &position.diagram(),
         #[cfg(feature = "svg")]
         &position.diagram().svg(),
-        #[cfg(feature = "batch")]
-        &checkers_rules::batch::UnsupportedRules::Huffing,
         &position.legal_moves(),
         &position.pieces(Color::White),
         &square(7),
@@ -93,15 +91,6 @@ fn every_display_honours_a_width() {
         &under(Captures::Huffing),
         &Ending::Resignation(Color::White),
         &ambiguous,
-        &refusal("2x18"),
-        &refusal("2-40"),
-        &refusal("4-8"),
-        &IllegalMove::HuffDue(squares(&[1, 2])),
-        &"2-40".parse::<checkers_rules::Move>().unwrap_err(),
-        &"40".parse::<Square>().unwrap_err(),
-        &"blitz".parse::<Rules>().unwrap_err(),
-        &fen_error("B:W1:B2"),
-        &SetupError::BothColors(square(3)),
     ];
     for value in values {
         let text = value.to_string();

@@ -1,8 +1,5 @@
 //! Why a FEN is refused.
 
-use core::fmt;
-
-use game_support::padded;
 use game_trait::Excerpt;
 
 use crate::invalid::SetupError;
@@ -16,16 +13,22 @@ use crate::position::BoardPosition;
 #[non_exhaustive]
 pub enum ParsePositionError<P: BoardPosition> {
     /// The first field is not `B` or `W`.
+    #[error("a FEN starts with the side to move, B or W, and not with {0}")]
     NoSideToMove(Excerpt),
     /// There is no field for this side's pieces.
+    #[error("the FEN has no list of {0}'s pieces")]
     MissingSide(Color),
     /// A field is unknown, or comes twice.
+    #[error("the FEN has an unknown or repeated field, {0}")]
     UnexpectedField(Excerpt),
     /// A square does not exist.
+    #[error("{0}")]
     Square(#[source] P::ParseSquareError),
     /// This square is listed twice.
+    #[error("square {0} is listed twice")]
     SquareTwice(P::Square),
     /// A range runs from a higher square to a lower.
+    #[error("the range {first}-{last} runs backward")]
     BackwardRange {
         /// Its first square.
         first: P::Square,
@@ -33,8 +36,13 @@ pub enum ParsePositionError<P: BoardPosition> {
         last: P::Square,
     },
     /// The text was read, but the position is not valid.
+    #[error("{0}")]
     Invalid(#[source] SetupError<P::Square>),
     /// The side to move is given twice, as in `W:B:W24:B10`.
+    #[error(
+        "the FEN gives the turn twice, to {first} and then to {second}: delete one of its first \
+         two fields"
+    )]
     DoubledTurn {
         /// The side that the first field names.
         first: Color,
@@ -42,13 +50,16 @@ pub enum ParsePositionError<P: BoardPosition> {
         second: Color,
     },
     /// The text is longer than the reader's limit.
+    #[error("the FEN is longer than the limit of {max_bytes} bytes")]
     TooLong {
         /// That limit.
         max_bytes: usize,
     },
     /// There is no list of pieces at all.
+    #[error("the FEN lists no piece")]
     NoPieces,
     /// A range of algebraic names does not keep to one rank.
+    #[error("the range {first}-{last} does not keep to one rank")]
     RangeAcrossRanks {
         /// Its first square.
         first: P::Square,
@@ -56,40 +67,6 @@ pub enum ParsePositionError<P: BoardPosition> {
         last: P::Square,
     },
     /// An item of the field that counts kings' steps is not a square and a number.
+    #[error("{0} is not a king's square and its steps, as in `C28=3`")]
     NotKingSteps(Excerpt),
-}
-
-impl<P: BoardPosition> fmt::Display for ParsePositionError<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match *self {
-            Self::NoSideToMove(field) => {
-                write!(f, "a FEN starts with the side to move, B or W, and not with {field}")
-            }
-            Self::MissingSide(color) => write!(f, "the FEN has no list of {color}'s pieces"),
-            Self::UnexpectedField(field) => {
-                write!(f, "the FEN has an unknown or repeated field, {field}")
-            }
-            Self::NoPieces => f.write_str("the FEN lists no piece"),
-            Self::Square(reason) => write!(f, "{reason}"),
-            Self::SquareTwice(square) => write!(f, "square {square} is listed twice"),
-            Self::BackwardRange { first, last } => {
-                write!(f, "the range {first}-{last} runs backward")
-            }
-            Self::Invalid(reason) => write!(f, "{reason}"),
-            Self::DoubledTurn { first, second } => write!(
-                f,
-                "the FEN gives the turn twice, to {first} and then to {second}: delete one of its \
-                 first two fields"
-            ),
-            Self::TooLong { max_bytes } => {
-                write!(f, "the FEN is longer than the limit of {max_bytes} bytes")
-            }
-            Self::RangeAcrossRanks { first, last } => {
-                write!(f, "the range {first}-{last} does not keep to one rank")
-            }
-            Self::NotKingSteps(item) => {
-                write!(f, "{item} is not a king's square and its steps, as in `C28=3`")
-            }
-        })
-    }
 }

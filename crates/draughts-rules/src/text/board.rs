@@ -95,13 +95,11 @@ impl ParseSquareError {
 
 impl fmt::Display for ParseSquareError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| {
-            write!(f, "there is no square {}: squares are ", self.text)?;
-            match self.board {
-                Board::Turkish => f.write_str("a1 to h8"),
-                Board::Russian => f.write_str("the dark ones of a1 to h8, or 1 to 32"),
-                board => write!(f, "1 to {}", board.square_count()),
-            }
-        })
+        write!(f, "there is no square {}: squares are ", self.text)?;
+        match self.board {
+            Board::Turkish => f.write_str("a1 to h8"),
+            Board::Russian => f.write_str("the dark ones of a1 to h8, or 1 to 32"),
+            board => write!(f, "1 to {}", board.square_count()),
+        }
     }
 }

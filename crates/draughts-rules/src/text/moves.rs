@@ -57,21 +57,12 @@ impl fmt::Debug for Move {
 #[non_exhaustive]
 pub enum ParseMoveError {
     /// The text is not squares with separators between them.
+    #[error("{0} is not a move: write one as 32-28, 28x19x8 or c3-d4")]
     Unreadable(Excerpt),
     /// A square does not exist.
+    #[error("{0}")]
     Square(#[from] ParseSquareError),
     /// There are fewer than two squares.
+    #[error("a move needs at least two squares, as in 32-28")]
     TooShort,
-}
-
-impl fmt::Display for ParseMoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match self {
-            Self::Unreadable(text) => {
-                write!(f, "{text} is not a move: write one as 32-28, 28x19x8 or c3-d4")
-            }
-            Self::Square(reason) => write!(f, "{reason}"),
-            Self::TooShort => f.write_str("a move needs at least two squares, as in 32-28"),
-        })
-    }
 }

@@ -169,19 +169,12 @@ impl fmt::Display for AmbiguousMove {
 #[non_exhaustive]
 pub enum MoveTextError {
     /// It is not a move in any position.
+    #[error("{0}")]
     Syntax(#[from] ParseMoveError),
     /// It is a move, but not a legal one.
+    #[error("{0}")]
     Illegal(#[from] IllegalMove),
     /// Several captures have these two ends.
+    #[error("{0}")]
     Ambiguous(AmbiguousMove),
-}
-
-impl fmt::Display for MoveTextError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match self {
-            Self::Syntax(reason) => write!(f, "{reason}"),
-            Self::Illegal(reason) => write!(f, "{reason}"),
-            Self::Ambiguous(captures) => write!(f, "{captures}"),
-        })
-    }
 }

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use game_support::{Lenient, padded, write_joined};
+use game_support::{Joined, Lenient, padded};
 use game_trait::Excerpt;
 
 use crate::rules::{Rules, Switch, Variant};
@@ -82,26 +82,15 @@ impl FromStr for Rules {
 #[non_exhaustive]
 pub enum RulesError {
     /// The text does not start with a game.
+    #[error("there is no draughts game {0}: the games are {all}", all = Joined(Variant::ALL, ", "))]
     UnknownVariant(Excerpt),
     /// An option's name or value is unknown.
+    #[error(
+        "there is no option {0}: the options are `giveaway`, `breakthrough`, `repetition=off`, \
+         `no-progress=off` and `endgames=off`"
+    )]
     UnknownOption(Excerpt),
     /// The text gives this option a second time.
+    #[error("{0} repeats an option that is already given")]
     Repeated(Excerpt),
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match self {
-            Self::UnknownVariant(name) => {
-                write!(f, "there is no draughts game {name}: the games are ")?;
-                write_joined(f, Variant::ALL, ", ")
-            }
-            Self::UnknownOption(option) => write!(
-                f,
-                "there is no option {option}: the options are `giveaway`, `breakthrough`, \
-                 `repetition=off`, `no-progress=off` and `endgames=off`"
-            ),
-            Self::Repeated(option) => write!(f, "{option} repeats an option that is already given"),
-        })
-    }
 }

@@ -145,9 +145,8 @@ fn a_setup_is_edited_and_built() {
 fn texts_honour_a_width() {
     let start = position("russian", "W:Wc3:Bh8");
     let mv = start.parse_move("c3-d4").unwrap();
-    let refusal = start.parse_move("a1-b2").unwrap_err();
-    let texts: [&dyn std::fmt::Display; 7] =
-        [&start, &mv, &mv.to(), &start.rules(), &start.legal_moves(), &refusal, &start.kings()];
+    let texts: [&dyn std::fmt::Display; 6] =
+        [&start, &mv, &mv.to(), &start.rules(), &start.legal_moves(), &start.kings()];
     texts
         .iter()
         .for_each(|text| assert_eq!(format!("{text:>40}"), format!("{:>40}", text.to_string())));

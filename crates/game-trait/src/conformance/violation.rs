@@ -47,6 +47,7 @@ pub enum Law {
 /// A law that a game broke, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[error("{law:?} is broken: {detail}, in {state}")]
 pub struct Violation {
     law: Law,
     detail: String,
@@ -61,12 +62,6 @@ impl Violation {
     /// The law that was broken.
     pub const fn law(&self) -> Law {
         self.law
-    }
-}
-
-impl fmt::Display for Violation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{:?} is broken: {}, in {}", self.law, self.detail, self.state))
     }
 }
 

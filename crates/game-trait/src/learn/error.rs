@@ -5,7 +5,6 @@ use core::fmt;
 
 use super::vector::MAX_ENVS;
 use crate::Team;
-use crate::display::pad;
 
 /// Why an episode or an environment refused a call. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +12,7 @@ use crate::display::pad;
 #[non_exhaustive]
 pub enum LearnError {
     /// The mask does not allow this action.
+    #[error(fmt = write_illegal_action)]
     IllegalAction {
         /// In a [`VectorEnv`](super::VectorEnv), the index of the first game with such an action.
         game: Option<usize>,
@@ -20,8 +20,10 @@ pub enum LearnError {
         action: i64,
     },
     /// The episode has ended, or was truncated.
+    #[error("the episode is over")]
     EpisodeOver,
     /// A slice is too short or too long.
+    #[error("`{slice}` must have {expected} entries, but has {found}")]
     WrongLength {
         /// The name of the argument or the field.
         slice: &'static str,
@@ -31,18 +33,25 @@ pub enum LearnError {
         found: usize,
     },
     /// This many games were asked for: none, or more than [`MAX_ENVS`].
+    #[error("there must be 1 to {MAX_ENVS} games, not {0}")]
     EnvCount(u64),
     /// A [`VectorEnv`](super::VectorEnv) has no game of this index.
+    #[error("there is no game {0}")]
     NoSuchGame(usize),
     /// The game of this index has finished no episode since it was reset.
+    #[error("game {0} has finished no episode since it was reset")]
     NoneFinished(usize),
     /// The table has no such team.
+    #[error("there is no {0}")]
     NoSuchTeam(Team),
     /// There is no start, or the starts differ in their layouts or their seats.
+    #[error("there must be a start, and all must have the same layout and seats")]
     UnlikeStarts,
     /// It needs an environment from [`VectorEnv::from_games`](super::VectorEnv::from_games).
+    #[error("only an environment that is made from games keeps them")]
     NoGamesKept,
     /// There is not enough memory for so many games.
+    #[error("there is not enough memory: ask for fewer games")]
     OutOfMemory,
 }
 
@@ -64,35 +73,15 @@ pub(super) fn check_length(
     if expected == found { Ok(()) } else { Err(LearnError::WrongLength { slice, expected, found }) }
 }
 
-impl fmt::Display for LearnError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::IllegalAction { game: None, action } => {
-                pad(f, format_args!("action {action} is illegal: the mask does not allow it"))
-            }
-            Self::IllegalAction { game: Some(game), action } => pad(
-                f,
-                format_args!(
-                    "action {action} is illegal in game {game}: its mask does not allow it"
-                ),
-            ),
-            Self::EpisodeOver => f.pad("the episode is over"),
-            Self::WrongLength { slice, expected, found } => {
-                pad(f, format_args!("`{slice}` must have {expected} entries, but has {found}"))
-            }
-            Self::EnvCount(count) => {
-                pad(f, format_args!("there must be 1 to {MAX_ENVS} games, not {count}"))
-            }
-            Self::NoSuchGame(game) => pad(f, format_args!("there is no game {game}")),
-            Self::NoneFinished(game) => {
-                pad(f, format_args!("game {game} has finished no episode since it was reset"))
-            }
-            Self::NoSuchTeam(team) => pad(f, format_args!("there is no {team}")),
-            Self::UnlikeStarts => {
-                f.pad("there must be a start, and all must have the same layout and seats")
-            }
-            Self::NoGamesKept => f.pad("only an environment that is made from games keeps them"),
-            Self::OutOfMemory => f.pad("there is not enough memory: ask for fewer games"),
+fn write_illegal_action(
+    game: &Option<usize>,
+    action: &i64,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    match game {
+        None => write!(f, "action {action} is illegal: the mask does not allow it"),
+        Some(game) => {
+            write!(f, "action {action} is illegal in game {game}: its mask does not allow it")
         }
     }
 }

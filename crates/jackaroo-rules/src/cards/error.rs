@@ -12,8 +12,10 @@ use super::card::Card;
 #[non_exhaustive]
 pub enum ParseCardError {
     /// This is not a rank and a suit.
+    #[error("{0} is not a card: write a rank of A23456789TJQK, then a suit of SHDC")]
     Unreadable(Excerpt),
     /// This card is listed twice.
+    #[error("the card {0} is listed twice")]
     Twice(Card),
 }
 
@@ -27,14 +29,19 @@ pub enum ParseCardError {
 #[non_exhaustive]
 pub enum DealError {
     /// The game has ended.
+    #[error("the game is over")]
     GameOver,
     /// Cards are still held.
+    #[error("no deal is due: cards are still held")]
     NotDue,
     /// A card's text cannot be read.
+    #[error("{0}")]
     Card(#[from] ParseCardError),
     /// These are not the hands of any table.
+    #[error("a deal is 2 to 4 hands of one size, and not empty")]
     NotHands,
     /// There is not one hand for each player.
+    #[error("the deal has {found} hands for {expected} players")]
     HandCount {
         /// How many players there are.
         expected: usize,
@@ -42,6 +49,7 @@ pub enum DealError {
         found: usize,
     },
     /// The hands have the wrong size for this round.
+    #[error("this round deals {expected} cards each, not {found}")]
     HandSize {
         /// The round's size.
         expected: usize,
@@ -49,10 +57,13 @@ pub enum DealError {
         found: usize,
     },
     /// This card comes twice.
+    #[error("the card {0} comes twice")]
     CardTwice(Card),
     /// This card has already been dealt from this deck.
+    #[error("the card {0} is not in the draw pile")]
     NotInDrawPile(Card),
     /// The deck order runs out.
+    #[error("the deck has {found} cards of the draw pile, and this round needs {expected}")]
     DeckTooShort {
         /// How many cards the round needs.
         expected: usize,

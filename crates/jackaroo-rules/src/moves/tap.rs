@@ -76,29 +76,42 @@ impl Stage {
 #[non_exhaustive]
 pub enum TapError {
     /// Another player is to move.
+    #[error("it is another player's turn")]
     OutOfTurn,
     /// The move that the tap means is illegal.
+    #[error("{0}")]
     Illegal(#[from] IllegalMove),
     /// This card has no play, and another has.
+    #[error("the card {0} has no play, and another has")]
     NoPlay(Card),
     /// A card must be chosen first.
+    #[error("choose a card first")]
     CardDue,
     /// This card is chosen already. Step back to choose another.
+    #[error("the card {0} is chosen: step back to choose another")]
     CardChosen(Card),
     /// A marble that is out of home must be chosen now.
+    #[error("choose a marble that is out of home")]
     MarbleDue,
     /// The chosen marble's destination must be chosen now.
+    #[error("choose where the marble goes")]
     DestinationDue,
     /// The move is complete.
+    #[error("the move is complete: play it, or step back")]
     MoveReady,
     /// This table's board has no such place.
+    #[error("there is no such place on this board")]
     NoSuchPlace,
     /// The home or safe zone is that of this player, whose marbles the viewer does not move.
+    #[error("that place belongs to {0}, whose marbles you do not move")]
     OthersPlace(Player),
     /// The card does not take the chosen marble to that place.
+    #[error("the card does not take the marble there")]
     OutOfReach,
     /// The marble on this cell can be swapped with no other.
+    #[error("there is no marble to swap with the one on {0}")]
     NothingToSwap(Cell),
     /// No other marble could take this many steps, the rest of the 7.
+    #[error("no other marble could go the remaining {0}")]
     NoRest(u8),
 }

@@ -3,8 +3,7 @@
 use alloc::boxed::Box;
 use core::{error::Error, fmt};
 
-use game_support::TagError;
-use game_support::{NOT_AN_ENCODING, padded};
+use game_support::{MALFORMED_TEXT, NOT_AN_ENCODING, TagError};
 use game_trait::Excerpt;
 
 use super::{Record, VERSION};
@@ -49,7 +48,7 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| write!(f, "line {}: {}", self.line, self.kind))
+        write!(f, "line {}: {}", self.line, self.kind)
     }
 }
 
@@ -65,83 +64,62 @@ impl Error for ReadError {
 #[non_exhaustive]
 pub enum ReadErrorKind {
     /// There is no `Jackaroo` tag.
+    #[error("the text is not a Jackaroo record: one starts with [Jackaroo \"{VERSION}\"]")]
     NoGame,
     /// The `Jackaroo` tag gives a format version that this release does not read.
+    #[error("the record has format version {0}, and this release reads 1 to {VERSION}")]
     UnknownVersion(Excerpt),
     /// A tag's value never ends.
+    #[error("the tag {0} never ends: write one as [Name \"value\"]")]
     BrokenTag(Excerpt),
     /// A tag of this name comes twice.
+    #[error("the tag {0} comes twice")]
     TagRepeated(Excerpt),
     /// The record has over 256 tags.
+    #[error("the record has more than the limit of {} tags", TagError::MAX_TAGS)]
     TooManyTags,
     /// There is neither a `Rules` tag nor a `Start` tag.
+    #[error("the record does not name its rules: add a tag such as [Rules \"4n\"]")]
     NoRules,
     /// The `Rules` tag cannot be read.
+    #[error("in the Rules tag, {0}")]
     Rules(#[source] RulesError),
     /// The `Start` tag is not a valid position.
+    #[error("in the Start tag, {0}")]
     Start(#[source] ParsePositionError),
     /// The `Start` position has other rules than the `Rules` tag.
+    #[error("the Start position has other rules than the Rules tag")]
     RulesDiffer,
     /// A deal is unreadable, or does not fit.
+    #[error("{0}")]
     Deal(#[source] DealError),
     /// A move is unreadable or illegal.
+    #[error("{0}")]
     Move(#[source] MoveTextError),
     /// An `end` line names no ending.
+    #[error(
+        "{0} is not an ending: write all-safe TEAM, resignation PLAYER, timeout PLAYER, \
+         abandonment or unfinished"
+    )]
     UnknownEnding(Excerpt),
     /// The `end` line gives this ending, which the table or the moves rule out.
+    #[error("the ending does not fit this game: {0}")]
     WrongEnding(Ending),
     /// A line stands in the wrong part of the record, or a second record follows.
+    #[error(
+        "this line is out of place: a record is one game, with its tags first and its end last"
+    )]
     OutOfOrder,
     /// The input has more bytes than this limit, which [`Reader`](super::Reader) can raise.
+    #[error("the record is larger than the limit of {0} bytes")]
     TooLarge(usize),
     /// No encoding has this label.
+    #[error("{0} {NOT_AN_ENCODING}")]
     UnknownEncoding(Excerpt),
     /// The text stops before the `end` line that closes a record.
+    #[error("the record is cut short: a whole one closes with a line such as `end unfinished`")]
     CutShort,
     /// The bytes are not text in the encoding that was tried.
+    #[error("{MALFORMED_TEXT}")]
     MalformedText,
-}
-
-impl fmt::Display for ReadErrorKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| {
-            match self {
-            Self::NoGame => {
-                write!(f, "the text is not a Jackaroo record: one starts with [Jackaroo \"{VERSION}\"]")
-            }
-            Self::UnknownVersion(version) => write!(
-                f,
-                "the record has format version {version}, and this release reads 1 to {VERSION}"
-            ),
-            Self::BrokenTag(tag) => write!(f, "the tag {tag} never ends: write one as [Name \"value\"]"),
-            Self::TagRepeated(name) => write!(f, "the tag {name} comes twice"),
-            Self::TooManyTags => {
-                write!(f, "the record has more than the limit of {} tags", TagError::MAX_TAGS)
-            }
-            Self::NoRules => {
-                f.write_str("the record does not name its rules: add a tag such as [Rules \"4n\"]")
-            }
-            Self::Rules(reason) => write!(f, "in the Rules tag, {reason}"),
-            Self::Start(reason) => write!(f, "in the Start tag, {reason}"),
-            Self::RulesDiffer => f.write_str("the Start position has other rules than the Rules tag"),
-            Self::Deal(reason) => write!(f, "{reason}"),
-            Self::Move(reason) => write!(f, "{reason}"),
-            Self::UnknownEnding(text) => write!(
-                f,
-                "{text} is not an ending: write all-safe TEAM, resignation PLAYER, timeout PLAYER, \
-                 abandonment or unfinished"
-            ),
-            Self::CutShort => f.write_str(
-                "the record is cut short: a whole one closes with a line such as `end unfinished`",
-            ),
-            Self::WrongEnding(ending) => write!(f, "the ending does not fit this game: {ending}"),
-            Self::OutOfOrder => f.write_str(
-                "this line is out of place: a record is one game, with its tags first and its end last",
-            ),
-            Self::TooLarge(limit) => write!(f, "the record is larger than the limit of {limit} bytes"),
-            Self::MalformedText => f.write_str(game_support::MALFORMED_TEXT),
-            Self::UnknownEncoding(label) => write!(f, "{label} {NOT_AN_ENCODING}"),
-        }
-        })
-    }
 }

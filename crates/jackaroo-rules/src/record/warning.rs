@@ -1,13 +1,11 @@
 //! What the reader tidied.
 
-use core::fmt;
-
-use game_support::padded;
 use game_trait::Excerpt;
 
 /// Something odd in a record that was read all the same.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[error("line {line}: {kind}")]
 pub struct Warning {
     pub(super) line: u64,
     pub(super) kind: WarningKind,
@@ -25,25 +23,12 @@ impl Warning {
     }
 }
 
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| write!(f, "line {}: {}", self.line, self.kind))
-    }
-}
-
 /// The cause of a [`Warning`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum WarningKind {
     /// Text above the tags, such as a title, was kept as a comment.
+    #[error("{0} is not a tag, and was kept as a comment")]
     Title(Excerpt),
-}
-
-impl fmt::Display for WarningKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match self {
-            Self::Title(text) => write!(f, "{text} is not a tag, and was kept as a comment"),
-        })
-    }
 }

@@ -124,38 +124,3 @@ impl FromStr for Deal {
         Self::new(&hands)
     }
 }
-
-impl fmt::Display for ParseCardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match self {
-            Self::Unreadable(text) => write!(
-                f,
-                "{text} is not a card: write a rank of A23456789TJQK, then a suit of SHDC"
-            ),
-            Self::Twice(card) => write!(f, "the card {card} is listed twice"),
-        })
-    }
-}
-
-impl fmt::Display for DealError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match self {
-            Self::GameOver => f.write_str("the game is over"),
-            Self::NotDue => f.write_str("no deal is due: cards are still held"),
-            Self::Card(error) => write!(f, "{error}"),
-            Self::NotHands => f.write_str("a deal is 2 to 4 hands of one size, and not empty"),
-            Self::HandCount { expected, found } => {
-                write!(f, "the deal has {found} hands for {expected} players")
-            }
-            Self::HandSize { expected, found } => {
-                write!(f, "this round deals {expected} cards each, not {found}")
-            }
-            Self::CardTwice(card) => write!(f, "the card {card} comes twice"),
-            Self::NotInDrawPile(card) => write!(f, "the card {card} is not in the draw pile"),
-            Self::DeckTooShort { expected, found } => write!(
-                f,
-                "the deck has {found} cards of the draw pile, and this round needs {expected}"
-            ),
-        })
-    }
-}

@@ -39,19 +39,12 @@ impl FromStr for Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[error("there is no cell {0}: a cell is a number on the track, or s1 to s4")]
 pub struct ParseCellError(Excerpt);
 
 impl ParseCellError {
     /// The text that was given.
     pub const fn text(&self) -> Excerpt {
         self.0
-    }
-}
-
-impl fmt::Display for ParseCellError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| {
-            write!(f, "there is no cell {}: a cell is a number on the track, or s1 to s4", self.0)
-        })
     }
 }

@@ -1,5 +1,5 @@
-//! Every `Display` and `FromStr`: the notation of cards, cells, rules, moves and positions, and the
-//! words for events and errors.
+//! Values as text: the notation of cards, cells, rules, moves and positions, and the
+//! words for events.
 
 mod cards;
 mod cell;
@@ -8,9 +8,7 @@ mod house_rule;
 mod moves;
 mod play;
 mod position;
-mod refusals;
 mod rules;
-mod taps;
 
 pub use cell::ParseCellError;
 pub use moves::ParseMoveError;

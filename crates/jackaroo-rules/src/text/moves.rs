@@ -84,33 +84,18 @@ fn read_action(text: &str) -> Result<Action, ParseMoveError> {
 #[non_exhaustive]
 pub enum ParseMoveError {
     /// The text does not start with a card.
+    #[error("{0} is not a move: start with a card's rank and suit, as in `AS out` or `TH 0+10`")]
     NoCard(Excerpt),
     /// What follows the card is not a use of it.
+    #[error("{0} is not a use of a card: write out, 0+11, 0-4, 20+2,3+5, 3~40, burn or discard")]
     UnknownAction(Excerpt),
     /// A cell does not exist.
+    #[error("{0}")]
     Cell(#[from] ParseCellError),
     /// The count of steps is out of range.
+    #[error("a marble moves 1 to 13 steps")]
     Steps,
     /// The parts of a split do not make seven.
+    #[error("the two parts of a split take at least one step each, and seven together")]
     SplitSteps,
-}
-
-impl fmt::Display for ParseMoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match self {
-            Self::NoCard(text) => write!(
-                f,
-                "{text} is not a move: start with a card's rank and suit, as in `AS out` or `TH 0+10`"
-            ),
-            Self::UnknownAction(text) => write!(
-                f,
-                "{text} is not a use of a card: write out, 0+11, 0-4, 20+2,3+5, 3~40, burn or discard"
-            ),
-            Self::Cell(error) => write!(f, "{error}"),
-            Self::Steps => f.write_str("a marble moves 1 to 13 steps"),
-            Self::SplitSteps => f.write_str(
-                "the two parts of a split take at least one step each, and seven together",
-            ),
-        })
-    }
 }

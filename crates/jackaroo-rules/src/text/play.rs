@@ -1,8 +1,5 @@
 //! Playing a move that is given as text.
 
-use core::fmt;
-
-use game_support::padded;
 use game_trait::GameState;
 #[cfg(feature = "alloc")]
 use game_trait::{PlayAsError, Player};
@@ -74,16 +71,9 @@ impl crate::game::Game {
 #[non_exhaustive]
 pub enum MoveTextError {
     /// It is not a move in any position.
+    #[error("{0}")]
     Syntax(#[from] ParseMoveError),
     /// It is a move, but not a legal one.
+    #[error("{0}")]
     Illegal(#[from] IllegalMove),
-}
-
-impl fmt::Display for MoveTextError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match self {
-            Self::Syntax(error) => write!(f, "{error}"),
-            Self::Illegal(error) => write!(f, "{error}"),
-        })
-    }
 }

@@ -141,10 +141,13 @@ fn phase(text: &str) -> Option<Phase> {
 #[non_exhaustive]
 pub enum ParsePositionError {
     /// The text has this many fields, and not six.
+    #[error("a position has 6 fields (table, marbles, hands, draw pile, dealer, turn), not {0}")]
     FieldCount(usize),
     /// The table cannot be read.
+    #[error("{0}")]
     Rules(#[from] RulesError),
     /// The marbles or the hands are not one group for each player.
+    #[error("{field} needs one group for each of {expected} players, and has {found}")]
     GroupCount {
         /// The field.
         field: Excerpt,
@@ -154,44 +157,24 @@ pub enum ParsePositionError {
         found: usize,
     },
     /// A cell cannot be read.
+    #[error("{0}")]
     Cell(#[from] ParseCellError),
     /// A hand or the draw pile cannot be read.
+    #[error("{0}")]
     Card(#[from] ParseCardError),
     /// The dealer cannot be read.
+    #[error("{0} is not a dealer: write a player's number")]
     Dealer(Excerpt),
     /// The turn cannot be read.
+    #[error("{0} is not a turn: write a player's number, with b for a burn, or - for a deal")]
     Turn(Excerpt),
     /// The text was read, but the position is not valid.
+    #[error("{0}")]
     Invalid(#[from] SetupError),
     /// The text is over the limit, and was not read.
+    #[error("the text is longer than the limit of {max_bytes} bytes for a position")]
     TooLong {
         /// The limit.
         max_bytes: usize,
     },
-}
-
-impl fmt::Display for ParsePositionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| match self {
-            Self::FieldCount(count) => write!(
-                f,
-                "a position has 6 fields (table, marbles, hands, draw pile, dealer, turn), not {count}"
-            ),
-            Self::Rules(error) => write!(f, "{error}"),
-            Self::GroupCount { field, expected, found } => {
-                write!(f, "{field} needs one group for each of {expected} players, and has {found}")
-            }
-            Self::Cell(error) => write!(f, "{error}"),
-            Self::Card(error) => write!(f, "{error}"),
-            Self::Dealer(text) => write!(f, "{text} is not a dealer: write a player's number"),
-            Self::Turn(text) => write!(
-                f,
-                "{text} is not a turn: write a player's number, with b for a burn, or - for a deal"
-            ),
-            Self::Invalid(error) => write!(f, "{error}"),
-            Self::TooLong { max_bytes } => {
-                write!(f, "the text is longer than the limit of {max_bytes} bytes for a position")
-            }
-        })
-    }
 }

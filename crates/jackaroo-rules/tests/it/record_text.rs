@@ -88,10 +88,9 @@ fn the_size_limit_can_be_moved() {
 }
 
 #[test]
-fn an_error_gives_its_source_and_honours_a_width() {
+fn an_error_gives_its_source() {
     let error = GAME.replace("2. AH", "2. KH").parse::<Record>().unwrap_err();
     assert!(error.source().unwrap().is::<jackaroo_rules::MoveTextError>());
-    assert_eq!(format!("{error:>200}"), format!("{:>200}", error.to_string()));
 }
 
 #[test]

@@ -53,10 +53,10 @@ fn a_position_over_the_limit_is_refused_unless_the_limit_is_raised() {
 }
 
 #[test]
-fn every_display_honours_a_width() {
+fn every_value_honours_a_width() {
     let start = position("2n 10/13 3S/KH - 1 0");
     let effects = start.effects(mv("3S 10+3")).unwrap();
-    let texts: [&dyn Display; 13] = [
+    let texts: [&dyn Display; 10] = [
         &start,
         &start.rules(),
         &start.diagram(),
@@ -67,9 +67,6 @@ fn every_display_honours_a_width() {
         &effects,
         &effects[0],
         &Ending::Abandonment,
-        &start.parse_move("KH out").unwrap_err(),
-        &"4x".parse::<Rules>().unwrap_err(),
-        &"2n 5/5 -/- * 1 -".parse::<Position>().unwrap_err(),
     ];
     for text in texts {
         assert_eq!(format!("{text:*>2000}"), format!("{:*>2000}", text.to_string()));

@@ -119,7 +119,7 @@ fn an_unclosed_bracket_or_brace_stops_at_the_next_game() {
 }
 
 #[test]
-fn errors_and_warnings_give_their_source_and_honour_a_width() {
+fn errors_give_their_source_and_a_record_honours_a_width() {
     use std::error::Error;
     let (error, record) = (refuse("1. 11-17"), read("11-15 (9-41)"));
     let warning = &record.warnings()[0];
@@ -131,12 +131,7 @@ fn errors_and_warnings_give_their_source_and_honour_a_width() {
     );
     let failed = Reader::new(Failing(false)).into_record().unwrap_err();
     assert!(failed.source().unwrap().is::<io::Error>());
-    let misfit = record.clone().annotate(9, comment("a")).unwrap_err();
-    let shown: [&dyn std::fmt::Display; 6] =
-        [&error, error.kind(), warning, warning.kind(), &misfit, &record];
-    for value in shown {
-        assert_eq!(format!("{value:>300}"), format!("{:>300}", value.to_string()));
-    }
+    assert_eq!(format!("{record:>300}"), format!("{:>300}", record.to_string()));
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! A note on a move, and why one is refused.
 
 use alloc::string::String;
-use core::fmt;
 
-use game_support::{TagError, padded};
+use game_support::TagError;
 use game_trait::Excerpt;
 
 use super::Line;
@@ -33,30 +32,18 @@ pub enum Note<P: Dialect> {
 #[non_exhaustive]
 pub enum NoteError {
     /// The line is shorter than this, or the note needs a move and the ply is 0.
+    #[error("the line has no move at ply {0}")]
     NoSuchPly(usize),
     /// The strength is not made of `!` and `?`.
+    #[error("{0} is not a move strength: write one as !, ?! or (?)")]
     NotAStrength(Excerpt),
     /// The variation is empty, or starts from another position.
+    #[error("a variation needs a move, from the position before the move that it replaces")]
     NotAnAlternative,
     /// The text is over 64 KiB.
+    #[error("a note may have at most {} bytes", TagError::MAX_VALUE_BYTES)]
     TooLong,
     /// The variations would be nested too deeply to be read again.
+    #[error("variations may be nested {MAX_DEPTH} deep at most")]
     TooDeep,
-}
-
-impl fmt::Display for NoteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (bytes, depth) = (TagError::MAX_VALUE_BYTES, MAX_DEPTH);
-        padded(f, |f| match self {
-            Self::NoSuchPly(ply) => write!(f, "the line has no move at ply {ply}"),
-            Self::NotAStrength(marks) => {
-                write!(f, "{marks} is not a move strength: write one as !, ?! or (?)")
-            }
-            Self::NotAnAlternative => f.write_str(
-                "a variation needs a move, from the position before the move that it replaces",
-            ),
-            Self::TooLong => write!(f, "a note may have at most {bytes} bytes"),
-            Self::TooDeep => write!(f, "variations may be nested {depth} deep at most"),
-        })
-    }
 }

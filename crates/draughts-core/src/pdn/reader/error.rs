@@ -3,7 +3,6 @@
 use alloc::boxed::Box;
 use core::{error::Error, fmt};
 
-use game_support::padded;
 use game_trait::Excerpt;
 
 use crate::pdn::header::Fault;
@@ -75,14 +74,13 @@ impl<P: Dialect> ReadError<P> {
 impl<P: Dialect> fmt::Display for ReadError<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Details { game, line, column, move_number, move_text, kind, .. } = &*self.0;
-        padded(f, |f| {
-            write!(f, "game {game}, line {line}, column {column}")?;
-            match (move_number, move_text) {
-                (Some(number), Some(text)) => write!(f, ", move {number} {text}: {kind}"),
-                (None, Some(text)) => write!(f, ", move {text}: {kind}"),
-                (_, None) => write!(f, ": {kind}"),
-            }
-        })
+
+        write!(f, "game {game}, line {line}, column {column}")?;
+        match (move_number, move_text) {
+            (Some(number), Some(text)) => write!(f, ", move {number} {text}: {kind}"),
+            (None, Some(text)) => write!(f, ", move {text}: {kind}"),
+            (_, None) => write!(f, ": {kind}"),
+        }
     }
 }
 
