@@ -47,7 +47,10 @@ pub(crate) fn play(arguments: &Arguments, table: jackaroo_rules::Rules) -> commo
     if jackaroo {
         lineup.check("this Jackaroo table", table.team_count())?;
         if lineup.ballots || lineup.bots.contains(&BotKind::Engine) {
-            return Err(bad_argument("--ballots and `engine` are for `simulate checkers`").into());
+            return Err(bad_argument(
+                "--ballots is for `simulate checkers`, and `engine` for that or draughts",
+            )
+            .into());
         }
     }
     if checkers {
@@ -59,7 +62,7 @@ pub(crate) fn play(arguments: &Arguments, table: jackaroo_rules::Rules) -> commo
             true => ballots.map(|ballot| ballot.game(rules)).collect(),
             false => vec![Game::new(rules)],
         };
-        let report = play_games(arguments, &starts, bots::checkers)?;
+        let report = play_games(arguments, &starts, bots::on_a_board)?;
         arguments.print(&report.named("checkers", rules, &lineup.bots))?;
     }
     if jackaroo {
@@ -79,7 +82,7 @@ pub(crate) fn play_draughts(
     if lineup.ballots {
         return Err(bad_argument("--ballots is for `simulate checkers`").into());
     }
-    Ok(play_games(arguments, &[start], bots::draughts)?.named("draughts", rules, &lineup.bots))
+    Ok(play_games(arguments, &[start], bots::on_a_board)?.named("draughts", rules, &lineup.bots))
 }
 
 fn play_games<G: Observe + Sync, Searched: Observe<View = G::View, Move = G::Move>>(

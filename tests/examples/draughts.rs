@@ -41,7 +41,7 @@ fn a_misplaced_or_unknown_variant_is_a_bad_argument() {
     let room = Room::new();
     for line in [
         "simulate checkers --variant russian",
-        "simulate draughts --bots engine,random",
+        "simulate jackaroo --bots engine,random",
         "moves jackaroo --variant russian",
         "perft --variant thai 1",
         "perft --variant pool --captures optional 1",

@@ -1,4 +1,4 @@
-//! The examples around the checkers engine.
+//! The examples around the engine.
 
 use serde_json::{Value, json};
 
@@ -31,7 +31,7 @@ fn analyze_uses_the_file_that_tables_writes() {
     let room = Room::new();
     assert!(
         room.play("tables three --pieces 3 --census", "")
-            .contains("\n1\t0\t1\t0\t230\t654\t108\t11\t0\n")
+            .contains("\n1\t0\t1\t0\t230\t654\t108\t11\n")
     );
     let found =
         answers(&room, "analyze --tables three --lines 2 --ms 60000", "B:WK14:BK1,K2;B:WK32:BK1");
@@ -44,6 +44,64 @@ fn review_marks_a_mistake() {
     let reviewed = Room::new()
         .play("review - --nodes 2000 --no-tables", "[FEN \"B:WK18:BK10\"];1. 10-14 18x9 *");
     assert!(reviewed.contains("10-14?? {Black: loss in 2"), "{reviewed}");
+}
+
+#[test]
+fn analyze_takes_a_draughts_game_with_its_tables_and_may_keep_its_table() {
+    let room = Room::new();
+    room.play("tables two --variant russian --pieces 2", "");
+    let found =
+        answers(&room, "analyze --variant russian --tables two", "W:WKa1:BKh6;W:Wc3:Be5 c3-d4");
+    assert_eq!(found[0]["score"], "draw");
+    assert_eq!(found[1]["line"], json!(["e5:c3"]));
+    let error = room.run(&mut room.command("analyze --variant pool --tables two"), b"").stderr;
+    assert!(String::from_utf8(error).unwrap().contains("in russian, not in pool"));
+
+    let twice = "W:W31-50:B1-20;W:W31-50:B1-20";
+    let found = answers(&room, "analyze --variant international --nodes 3000", twice);
+    let kept = answers(&room, "analyze --variant international --nodes 3000 --keep-table", twice);
+    assert!(found[0] == found[1] && kept[0] == found[0] && kept[1] != found[1], "{kept:?}");
+}
+
+#[test]
+fn review_takes_every_game_and_gives_the_better_line() {
+    let room = Room::new();
+    let game = "[GameType \"20\"];1. 32-28 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26 *";
+    let reviewed = room.play("review - --nodes 3000", game).replace('\n', " ");
+    let better_line = reviewed.split_once("37-32?").unwrap().1.split(['(', ')']).nth(1).unwrap();
+    assert!(better_line.matches(['-', 'x']).count() >= 2, "{reviewed}");
+
+    let mut game = jackaroo_rules::Game::from_position(
+        "2n 74,s2,s3,s4/73,s2,s3,s4 AS4S/2H2D - 1 0".parse().unwrap(),
+    );
+    game.play_text("4S 74-4").unwrap();
+    let reviewed =
+        room.play("review -", &jackaroo_rules::record::Record::from_game(&game).to_string());
+    assert!(
+        reviewed.contains("4S 74-4\n% ?") && reviewed.contains("after AS 74+1\n"),
+        "{reviewed}"
+    );
+    assert_eq!(room.play("review -", &reviewed), reviewed);
+}
+
+#[test]
+fn training_goes_on_from_its_folder_as_if_it_had_not_stopped() {
+    let room = Room::new();
+    let train = |options| {
+        let fixed = "--variant russian --positions 100 --nodes 100 --pieces 2";
+        let printed = room.play(&format!("train weights {fixed} {options}"), "");
+        (printed.lines().count(), std::fs::read(room.0.join("weights")).unwrap())
+    };
+    let (_, whole) = train("--rounds 3");
+    assert!(train("--rounds 2 --state kept").1 != whole);
+    assert!(train("--rounds 3 --state kept --threads 2") == (1, whole));
+    for (line, cause) in [
+        ("train other --variant pool --state kept", "a run of russian, not of pool"),
+        ("train other --variant international --from weights", "not weights for this board"),
+    ] {
+        let error = String::from_utf8(room.run(&mut room.command(line), b"").stderr).unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
 }
 
 #[test]

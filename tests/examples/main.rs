@@ -5,6 +5,7 @@ mod engine;
 #[cfg(unix)]
 mod files;
 mod hosting;
+mod hub;
 mod languages;
 mod matches;
 mod room;

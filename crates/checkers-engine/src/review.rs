@@ -2,19 +2,25 @@
 
 use alloc::{format, vec::Vec};
 
-use checkers_rules::pdn::{self, Note, Record};
-use checkers_rules::{Game, GameState, Move, Position};
-use game_trait::search::review_by;
+use draughts_core::Game;
+use draughts_core::pdn::{self, Note, Record};
+use game_trait::search::{Budget, Verdict, review_by};
 
-use crate::{Budget, Engine, Verdict};
+use crate::engine::Engine;
+use crate::games::EnginePosition;
 
 const MAX_VARIATION_PLIES: usize = 8;
 
-impl Engine {
+impl<P: EnginePosition> Engine<P> {
     /// Searches for the best move, and then `played`, each within `budget`.
     ///
     /// `None` if `played` is not legal, or the budget is too small to look at every move.
-    pub fn compare(&mut self, game: &Game, played: Move, budget: Budget<'_>) -> Option<Verdict> {
+    pub fn compare(
+        &mut self,
+        game: &Game<P>,
+        played: P::Move,
+        budget: Budget<'_>,
+    ) -> Option<Verdict<P::Move>> {
         game.check(played).ok()?;
         Verdict::by_search(played, &game.legal_moves(), budget, |moves, budget| {
             self.search(game, moves, budget, None)
@@ -34,14 +40,14 @@ impl Engine {
     /// assert!(record.to_string().contains("14-17?"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn annotate(&mut self, record: &mut Record, mut budget: Budget<'_>) {
+    pub fn annotate(&mut self, record: &mut Record<P>, mut budget: Budget<'_>) {
         let game = record.to_game();
         let reviewed =
             review_by(&game, |game, _, played| self.compare(game, played, budget.renewed()));
         let mut position = *game.start();
         for (ply, reviewed) in (1..).zip(reviewed) {
             for note in reviewed.verdict.iter().flat_map(|verdict| notes(position, verdict)) {
-                let is_there = |old: &Note| {
+                let is_there = |old: &Note<P>| {
                     *old == note || matches!((old, &note), (Note::Strength(_), Note::Strength(_)))
                 };
                 if !record.main_line().notes(ply).iter().any(is_there) {
@@ -54,7 +60,7 @@ impl Engine {
     }
 }
 
-fn notes(position: Position, verdict: &Verdict) -> Vec<Note> {
+fn notes<P: EnginePosition>(position: P, verdict: &Verdict<P::Move>) -> Vec<Note<P>> {
     let Some((mark, mv)) = verdict.grade().mark().zip(verdict.better_move()) else {
         return Vec::new();
     };

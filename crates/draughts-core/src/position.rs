@@ -135,9 +135,9 @@ pub trait Draws<P: BoardPosition>: Copy + Debug + Eq + Send + Sync {
     /// The counts at the start of a game.
     fn starting_at(position: &P) -> Self;
 
-    /// The counts once `mv` has led from `before` to `position`.
+    /// The counts once a move has led from `before` to `position`.
     #[must_use]
-    fn after(self, before: &P, mv: P::Move, position: &P) -> Self;
+    fn after(self, before: &P, position: &P) -> Self;
 
     /// Each draw that is being counted down, and how many plies away it is.
     fn counted_draws(
@@ -157,8 +157,14 @@ pub trait Draws<P: BoardPosition>: Copy + Debug + Eq + Send + Sync {
     /// How many of the last plies a draw can depend on.
     fn plies_that_count(self, position: &P, quiet_plies: usize) -> usize;
 
-    /// The counts as one number, for a hash.
+    /// The counts as one number, with a byte for each, which is 0 while that one is not running.
     fn key(self) -> u64;
+
+    /// The fewest plies that an ending may last in the game of `position`, if it draws any.
+    fn shortest_ending(position: &P) -> Option<usize> {
+        let _ = position;
+        None
+    }
 
     /// Whether a repetition draws under `rules`.
     fn counts_repetitions(rules: P::Rules) -> bool;

@@ -53,7 +53,7 @@ impl Analyst {
         Self { seed, ..self }
     }
 
-    /// Whether checkers uses the tables of `Engine::small_endgames`, which need the feature `std`.
+    /// Whether the engine uses the tables of `Engine::small_endgames`, which need the feature `std`.
     #[must_use]
     pub const fn endgames(self, endgames: bool) -> Self {
         Self { endgames, ..self }

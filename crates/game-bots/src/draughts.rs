@@ -11,40 +11,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use draughts_rules::{Game, Move, Position, View};
+pub use checkers_engine;
+use checkers_engine::draughts::draughts_rules::{Game, Position};
 
-use crate::levels::opening::{is_first_move, opener};
-use crate::levels::{Blurred, Level, LevelBot};
-use crate::{AlphaBeta, Analyst, Bot, Budget, Judge, Playable};
+use crate::{Level, LevelBot, Playable};
+
+/// The [engine as a bot](crate::EngineBot) for any of the games.
+pub type EngineBot = crate::EngineBot<Position>;
 
 /// The opponent of this level, with seed 0, for any of the games.
 pub fn bot(level: Level) -> LevelBot<Game> {
-    LevelBot::new(level, choose)
-}
-
-impl Playable for Game {
-    type Searched = Self;
-
-    fn bot(level: Level) -> LevelBot<Self> {
-        bot(level)
-    }
-
-    fn judge(analyst: Analyst) -> impl Judge<Self> {
-        AlphaBeta::new(Self::evaluate).key(Self::search_key).seed(analyst.seed)
-    }
-}
-
-fn choose(level: Level, seed: u64, view: &View, budget: Budget<'_>) -> Option<Move> {
-    let position = view.position();
-    if is_first_move(position, Position::new(position.rules())) {
-        return opener(level, Game::evaluate, seed).choose_on(view, budget);
-    }
-    let search = |nodes| AlphaBeta::new(Game::evaluate).key(Game::search_key).nodes(nodes);
-    match level {
-        Level::One => Blurred::new(Game::evaluate, 90, seed).choose(view),
-        Level::Two => search(1_000).depth(1).seed(seed).choose_on(view, budget),
-        Level::Three => search(300).seed(seed).choose_on(view, budget),
-        Level::Four => search(3_000).seed(seed).choose_on(view, budget),
-        Level::Five => search(80_000).seed(seed).choose_on(view, budget),
-    }
+    Game::bot(level)
 }

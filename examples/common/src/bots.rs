@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use checkers_engine::Engine;
+use checkers_engine::generic::{Engine, EnginePosition};
+use draughts_core::Game;
 use game_bots::{AlphaBeta, Bot, Greedy, Level, MonteCarlo, RandomBot};
-use game_bots::{checkers::EngineBot, jackaroo::Rollouts};
+use game_bots::{EngineBot, Playable, jackaroo::Rollouts};
 
 use crate::{BadArgument, bad_argument};
 
@@ -67,10 +68,13 @@ pub fn budget() -> clap::builder::RangedU64ValueParser {
 }
 
 /// It searches a `Game`, and so sees the draws coming.
-pub fn checkers(kind: BotKind, nodes: Option<u64>, seed: u64) -> NewBot<checkers_rules::Game> {
-    use checkers_rules::Game;
+pub fn on_a_board<P: EnginePosition>(
+    kind: BotKind,
+    nodes: Option<u64>,
+    seed: u64,
+) -> NewBot<Game<P>> {
     Ok(match kind {
-        BotKind::Level(level) => Box::new(game_bots::checkers::bot(level).seed(seed)),
+        BotKind::Level(level) => Box::new(Game::bot(level).seed(seed)),
         BotKind::Random => Box::new(RandomBot::new().seed(seed)),
         BotKind::Greedy => Box::new(Greedy::new(Game::evaluate).seed(seed)),
         BotKind::Search => {
@@ -82,23 +86,6 @@ pub fn checkers(kind: BotKind, nodes: Option<u64>, seed: u64) -> NewBot<checkers
             Box::new(nodes.into_iter().fold(bot, EngineBot::nodes))
         }
         BotKind::Rollouts => return Err(bad_argument("`rollouts` plays only Jackaroo")),
-    })
-}
-
-/// It searches a `Game`, as in checkers.
-pub fn draughts(kind: BotKind, nodes: Option<u64>, seed: u64) -> NewBot<draughts_rules::Game> {
-    use draughts_rules::Game;
-    Ok(match kind {
-        BotKind::Level(level) => Box::new(game_bots::draughts::bot(level).seed(seed)),
-        BotKind::Random => Box::new(RandomBot::new().seed(seed)),
-        BotKind::Greedy => Box::new(Greedy::new(Game::evaluate).seed(seed)),
-        BotKind::Search => {
-            let bot = AlphaBeta::new(Game::evaluate).key(Game::search_key).seed(seed);
-            Box::new(nodes.into_iter().fold(bot, AlphaBeta::nodes))
-        }
-        BotKind::Engine | BotKind::Rollouts => {
-            return Err(bad_argument(format!("`{kind}` does not play the draughts games")));
-        }
     })
 }
 
@@ -116,6 +103,6 @@ pub fn jackaroo(kind: BotKind, nodes: Option<u64>, seed: u64) -> NewBot<jackaroo
         BotKind::Rollouts => {
             Box::new(nodes.into_iter().fold(Rollouts::new().seed(seed), Rollouts::nodes))
         }
-        BotKind::Engine => return Err(bad_argument("`engine` plays only checkers")),
+        BotKind::Engine => return Err(bad_argument("`engine` plays only checkers and draughts")),
     })
 }

@@ -27,8 +27,13 @@ macro_rules! playable {
             const KIND: any_game::Kind = any_game::Kind::$kind;
             const HAS_HANDS: bool = false;
             const HAS_DRAWS: bool = true;
+            const ADVISER: BotKind = BotKind::Engine;
 
             $($own)*
+
+            fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Self> {
+                bots::on_a_board(kind, nodes, seed)
+            }
 
             fn board(&self, viewer: Viewer, mirrored: bool, words: &Messages) -> String {
                 let bottom = if let Viewer::Player(player) = viewer { side(player) } else { Color::White };
@@ -121,11 +126,6 @@ mod checkers {
     playable!(checkers_rules, Checkers, {
         const DEFAULT_FILE: &str = "checkers.pdn";
         const EXAMPLE_MOVES: &str = "app-moves-checkers";
-        const ADVISER: BotKind = BotKind::Engine;
-
-        fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Self> {
-            bots::checkers(kind, nodes, seed)
-        }
     });
 }
 
@@ -133,11 +133,6 @@ mod draughts {
     playable!(draughts_rules, Draughts, {
         const DEFAULT_FILE: &str = "draughts.pdn";
         const EXAMPLE_MOVES: &str = "app-moves-draughts";
-        const ADVISER: BotKind = BotKind::Search;
-
-        fn bot(kind: BotKind, nodes: Option<u64>, seed: u64) -> bots::NewBot<Self> {
-            bots::draughts(kind, nodes, seed)
-        }
 
         fn first_seat(&self) -> Player {
             self.rules().variant().first_to_move().player()

@@ -104,7 +104,7 @@ const SEATS_TAG: &str = "Seats";
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Who sits in each seat: human, level1 to level5, random, greedy, search, engine (checkers) or rollouts (Jackaroo) [default: human, then search]
+    /// Who sits in each seat: human, level1 to level5, random, greedy, search, engine (on a board) or rollouts (Jackaroo) [default: human, then search]
     #[arg(long, value_name = "WHO,WHO…", value_delimiter = ',')]
     seats: Vec<Seat>,
     /// What to call the players, in the order of --seats. A save keeps the names

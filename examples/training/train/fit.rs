@@ -11,6 +11,7 @@ const DECAY: f32 = 0.02;
 /// Keeps the running means of unused weights from sinking to the numbers that processors are slow at.
 const TINY: f32 = 1e-12;
 
+#[derive(serde::Serialize, serde::Deserialize)]
 pub(crate) struct Fitter {
     model: Model,
     mean: Model,
@@ -20,7 +21,7 @@ pub(crate) struct Fitter {
 impl Fitter {
     pub(crate) fn new(model: Model) -> Self {
         // A large start for the mean square makes the first steps small.
-        Self { mean: Model::zero(), mean_square: Model(vec![1.0; model.0.len()]), model }
+        Self { mean: model.filled(0.0), mean_square: model.filled(1.0), model }
     }
 
     pub(crate) fn model(&self) -> &Model {
@@ -36,7 +37,7 @@ impl Fitter {
         random: &mut impl Random,
     ) {
         let steps = count.div_ceil(BATCH);
-        let mut gradient = Model::zero();
+        let mut gradient = self.model.filled(0.0);
         for step in 0..steps {
             // Fetched together, so that the waits for memory overlap.
             let batch: Vec<_> = (0..BATCH).map(|_| samples[random.below(samples.len())]).collect();

@@ -1,11 +1,13 @@
 //! The engine's games against itself, and the labels that they give.
 
-use checkers_engine::training::{Inputs, shape::ESTIMATE_ONE};
-use checkers_engine::{Budget, Endgames, Engine, Score};
-use checkers_rules::{Color, Game, GameState, Move, Piece, Position, Rules, Setup, Square};
-use game_trait::{Random, SeededRandom};
+use checkers_engine::generic::{Endgames, Engine, EnginePosition};
+use checkers_engine::training::{Geometry, Inputs, shape::ESTIMATE_ONE};
+use checkers_engine::{Budget, Score};
+use draughts_core::Game;
+use game_trait::{GameState, Random, SeededRandom};
 
 use crate::model::{Sample, squash};
+use crate::starts::{opening, scattered, whim};
 
 /// A win is worth this much less for each ply that it is away, so that the engine heads for it.
 const DISCOUNT: f32 = 0.998;
@@ -17,123 +19,97 @@ const RANDOM_MOVES: usize = 24;
 const MAX_DEPTH: u32 = 7;
 /// A game is left after this many plies without progress.
 const MAX_IDLE_PLIES: usize = 16;
+/// What is left of a lead that has led to nothing by then. So drawn material comes to score near 0.
+const IDLE_DISCOUNT: f32 = 0.7;
 /// Beyond each value a game teaches less, and is left after about that many plies.
 const DECIDED: [(f32, usize); 2] = [(0.4, 20), (0.8, 8)];
 
 /// A position of a game, and what its search made of it.
-struct Step {
-    position: Position,
+struct Step<P> {
+    position: P,
     value: Option<f32>,
     /// Whether the game went on with the search's move, so that what followed says something.
     was_followed: bool,
 }
 
-/// Plays until it has `count` labelled positions. `naivety` is the part of a label that just
-/// counts pieces, which gives a young network something to play for.
-pub(crate) fn gather(
-    mut engine: Engine,
-    endgames: &Endgames,
-    nodes: u64,
-    naivety: f32,
-    count: usize,
-    random: &mut SeededRandom,
-) -> Vec<Sample> {
-    let mut samples = Vec::new();
-    while samples.len() < count {
-        let start = match random.below(8) {
-            0 => scattered(endgames.pieces() + 1 + random.below(4), random),
-            _ => opening(random),
+/// The games of one round.
+#[derive(Clone)]
+pub(crate) struct SelfPlay<'a, P: EnginePosition> {
+    pub(crate) rules: P::Rules,
+    pub(crate) engine: Engine<P>,
+    pub(crate) endgames: &'a Endgames<P>,
+    pub(crate) nodes: u64,
+    /// The part of a label that just counts pieces, which gives a young network something to play for.
+    pub(crate) naivety: f32,
+}
+
+impl<P: EnginePosition> SelfPlay<'_, P> {
+    /// Plays until it has `count` labelled positions.
+    pub(crate) fn gather(mut self, count: usize, random: &mut SeededRandom) -> Vec<Sample> {
+        let (rules, geometry) = (self.rules, Geometry::of::<P>(self.rules));
+        let (all, few) = (geometry.pieces, self.endgames.pieces());
+        let (read, mut samples) = (Inputs::reader(geometry), Vec::new());
+        let mut keep = |labelled: Vec<(P, f32)>| {
+            let sample = |(position, target)| Sample { inputs: read(&position), target };
+            samples.extend(labelled.into_iter().map(sample));
+            samples.len()
         };
-        label(&play(&mut engine, endgames, start, nodes, random), naivety, &mut samples);
-        // Games stop at the tables, but the network must also play those endings without them.
-        for _ in 0..4 {
-            let pieces = endgames.pieces() - random.below(3).min(random.below(4));
-            let position = scattered(pieces.max(2), random);
-            let value = endgames.probe(&position).map(|score| worth(score, 0));
-            label(&[Step { position, value, was_followed: false }], 0.0, &mut samples);
+        loop {
+            let start = match random.below(4) {
+                0 => scattered(rules, few + 1 + random.below(all / 5), random),
+                _ => opening(rules, all * 3 / 8, random),
+            };
+            keep(label(&self.play(start, random), self.naivety));
+            // Games stop at the tables, but the network must also play those endings without them.
+            let known = (0..4).map(|_| {
+                let pieces = few - random.below(3).min(random.below(4));
+                let position = scattered(rules, pieces.max(2), random);
+                let value = self.endgames.probe(&position).map(|score| worth(score, 0));
+                Step { position, value, was_followed: false }
+            });
+            if keep(label(&known.collect::<Vec<_>>(), 0.0)) >= count {
+                samples.truncate(count);
+                return samples;
+            }
         }
     }
-    samples.truncate(count);
-    samples
-}
 
-/// A few random moves from the start.
-fn opening(random: &mut SeededRandom) -> Position {
-    let mut position = Position::default();
-    for ply in 0..3 + random.below(7) {
-        let choice = if ply < 3 { position.random_move(random) } else { whim(&position, random) };
-        choice.into_iter().for_each(|mv| position.play_unchecked(mv));
-    }
-    position
-}
-
-/// A random move that seldom offers a capture, as small errors teach more than large ones.
-fn whim(position: &Position, random: &mut SeededRandom) -> Option<Move> {
-    let is_safe = |&mv: &Move| {
-        let mut after = *position;
-        after.play_unchecked(mv);
-        !after.can_capture(after.side_to_move())
-    };
-    let safe = (0..2).filter_map(|_| position.random_move(random)).find(is_safe);
-    safe.or_else(|| position.random_move(random))
-}
-
-/// About this many pieces on random squares, shared about evenly.
-fn scattered(pieces: usize, random: &mut SeededRandom) -> Position {
-    loop {
-        let (mut setup, kings_in_four) = (Setup::default(), 1 + random.below(4));
-        for piece in 0..pieces {
-            let is_spare = piece >= 2 && piece + 1 == pieces && random.below(4) == 0;
-            let color = Color::ALL[(piece + usize::from(is_spare)) % 2];
-            let kind = if random.below(4) < kings_in_four { Piece::King } else { Piece::Man };
-            setup.put(Square::ALL[random.below(32)], kind(color));
+    fn play(&mut self, start: P, random: &mut SeededRandom) -> Vec<Step<P>> {
+        let (mut game, mut steps) = (Game::from_position(start), Vec::new());
+        loop {
+            let (position, moves) = (*game.position(), game.legal_moves());
+            let ended = game
+                .outcome()
+                .map(|outcome| outcome.winner().map_or(Score::Draw, |_| Score::Loss(0)));
+            if let Some(score) = self.endgames.probe(&position).or(ended) {
+                steps.push(Step { position, value: Some(worth(score, 0)), was_followed: false });
+                return steps;
+            }
+            if let [only] = *moves {
+                steps.push(Step { position, value: None, was_followed: true });
+                game.play_unchecked(only);
+                continue;
+            }
+            let budget = Budget::nodes(self.nodes).depth(MAX_DEPTH);
+            let analysis = self.engine.analyze(&game, budget).expect("the game goes on");
+            let is_proved = !matches!(analysis.score(), Score::Estimate(_));
+            let is_idle = !is_proved && game.plies_without_progress() >= MAX_IDLE_PLIES;
+            let value = worth(analysis.score(), analysis.depth())
+                * if is_idle { IDLE_DISCOUNT } else { 1.0 };
+            let is_last = is_proved
+                || is_idle
+                || DECIDED
+                    .iter()
+                    .any(|&(lead, plies)| value.abs() > lead && random.below(plies) == 0);
+            let strayed = (random.below(RANDOM_MOVES) == 0).then(|| whim(&position, random));
+            let mv = strayed.flatten().unwrap_or(analysis.best_move());
+            let was_followed = mv == analysis.best_move() && !is_last;
+            steps.push(Step { position, value: Some(value), was_followed });
+            if is_last {
+                return steps;
+            }
+            game.play_unchecked(mv);
         }
-        setup.set_side_to_move(Color::ALL[random.below(2)]);
-        match setup.build(Rules::TOURNAMENT) {
-            Ok(position) if position.ending().is_none() => return position,
-            _ => {}
-        }
-    }
-}
-
-fn play(
-    engine: &mut Engine,
-    endgames: &Endgames,
-    start: Position,
-    nodes: u64,
-    random: &mut SeededRandom,
-) -> Vec<Step> {
-    let (mut game, mut steps) = (Game::from_position(start), Vec::new());
-    loop {
-        let (position, moves) = (*game.position(), game.legal_moves());
-        let known =
-            endgames.probe(&position).or(game.ending().map(|ending| match ending.winner() {
-                Some(_) => Score::Loss(0),
-                None => Score::Draw,
-            }));
-        if let Some(score) = known {
-            steps.push(Step { position, value: Some(worth(score, 0)), was_followed: false });
-            return steps;
-        }
-        if let [only] = *moves {
-            steps.push(Step { position, value: None, was_followed: true });
-            game.play_unchecked(only);
-            continue;
-        }
-        let analysis =
-            engine.analyze(&game, Budget::nodes(nodes).depth(MAX_DEPTH)).expect("the game goes on");
-        let value = worth(analysis.score(), analysis.depth());
-        let is_last = !matches!(analysis.score(), Score::Estimate(_))
-            || game.plies_without_progress() >= MAX_IDLE_PLIES
-            || DECIDED.iter().any(|&(lead, plies)| value.abs() > lead && random.below(plies) == 0);
-        let strayed = (random.below(RANDOM_MOVES) == 0).then(|| whim(&position, random));
-        let mv = strayed.flatten().unwrap_or(analysis.best_move());
-        let was_followed = mv == analysis.best_move() && !is_last;
-        steps.push(Step { position, value: Some(value), was_followed });
-        if is_last {
-            return steps;
-        }
-        game.play_unchecked(mv);
     }
 }
 
@@ -148,29 +124,21 @@ fn worth(score: Score, depth: u32) -> f32 {
     }
 }
 
-/// What counting the pieces makes of a position.
-fn material(position: &Position) -> f32 {
-    let count = |color| {
-        let pieces = position.pieces(color);
-        1.2 * pieces.len() as f32 + 0.3 * (pieces & position.kings()).len() as f32
-    };
-    squash(count(position.side_to_move()) - count(!position.side_to_move()))
-}
-
 /// Labels each calm position with a blend of its own search and those after it: TD(λ).
-fn label(steps: &[Step], naivety: f32, samples: &mut Vec<Sample>) {
-    let mut target = 0.0;
-    for step in steps.iter().rev() {
+fn label<P: EnginePosition>(steps: &[Step<P>], naivety: f32) -> Vec<(P, f32)> {
+    let (mut target, mut labelled) = (0.0, Vec::new());
+    for &Step { position, value, was_followed } in steps.iter().rev() {
         let later = -DISCOUNT * target;
-        target = match step.value {
-            Some(own) if step.was_followed => own + HINDSIGHT * (later - own),
+        target = match value {
+            Some(own) if was_followed => own + HINDSIGHT * (later - own),
             Some(own) => own,
             None => later,
         };
-        let position = &step.position;
-        if position.ending().is_none() && !position.can_capture(position.side_to_move()) {
-            let target = target + naivety * (material(position) - target);
-            samples.push(Sample { inputs: Inputs::of(position), target });
+        let side = position.side_to_move();
+        if position.ending().is_none() && !position.can_capture(side) {
+            let naive = squash(position.evaluate(side.team()) as f32 / 100.0);
+            labelled.push((position, target + naivety * (naive - target)));
         }
     }
+    labelled
 }

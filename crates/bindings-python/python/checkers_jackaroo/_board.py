@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from ._analysis import Analysis
+from ._analysis import Analysis, ReviewedMove, search
 from ._game import BaseGame
 from ._values import Color, Json, Move, Piece, PlayerLike
 from ._view import BaseView
@@ -42,8 +42,16 @@ class BoardView(BaseView[Color, Color], Generic[SquareT]):
         path = tuple(place["square"] for place in found["path"])
         return Effects(found["move"], path, _by_square(found["victims"]), found["crowns"])
 
-    def _analyze(self, options: Json) -> Analysis | None:
-        return Analysis._from_json(self._inner.analyze(options))
+    def analyze(
+        self,
+        *,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        lines: int = 1,
+        endgames: bool | None = None,
+    ) -> Analysis | None:
+        """As `Game.analyze`. `None` unless it is the viewer's turn."""
+        return Analysis._from_json(self._inner.analyze(search(nodes, seconds, lines, endgames)))
 
 
 BoardViewT = TypeVar("BoardViewT", bound=BoardView[Any])
@@ -68,3 +76,25 @@ class BoardGame(BaseGame[Color, Color, BoardViewT], Generic[SquareT, BoardViewT]
     def adjudicate(self, *, loser: PlayerLike | None) -> None:
         """Ends the game by an arbiter's decision: against `loser`, or with `None` as a draw."""
         self._inner.stop(json.dumps({"adjudication": self._seat(loser)}))
+
+    def analyze(
+        self,
+        *,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        lines: int = 1,
+        endgames: bool | None = None,
+    ) -> Analysis | None:
+        """The engine's best `lines`, within `nodes` and `seconds`. `None` if the game is over.
+
+        Unless `endgames` is false, it uses small tables. The first search of an ending that has no
+        `seconds`, or ten or more, takes a few to build them.
+        """
+        view = self.view(self.player_to_move)
+        return view.analyze(nodes=nodes, seconds=seconds, lines=lines, endgames=endgames)
+
+    def review(
+        self, *, nodes: int | None = None, endgames: bool | None = None
+    ) -> list[ReviewedMove[Color]]:
+        """The engine's verdict on each move, with searches of so many `nodes`."""
+        return self._review(search(nodes, endgames=endgames))

@@ -1,7 +1,6 @@
 """International draughts and the other draughts games. A square is its name: `32` or `c3`."""
 
 from . import _arguments as check
-from ._analysis import Analysis, search
 from ._board import BoardGame, BoardView
 from ._pdn import PdnRecord
 from ._reader import BaseReader
@@ -14,12 +13,6 @@ class View(BoardView[str]):
     """A game as one viewer has it at one moment. It never changes."""
 
     _name = "draughts"
-
-    def analyze(
-        self, *, nodes: int | None = None, seconds: float | None = None, lines: int = 1
-    ) -> Analysis | None:
-        """As `Game.analyze`. `None` unless it is the viewer's turn."""
-        return self._analyze(search(nodes, seconds, lines))
 
     def determinize(self, seed: int | bytes | None = None) -> "Game":
         """A game that goes on from here. A board has no secrets, so the seed changes nothing."""
@@ -34,12 +27,6 @@ class Game(BoardGame[str, View]):
 
     _name = "draughts"
     _view_type = View
-
-    def analyze(
-        self, *, nodes: int | None = None, seconds: float | None = None, lines: int = 1
-    ) -> Analysis | None:
-        """The best `lines` found within `nodes` and `seconds`. `None` if the game is over."""
-        return self.view(self.player_to_move)._analyze(search(nodes, seconds, lines))
 
 
 class Record(PdnRecord[Game]):

@@ -1,26 +1,29 @@
 //! Where each position is stored, for up to six pieces.
 //!
-//! Positions are grouped by material, then by where the men stand, then by where the kings do.
-//! Each set of squares is numbered by the combinatorial number system. Kings are numbered among the
-//! squares still free. The two sides' men are numbered apart, which is quicker, and leaves gaps
-//! where they would collide.
+//! Positions are grouped by material, then by where the men stand, then by where the kings do, and
+//! in Frisian draughts last by the kings' steps. Each set of squares is numbered by the
+//! combinatorial number system. Kings are numbered among the squares still free. The two sides' men
+//! are numbered apart, which is quicker, and leaves gaps where they would collide.
 
 use alloc::{vec, vec::Vec};
+use core::{fmt, ops::Range};
 
-use crate::board::{Board, each_bit, either_side, halves, join};
+use draughts_core::Color;
 
-pub(super) const MAX_INDEXED_PIECES: usize = 6;
-/// A man stands on any row but the one that crowns it.
-const MAN_SQUARES: usize = 28;
-const MOVER_MAN_SQUARES: u32 = (1 << MAN_SQUARES) - 1;
+use super::{EndgamesError, Material};
+use crate::games::EnginePosition;
+use crate::geometry::{Geometry, each_bit};
+
+const MAX_INDEXED_PIECES: usize = 6;
+const MAX_SQUARES: usize = 72;
 
 /// `CHOOSE[k][n]` is the number of ways to choose `k` of `n` squares.
-static CHOOSE: [[u32; 33]; 8] = {
-    let mut table = [[0; 33]; 8];
-    table[0] = [1; 33];
+static CHOOSE: [[u32; MAX_SQUARES + 1]; 8] = {
+    let mut table = [[0; MAX_SQUARES + 1]; 8];
+    table[0] = [1; MAX_SQUARES + 1];
     let mut cell = 0;
-    while cell < 7 * 32 {
-        let (k, n) = (1 + cell / 32, 1 + cell % 32);
+    while cell < 7 * MAX_SQUARES {
+        let (k, n) = (1 + cell / MAX_SQUARES, 1 + cell % MAX_SQUARES);
         table[k][n] = table[k][n - 1] + table[k - 1][n - 1];
         cell += 1;
     }
@@ -28,160 +31,206 @@ static CHOOSE: [[u32; 33]; 8] = {
 };
 
 #[inline]
-fn choose(squares: usize, pieces: usize) -> u64 {
-    CHOOSE[pieces % 8][squares].into()
+fn choose(squares: usize, pieces: u8) -> u64 {
+    CHOOSE[usize::from(pieces % 8)][squares].into()
 }
 
-/// The pieces of an ending.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Material {
-    /// The kings of the side to move, and of the other side.
-    pub kings: [u8; 2],
-    /// Their men.
-    pub men: [u8; 2],
-}
-
-impl Material {
-    /// Every material of exactly `pieces` in which both sides have some.
-    pub(super) fn all(pieces: usize) -> impl Iterator<Item = Self> {
-        let kinds =
-            (0..1 << 12).map(|code: u16| [0, 3, 6, 9].map(|shift| (code >> shift) as u8 % 8));
-        kinds
-            .map(|[a, b, c, d]| Self { kings: [a, b], men: [c, d] })
-            .filter(move |material| material.is_contested() && material.pieces() == pieces)
-    }
-
-    pub(super) fn pieces(self) -> usize {
-        self.kings.into_iter().chain(self.men).map(usize::from).sum()
-    }
-
-    pub(super) fn is_contested(self) -> bool {
-        (0..2).all(|side| self.kings[side] > 0 || self.men[side] > 0)
-    }
-
-    #[inline]
-    fn code(self) -> usize {
-        let ([a, b], [c, d]) = (self.kings.map(usize::from), self.men.map(usize::from));
-        a | b << 3 | c << 6 | d << 9
-    }
-
-    /// How many ways the kings can stand, once the men do.
-    #[inline]
-    pub(super) fn king_placings(self) -> u64 {
-        let free = 32 - usize::from(self.men[0] + self.men[1]);
-        let [mover, other] = self.kings.map(usize::from);
-        choose(free, mover) * choose(free - mover, other)
-    }
-
-    fn places(self) -> u64 {
-        let [mover, other] = self.men.map(|men| choose(MAN_SQUARES, men.into()));
-        mover * other * self.king_placings()
-    }
-
-    /// How many ways the men can stand. The mover's men on its back row are in nobody's way.
-    pub(super) fn men_placing_count(self) -> u64 {
-        let [mover, other] = self.men.map(usize::from);
-        let ways = |further: usize| {
-            choose(4, mover - further) * choose(24, further) * choose(MAN_SQUARES - further, other)
-        };
-        (0..=mover).map(ways).sum()
-    }
-
-    /// Every way for the men to stand.
-    pub(super) fn men_placings(self) -> impl Iterator<Item = u64> {
-        subsets(MOVER_MAN_SQUARES, self.men[0]).flat_map(move |mover| {
-            let others = subsets(MOVER_MAN_SQUARES.reverse_bits() & !mover, self.men[1]);
-            others.map(move |other| join([mover, other]))
-        })
-    }
-
-    /// Every board with these men, in the order in which they are stored.
-    pub(super) fn boards(self, men: u64) -> impl Iterator<Item = Board> {
-        let free = !either_side(men);
-        subsets(free, self.kings[0]).flat_map(move |mover| {
-            let others = subsets(free & !mover, self.kings[1]);
-            others.map(move |other| Board { men, kings: join([mover, other]) })
-        })
-    }
-}
-
-/// Every set of `size` of the squares in `among`, in ascending order.
-fn subsets(among: u32, size: u8) -> impl Iterator<Item = u32> {
-    let lowest = move |count: u32| {
-        each_bit(among.into()).take(count as usize).fold(0, |set, square| set | 1 << square)
-    };
-    core::iter::successors(Some(lowest(size.into())), move |&set: &u32| {
-        // The carry runs through the lowest run of the set, and across the squares not among these.
-        let raised = (set | !among).checked_add(set & set.wrapping_neg())? & among;
-        (set != 0).then(|| raised | lowest(u32::from(size) - raised.count_ones()))
-    })
-}
-
-/// The number of `set` among the sets of its size that avoid `taken`, and that size.
-#[inline]
-fn rank(set: u32, taken: u32) -> (u64, u8) {
-    each_bit(set.into()).fold((0, 0), |(rank, size), square| {
-        let free_below = square - (taken & ((1 << square) - 1)).count_ones() as usize;
-        (rank + choose(free_below, usize::from(size) + 1), size + 1)
-    })
-}
-
-/// The place of `board` among those with the same men, and its kings' counts.
-#[inline]
-pub(super) fn king_place(board: Board, men: usize) -> (u64, [u8; 2]) {
-    let (taken, [mover, other]) = (either_side(board.men), halves(board.kings));
-    let ((major, movers), (minor, others)) = (rank(mover, taken), rank(other, taken | mover));
-    (major * choose(32 - men - usize::from(movers), others.into()) + minor, [movers, others])
-}
-
-/// Where each material starts. Fewer pieces come first, so a smaller set of tables is a prefix.
+/// The tables of one game for a number of pieces, before they are built.
+///
+/// ```
+/// use checkers_engine::{checkers_rules::Rules, generic::Plan, Endgames};
+///
+/// let plan = Plan::new(Rules::TOURNAMENT, 2)?;
+/// assert_eq!(plan.positions(), 3_488);
+/// let endgames: Endgames = plan.build()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
-pub(super) struct Index {
+pub struct Plan<P: EnginePosition> {
+    pub(super) rules: P::Rules,
+    pub(super) pieces: usize,
+    pub(super) geometry: Geometry,
+    /// Where each material starts. Fewer pieces come first, so a smaller set of tables is a prefix.
     starts: Vec<u64>,
-    pub(super) places: u64,
+    pub(super) length: u64,
 }
 
-impl Index {
-    pub(super) fn new(pieces: usize) -> Self {
-        let mut index = Self { starts: vec![0; 1 << 12], places: 0 };
-        for material in (2..=pieces).flat_map(Material::all) {
-            index.starts[material.code()] = index.places;
-            index.places += material.places();
+/// The positions with Black to move that differ only in their kings. They are stored together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Block {
+    pub(super) material: Material,
+    pub(super) men: [u128; 2],
+}
+
+impl<P: EnginePosition> Plan<P> {
+    /// The plan for up to `pieces` pieces. It can give the size of more than can be built.
+    ///
+    /// # Errors
+    /// The rules have no tables, or `pieces` is not 2 to 6.
+    pub fn new(rules: P::Rules, pieces: usize) -> Result<Self, EndgamesError> {
+        let rules = P::tables_for(rules).ok_or(EndgamesError::Rules)?;
+        if !(2..=MAX_INDEXED_PIECES).contains(&pieces) {
+            return Err(EndgamesError::Pieces(pieces));
         }
-        index
+        let (geometry, starts) = (Geometry::of::<P>(rules), vec![0; Material::CODES]);
+        let mut plan = Self { rules, pieces, geometry, starts, length: 0 };
+        for material in (2..=pieces).flat_map(Material::all) {
+            plan.starts[material.code()] = plan.length;
+            let [mover, other] = material.men.map(|men| choose(plan.man_squares(), men));
+            plan.length += mover * other * plan.block_length(material);
+        }
+        Ok(plan)
     }
 
-    /// The place of a board on which both sides have pieces, and no more than the index is for.
+    /// How many positions the tables hold.
+    pub fn positions(&self) -> u64 {
+        let (row, squares) = (self.geometry.row, self.man_squares());
+        let count = |material: Material| {
+            // The mover's men on its back row are in nobody's way.
+            let [mover, other] = material.men;
+            let ways = |further: u8| {
+                let left = squares - usize::from(further);
+                choose(row, mover - further) * choose(squares - row, further) * choose(left, other)
+            };
+            (0..=mover).map(ways).sum::<u64>() * self.block_length(material)
+        };
+        (2..=self.pieces).flat_map(Material::all).map(count).sum()
+    }
+
+    /// A man stands on any row but the one that crowns it.
     #[inline]
-    pub(super) fn place(&self, board: Board) -> u64 {
-        let [mover, other] = halves(board.men);
-        let ((major, movers), (minor, others)) = (rank(mover, 0), rank(other >> 4, 0));
-        let (king_place, kings) = king_place(board, usize::from(movers + others));
-        let material = Material { kings, men: [movers, others] };
-        let men_place = major * choose(MAN_SQUARES, others.into()) + minor;
-        self.starts[material.code()] + men_place * material.king_placings() + king_place
+    pub(super) const fn man_squares(&self) -> usize {
+        self.geometry.squares - self.geometry.row
+    }
+
+    /// How many ways the steps of one side's kings can have been counted. Without men they are not.
+    #[inline]
+    fn step_counts(&self, material: Material, side: usize) -> u64 {
+        let counted = if material.men[side] > 0 { material.kings[side] } else { 0 };
+        1 + u64::from(P::max_king_steps(self.rules) * counted)
+    }
+
+    #[inline]
+    pub(super) fn block_length(&self, material: Material) -> u64 {
+        let (free, [mover, other]) = (self.geometry.squares - material.all_men(), material.kings);
+        let placings = choose(free, mover) * choose(free - usize::from(mover), other);
+        placings * self.step_counts(material, 0) * self.step_counts(material, 1)
+    }
+
+    /// Where the positions of `block` are.
+    pub(super) fn places(&self, Block { material, men: [mover, other] }: Block) -> Range<u64> {
+        let mut taken = Taken::new(&self.geometry, Color::Black);
+        let start =
+            self.start(material, [taken.men(mover, 0), taken.men(other, self.geometry.row)]);
+        start..start + self.block_length(material)
+    }
+
+    #[inline]
+    fn start(&self, material: Material, [mover, other]: [(u64, u8); 2]) -> u64 {
+        let men_place = mover.0 * choose(self.man_squares(), other.1) + other.0;
+        self.starts[material.code()] + men_place * self.block_length(material)
+    }
+
+    /// The place of a position in which both sides have pieces, and no more than the plan is for.
+    #[inline]
+    pub(super) fn place(&self, position: &P) -> u64 {
+        let (sets, side) = (position.sets(), position.side_to_move());
+        let mut taken = Taken::new(&self.geometry, side);
+        let men = [taken.men(sets[0], 0), taken.men(sets[1], self.geometry.row)];
+        let (mover, other) = (taken.kings(sets[2]), taken.kings(sets[3]));
+        let material = Material { kings: [mover.1, other.1], men: men.map(|(_, count)| count) };
+        let free = self.geometry.squares - material.all_men() - usize::from(mover.1);
+        let mut place = mover.0 * choose(free, other.1) + other.0;
+        if P::max_king_steps(self.rules) > 0 {
+            for (of, color) in [side, !side].into_iter().enumerate() {
+                let count = position.king_steps(color).map_or(0, |king| {
+                    let number = |place| self.geometry.number(side, place);
+                    let own = number(P::place(king.square).into());
+                    let before =
+                        each_bit(sets[2 + of]).filter(|&place| number(place) < own).count();
+                    before as u8 * P::max_king_steps(self.rules) + king.steps
+                });
+                place = place * self.step_counts(material, of) + u64::from(count);
+            }
+        }
+        self.start(material, men) + place
+    }
+}
+
+/// The squares of the sets that have been numbered so far, as one side numbers them.
+struct Taken<'a> {
+    geometry: &'a Geometry,
+    side: Color,
+    squares: [u8; 8],
+    count: usize,
+}
+
+impl<'a> Taken<'a> {
+    #[inline]
+    fn new(geometry: &'a Geometry, side: Color) -> Self {
+        Self { geometry, side, squares: [u8::MAX; 8], count: 0 }
+    }
+
+    /// The number of `set` among the sets of its size that avoid the first `skipped` squares.
+    #[inline]
+    fn men(&mut self, set: u128, skipped: usize) -> (u64, u8) {
+        self.rank(set, |square| square - skipped)
+    }
+
+    /// The same among the sets that avoid those before it.
+    #[inline]
+    fn kings(&mut self, set: u128) -> (u64, u8) {
+        let taken = self.squares;
+        self.rank(set, |square| {
+            square - taken.iter().filter(|&&other| other < square as u8).count()
+        })
+    }
+
+    /// The number of `set`, and its size. `free_below` counts the squares before one that it may use.
+    #[inline]
+    fn rank(&mut self, set: u128, free_below: impl Fn(usize) -> usize) -> (u64, u8) {
+        let first = self.count;
+        for place in each_bit(set) {
+            self.squares[self.count % 8] = self.geometry.number(self.side, place) as u8;
+            self.count += 1;
+        }
+        let size = self.count - first;
+        // The bits rise with Black's numbers, and fall with White's.
+        let nth = |n| if self.side == Color::Black { first + n } else { self.count - 1 - n };
+        let term = |n: usize| choose(free_below(self.squares[nth(n) % 8].into()), n as u8 + 1);
+        ((0..size).map(term).sum(), size as u8)
+    }
+}
+
+impl<P: EnginePosition> fmt::Debug for Plan<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the endings of up to {} pieces in {}", self.pieces, self.rules)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use checkers_rules::{Position, Rules};
+
     use super::*;
 
     #[test]
     fn six_pieces_have_places_of_their_own_in_order() {
-        let index = Index::new(MAX_INDEXED_PIECES);
-        let mut next = Index::new(MAX_INDEXED_PIECES - 1).places;
+        let plan = |pieces| Plan::<Position>::new(Rules::TOURNAMENT, pieces).unwrap();
+        let (mut next, plan) = (plan(MAX_INDEXED_PIECES - 1).length, plan(MAX_INDEXED_PIECES));
         for material in Material::all(MAX_INDEXED_PIECES) {
-            let end = next + material.places();
-            for men in material.men_placings().step_by(97).take(20) {
-                let places: Vec<_> =
-                    material.boards(men).take(600).map(|board| index.place(board)).collect();
-                assert!(places[0] >= next && places.windows(2).all(|pair| pair[1] == pair[0] + 1));
-                next = places[0] + material.king_placings();
+            assert_eq!(plan.starts[material.code()], next, "{material:?}");
+            let [mover, other] = material.men.map(|men| choose(28, men));
+            let end = next + mover * other * plan.block_length(material);
+            for block in plan.blocks(material).step_by(97).take(20) {
+                let places = plan.places(block);
+                let found = plan.positions_of(block).map(|position| plan.place(&position));
+                assert!(places.start >= next && found.take(600).eq(places.clone().take(600)));
+                next = places.end;
             }
             assert!(next <= end, "{material:?}");
             next = end;
         }
-        assert_eq!(next, index.places);
+        assert_eq!(next, plan.length);
     }
 }

@@ -1,8 +1,12 @@
 //! Endgame tables: the result of every position with few pieces, and its distance from the end.
 
 mod build;
+mod clocked;
+mod error;
 mod file;
+mod groups;
 mod index;
+mod material;
 #[cfg(feature = "std")]
 pub(crate) mod small;
 mod solve;
@@ -11,18 +15,18 @@ mod verdict;
 use alloc::vec::Vec;
 use core::fmt;
 
-use checkers_rules::{Captures, Position};
+use game_trait::search::Score;
 
-use crate::Score;
-use crate::board::{Board, piece_count};
-pub(crate) use file::VERSION;
-pub use index::Material;
-use index::{Index, MAX_INDEXED_PIECES};
-pub(crate) use verdict::Verdict;
+use crate::games::{EnginePosition, piece_count};
+pub use error::EndgamesError;
+pub use index::Plan;
+pub use material::Material;
+pub(crate) use {solve::Solver, verdict::Verdict};
 
-/// The result of every ending with few pieces, with forced captures and no draw rule.
+/// The result of every ending of one game with few pieces, under that game's own draws.
 ///
-/// Give them to an [`Engine`](crate::Engine::endgames), which allows for the draws of its game.
+/// Give them to an [`Engine`](crate::generic::Engine::endgames), which allows for the history of
+/// its game too.
 ///
 /// ```
 /// use checkers_engine::{Endgames, Score};
@@ -34,10 +38,9 @@ pub(crate) use verdict::Verdict;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Endgames {
+pub struct Endgames<P: EnginePosition> {
     bytes: Vec<u8>,
-    index: Index,
-    pieces: usize,
+    plan: Plan<P>,
 }
 
 /// How the positions of one [`Material`] come out, for the side to move.
@@ -54,35 +57,29 @@ pub struct Census {
     pub longest_win: Option<u32>,
     /// The plies of the longest loss.
     pub longest_loss: Option<u32>,
-    /// How many wins and losses the loser can drag out to the 80-ply draw, against the quickest play.
-    pub too_slow: u64,
 }
 
-impl Endgames {
-    /// The most pieces that tables are built for. It may grow.
-    pub const MAX_PIECES: usize = 5;
+impl<P: EnginePosition> Endgames<P> {
+    /// The most pieces that tables are built for: five in checkers, and four in the draughts games.
+    /// It may grow.
+    pub const MAX_PIECES: usize = P::MAX_TABLE_PIECES;
 
     /// The most pieces that these tables cover.
     pub const fn pieces(&self) -> usize {
-        self.pieces
+        self.plan.pieces
     }
 
-    /// How many positions there are with up to `pieces` pieces. `None` beyond six.
-    pub fn positions(pieces: usize) -> Option<u64> {
-        let count = |material: Material| material.men_placing_count() * material.king_placings();
-        (pieces <= MAX_INDEXED_PIECES)
-            .then(|| (2..=pieces).flat_map(Material::all).map(count).sum())
+    /// Whether they hold under `rules`.
+    #[inline]
+    pub fn are_for(&self, rules: P::Rules) -> bool {
+        P::tables_for(rules) == Some(self.plan.rules)
     }
 
-    /// How many bytes their tables take, in memory or as a file. `None` beyond six.
-    pub fn size(pieces: usize) -> Option<u64> {
-        (pieces <= MAX_INDEXED_PIECES).then(|| file::size(&Index::new(pieces)))
-    }
-
-    /// How `position` comes out with best play, **were there no draw by repetition or after 80
-    /// plies**. `None` if it has too many pieces, or its captures are not forced.
-    pub fn probe(&self, position: &Position) -> Option<Score> {
-        Some(match self.verdict(position)?.plies() {
+    /// How a game that starts from `position` comes out with best play. `None` if it has too many
+    /// pieces, or other rules.
+    pub fn probe(&self, position: &P) -> Option<Score> {
+        let verdict = self.are_for(position.rules()).then(|| self.verdict(position))??;
+        Some(match verdict.plies() {
             None => Score::Draw,
             Some(plies) if plies % 2 == 1 => Score::Win(plies),
             Some(plies) => Score::Loss(plies),
@@ -91,20 +88,26 @@ impl Endgames {
 
     /// Counts the results of each material that the tables cover.
     pub fn census(&self) -> impl Iterator<Item = (Material, Census)> {
-        (2..=self.pieces).flat_map(Material::all).map(|material| {
+        (2..=self.pieces()).flat_map(Material::all).map(|material| {
             let mut census = Census::default();
-            let boards = material.men_placings().flat_map(|men| material.boards(men));
-            boards.for_each(|board| census.count(self.read(board)));
+            let blocks = self.plan.blocks(material);
+            let places = blocks.flat_map(|block| self.plan.places(block));
+            places.for_each(|place| census.count(self.read(place)));
             (material, census)
         })
     }
 
+    /// The verdict on a position of their own rules.
     #[inline]
-    pub(crate) fn verdict(&self, position: &Position) -> Option<Verdict> {
-        let is_covered = piece_count(position) <= self.pieces
-            && position.rules().captures() == Captures::Forced
-            && !position.pieces(!position.side_to_move()).is_empty();
-        is_covered.then(|| self.read(Board::of(position)))
+    pub(crate) fn verdict(&self, position: &P) -> Option<Verdict> {
+        if piece_count(position) > self.pieces() {
+            return None;
+        }
+        match position.sets() {
+            [_, 0, _, 0] => None,
+            [0, _, 0, _] => Some(Verdict::LOST),
+            _ => Some(self.read(self.plan.place(position))),
+        }
     }
 }
 
@@ -117,34 +120,11 @@ impl Census {
         };
         *count += 1;
         *longest = verdict.plies().max(*longest);
-        self.too_slow += u64::from(!verdict.is_in_time());
     }
 }
 
-impl fmt::Debug for Endgames {
+impl<P: EnginePosition> fmt::Debug for Endgames<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Endgames").field("pieces", &self.pieces).finish_non_exhaustive()
+        self.plan.fmt(f)
     }
-}
-
-/// Why there are no tables.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum EndgamesError {
-    /// Tables are not built for this many pieces.
-    Pieces(usize),
-    /// The bytes do not start as tables do.
-    NotTables,
-    /// The bytes are in this version of the format, which is not known.
-    Version(u8),
-    /// There are too few bytes, or too many.
-    Length {
-        /// How many there are.
-        found: u64,
-        /// How many there should be.
-        expected: u64,
-    },
-    /// The checksum does not match.
-    Damaged,
 }

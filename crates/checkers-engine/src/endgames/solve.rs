@@ -1,62 +1,25 @@
-//! Retrograde analysis of one group: the positions that differ only in where the kings stand and
-//! in who is to move.
+//! Retrograde analysis of one group, as if no draw were being counted in it.
 //!
-//! A capture or a man's move leaves the group for one that is already solved. So results spread
-//! from those exits backward along kings' steps, nearest the end first. What they never reach is
-//! drawn.
+//! A move of progress leaves the group for one that is already solved. So results spread from those
+//! exits backward along the idle moves, nearest the end first. What they never reach is drawn.
 
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
-use checkers_rules::{Color, GameState, Position, Square};
+use draughts_core::Draws;
 
-use super::Endgames;
-use super::index::{Material, king_place};
-use super::verdict::Verdict;
-use crate::board::{Board, each_bit, halves};
-
-/// The squares next to each square.
-static NEIGHBOURS: [u32; 32] = {
-    let mut table = [0; 32];
-    let mut pair = 0;
-    while pair < 32 * 32 {
-        let (from, to) = (Square::ALL[pair / 32], Square::ALL[pair % 32]);
-        if from.row().abs_diff(to.row()) == 1 && from.column().abs_diff(to.column()) == 1 {
-            table[pair / 32] |= 1 << (pair % 32);
-        }
-        pair += 1;
-    }
-    table
-};
-
-/// A material and where its men stand, seen by one of the two sides.
-#[derive(Clone, Copy)]
-pub(super) struct Group {
-    pub(super) material: Material,
-    pub(super) men: u64,
-}
-
-impl Group {
-    pub(super) fn turned(self) -> Self {
-        let Material { kings: [a, b], men: [c, d] } = self.material;
-        Self { material: Material { kings: [b, a], men: [d, c] }, men: self.men.reverse_bits() }
-    }
-
-    /// The group with each side to move, or once if both see the same.
-    pub(super) fn views(self) -> impl Iterator<Item = Self> {
-        let turned = self.turned();
-        let is_symmetric = (turned.men, turned.material) == (self.men, self.material);
-        [self, turned].into_iter().take(if is_symmetric { 1 } else { 2 })
-    }
-}
+use super::index::Block;
+use super::{Endgames, Verdict};
+use crate::games::Searchable;
+use crate::moment::idle_limit;
 
 #[derive(Clone, Copy)]
 struct Cell {
-    kings: u64,
     /// The quickest win so far, or else the longest loss among the moves known to lose.
     best: Verdict,
-    /// The kings' steps whose results are not known yet.
-    open_steps: u8,
-    /// Whether some capture or man's move draws.
+    /// The idle moves whose results are not known yet.
+    open_moves: u8,
+    /// Whether some move of progress draws.
     can_draw: bool,
 }
 
@@ -76,7 +39,7 @@ impl Cell {
 
     #[inline]
     fn is_lost(self) -> bool {
-        self.open_steps == 0 && !self.can_draw && !self.best.is_win()
+        self.open_moves == 0 && !self.can_draw && !self.best.is_win()
     }
 
     #[inline]
@@ -85,99 +48,149 @@ impl Cell {
     }
 }
 
-/// The space to solve groups in, kept from one to the next.
-pub(super) struct Solver {
+/// Solves groups, and keeps its space from one to the next.
+#[expect(missing_debug_implementations, reason = "no user can name it")]
+pub struct Solver<'a, P: Searchable> {
+    pub(super) solved: &'a Endgames<P>,
+    pub(super) idle_limit: Option<u32>,
+    groups: &'a [Vec<Block>],
+    /// The places of each block of the group, in order, and the cell of its first position.
+    spans: Vec<(Range<u64>, usize)>,
     cells: Vec<Cell>,
+    /// The cells that idle moves lead to: those from the first cell, then from the second, and so on.
+    successors: Vec<u32>,
+    /// The cells that idle moves come from, and for each cell where its share of them starts.
+    predecessors: Vec<u32>,
+    first_predecessors: Vec<u32>,
     /// The cells that are decided, by their distance from the end.
     waiting: Vec<Vec<u32>>,
     waiting_count: usize,
 }
 
-impl Solver {
-    pub(super) fn new() -> Self {
-        Self { cells: Vec::new(), waiting: vec![Vec::new(); 256], waiting_count: 0 }
+impl<'a, P: Searchable> Solver<'a, P> {
+    pub(super) fn new(solved: &'a Endgames<P>, groups: &'a [Vec<Block>]) -> Self {
+        Self {
+            solved,
+            idle_limit: idle_limit::<P>(solved.plan.rules),
+            groups,
+            spans: Vec::new(),
+            cells: Vec::new(),
+            successors: Vec::new(),
+            predecessors: Vec::new(),
+            first_predecessors: Vec::new(),
+            waiting: vec![Vec::new(); 256],
+            waiting_count: 0,
+        }
     }
 
-    /// The verdicts of each of the group's views in turn, in the order in which they are stored.
-    pub(super) fn solve(
-        &mut self,
-        group: Group,
-        solved: &Endgames,
-    ) -> impl Iterator<Item = Verdict> {
+    /// Adds the verdicts of each of the group's blocks in turn.
+    pub(crate) fn solve(&mut self, group: usize, verdicts: &mut Vec<Verdict>) {
+        let (plan, blocks) = (&self.solved.plan, &self.groups[group]);
+        let positions = || blocks.iter().flat_map(|&block| plan.positions_of(block));
+        self.spans.clear();
+        blocks.iter().fold(0, |first, &block| {
+            self.spans.push((plan.places(block), first));
+            first + plan.block_length(block.material) as usize
+        });
+        self.spans.sort_unstable_by_key(|(places, _)| places.start);
         self.cells.clear();
-        for view in group.views() {
-            view.material.boards(view.men).for_each(|board| {
-                self.cells.push(first_look(board, solved));
-                self.schedule(self.cells.len() - 1);
-            });
+        self.successors.clear();
+        let (mut steps, mut has_clocks) = (P::Steps::default(), false);
+        positions().for_each(|position| {
+            has_clocks = has_clocks || P::Draws::starting_at(&position).key() != 0;
+            self.look_at(&position, &mut steps);
+        });
+        self.link_back();
+        self.spread();
+
+        let first = verdicts.len();
+        verdicts.extend(self.cells.iter().map(|cell| cell.verdict()));
+        let verdicts = &mut verdicts[first..];
+        let is_too_idle = |verdict: &Verdict| Some(verdict.idle_plies()) >= self.idle_limit;
+        if has_clocks || self.idle_limit.is_some() && verdicts.iter().any(is_too_idle) {
+            self.count_the_draws(positions(), verdicts);
         }
+    }
+
+    /// The cell of the position in this place, if it is of the group.
+    #[inline]
+    pub(super) fn cell_of(&self, place: u64) -> Option<usize> {
+        let span = self.spans.partition_point(|(places, _)| places.end <= place);
+        let (places, first) = self.spans.get(span)?;
+        Some(first + place.checked_sub(places.start)? as usize)
+    }
+
+    /// Adds a cell for `position`. It lists the idle moves, and looks up every other.
+    #[inline]
+    fn look_at(&mut self, position: &P, steps: &mut P::Steps) {
+        let mut cell = Cell { best: Verdict::LOST, open_moves: 0, can_draw: false };
+        position.list(steps);
+        for &step in steps.iter() {
+            let next = position.after(step);
+            if position.is_idle(step) {
+                let next = self.cell_of(self.solved.plan.place(&next));
+                self.successors.push(next.expect("an idle move stays in the group") as u32);
+                cell.open_moves += 1;
+                continue;
+            }
+            match self.solved.verdict(&next).expect("no move adds a piece") {
+                Verdict::DRAW => cell.can_draw = true,
+                verdict => _ = cell.offer(verdict.before(false)),
+            }
+        }
+        self.cells.push(cell);
+        self.schedule(self.cells.len() - 1);
+    }
+
+    /// Sorts the idle moves by where they lead, by counting.
+    fn link_back(&mut self) {
+        let ends = &mut self.first_predecessors;
+        ends.clear();
+        ends.resize(self.cells.len() + 1, 0);
+        self.successors.iter().for_each(|&to| ends[to as usize] += 1);
+        (1..ends.len()).for_each(|cell| ends[cell] += ends[cell - 1]);
+        self.predecessors.resize(self.successors.len(), 0);
+        let mut successors = self.successors.iter();
+        for (from, cell) in (0..).zip(&self.cells) {
+            for &to in successors.by_ref().take(cell.open_moves.into()) {
+                ends[to as usize] -= 1;
+                self.predecessors[ends[to as usize] as usize] = from;
+            }
+        }
+    }
+
+    fn spread(&mut self) {
         let mut plies = 0;
         while self.waiting_count > 0 {
-            while let Some(place) = self.waiting[plies].pop() {
+            while let Some(cell) = self.waiting[plies].pop() {
                 self.waiting_count -= 1;
                 // A position is queued again when a quicker win is found. Skip the older entry.
-                if self.cells[place as usize].best.plies() == Some(plies as u32) {
-                    self.pass_back(group, place as usize);
+                if self.cells[cell as usize].best.plies() == Some(plies as u32) {
+                    self.pass_back(cell as usize);
                 }
             }
             plies += 1;
         }
-        self.cells.iter().map(|cell| cell.verdict())
+    }
+
+    /// Tells the cell's result to each position from which an idle move leads to it.
+    #[inline]
+    fn pass_back(&mut self, cell: usize) {
+        let result = self.cells[cell].best.before(true);
+        for link in self.first_predecessors[cell]..self.first_predecessors[cell + 1] {
+            let earlier = self.predecessors[link as usize] as usize;
+            self.cells[earlier].open_moves -= 1;
+            if self.cells[earlier].offer(result) {
+                self.schedule(earlier);
+            }
+        }
     }
 
     #[inline]
-    fn schedule(&mut self, place: usize) {
-        if let Some(plies) = self.cells[place].verdict().plies() {
-            self.waiting[plies as usize].push(place as u32);
+    fn schedule(&mut self, cell: usize) {
+        if let Some(plies) = self.cells[cell].verdict().plies() {
+            self.waiting[plies as usize].push(cell as u32);
             self.waiting_count += 1;
         }
     }
-
-    /// Tells the cell's result to each position from which a king could have stepped to it.
-    fn pass_back(&mut self, group: Group, place: usize) {
-        let view_size = group.material.king_placings() as usize;
-        let (men, other_view) = match place < view_size {
-            true => (group.men, self.cells.len() - view_size),
-            false => (group.men.reverse_bits(), 0),
-        };
-        let result = self.cells[place].best.before_idle_move();
-        let board = Board { men, kings: self.cells[place].kings }.turned();
-        let men_count = usize::from(group.material.men[0] + group.material.men[1]);
-        for to in each_bit(halves(board.kings)[0].into()) {
-            for from in each_bit((NEIGHBOURS[to % 32] & !board.occupied()).into()) {
-                let before = Board { kings: board.kings ^ (1 << to | 1 << from), ..board };
-                let earlier = other_view + king_place(before, men_count).0 as usize;
-                let cell = &mut self.cells[earlier];
-                // An earlier position with no open step had to capture, so it cannot have led here.
-                if cell.open_steps > 0 {
-                    cell.open_steps -= 1;
-                    if cell.offer(result) {
-                        self.schedule(earlier);
-                    }
-                }
-            }
-        }
-    }
-}
-
-/// Counts the kings' steps, and looks up every other move.
-fn first_look(board: Board, solved: &Endgames) -> Cell {
-    let mut cell = Cell { kings: board.kings, best: Verdict::LOST, open_steps: 0, can_draw: false };
-    let position = board.position().expect("the index lists only valid boards");
-    // A king's step changes neither the mover's men nor the other side's pieces.
-    let lasting = |position: &Position| {
-        (position.pieces(Color::Black) - position.kings(), position.pieces(Color::White))
-    };
-    let unchanged = lasting(&position);
-    position.for_each_successor(|next| {
-        if lasting(next) == unchanged {
-            cell.open_steps += 1;
-        } else {
-            match solved.read(Board::of(next)) {
-                Verdict::DRAW => cell.can_draw = true,
-                verdict => _ = cell.offer(verdict.before_progress()),
-            }
-        }
-    });
-    cell
 }

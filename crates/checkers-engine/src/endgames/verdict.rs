@@ -1,26 +1,17 @@
 //! What a table holds for one position.
 
-use checkers_rules::Rules;
-
-/// Stands for any number of idle plies that ends in a draw, now or after later progress.
-const TOO_IDLE: u16 = 255;
-
 /// A draw, or the distance to the end with best play and how idle that play can be.
 ///
 /// The high byte is 0 for a draw, or else the plies to the end plus one. The winner moves last, so
-/// an odd distance is a win for the side to move. The low byte is the most king's steps in a row
-/// that the loser can force before the next progress, while the winner keeps to a quickest win.
+/// an odd distance is a win for the side to move. The low byte is the most idle plies in a row that
+/// the loser can force before the next progress, while the winner keeps to a quickest win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Verdict(pub(super) u16);
+pub struct Verdict(pub(super) u16);
 
 impl Verdict {
     pub(super) const DRAW: Self = Self(0);
     /// The side to move has no move.
-    pub(super) const LOST: Self = Self::new(0, 0);
-
-    const fn new(plies: u16, idle_plies: u16) -> Self {
-        Self((plies + 1) << 8 | idle_plies)
-    }
+    pub(super) const LOST: Self = Self(1 << 8);
 
     /// `None` for a draw.
     #[inline]
@@ -38,22 +29,11 @@ impl Verdict {
         self.0 != 0 && self.0 & 256 == 0
     }
 
-    /// What a king's step to this position, which is not drawn, is worth.
+    /// What a move to this position, which is not drawn, is worth.
     #[inline]
-    pub(super) fn before_idle_move(self) -> Self {
-        Self::new(self.0 >> 8, TOO_IDLE.min(self.0 % 256 + 1))
-    }
-
-    /// What a capture or a man's move to this position, which is not drawn, is worth.
-    #[inline]
-    pub(super) fn before_progress(self) -> Self {
-        Self::new(self.0 >> 8, if self.is_in_time() { 0 } else { TOO_IDLE })
-    }
-
-    /// Whether the quickest play beats the 80-ply draw, if progress has just been made.
-    #[inline]
-    pub(super) fn is_in_time(self) -> bool {
-        self.idle_plies() < Rules::NO_PROGRESS_PLIES as u32
+    pub(super) fn before(self, is_idle: bool) -> Self {
+        let further = self.0.checked_add(1 << 8).expect("no ending in the tables is so long");
+        Self(if is_idle { further + 1 } else { further & 0xFF00 })
     }
 
     /// The loser may pick either loss, so both the longer distance and the idler play count.

@@ -1,12 +1,13 @@
 //! Running the network. The loops are shaped for the compiler to vectorise, and wrap so that it
 //! can do so in builds that check for overflow too.
 
-use arrayvec::ArrayVec;
-use checkers_rules::Position;
+use alloc::sync::Arc;
 
-use super::shape::{ESTIMATE_ONE, INPUTS, PRODUCTS, SUM_ONE, SUMS, WEIGHT_ONE};
-use super::{Head, Inputs, Network};
-use crate::board::each_bit;
+use super::inputs::Reader;
+use super::shape::{ESTIMATE_ONE, PRODUCTS, SUM_ONE, SUMS, WEIGHT_ONE};
+use super::{Head, Network};
+use crate::games::{Searchable, Sets};
+use crate::geometry::Geometry;
 use crate::processor::{Processor, Row};
 use crate::search::value::{MAX_ESTIMATE, POINT, Value};
 
@@ -16,27 +17,28 @@ const TILE: usize = 128;
 const PRODUCT_SHIFT: u32 = 4;
 const PRODUCT_ONE: i32 = (SUM_ONE as i32 * SUM_ONE as i32) >> PRODUCT_SHIFT;
 
+/// More inputs than a position has on.
+const MAX_ACTIVE: usize = 64;
+
 /// A network, and its first layer for the last position that each side was to move in.
 ///
 /// One position of a search differs little from the last, so only the difference is added.
 #[derive(Clone, Debug)]
 pub(crate) struct Evaluator {
-    network: Network,
+    network: Arc<Network>,
+    reader: Reader,
     processor: Processor,
-    last: [(Inputs, Row<SUMS>); 2],
+    last: [(Sets, Row<SUMS>); 2],
 }
 
 impl Evaluator {
-    pub(crate) fn new(network: Network) -> Self {
-        Self {
-            last: [(Inputs::default(), network.biases); 2],
-            network,
-            processor: Processor::detect(),
-        }
+    pub(crate) fn new(network: Arc<Network>, geometry: Geometry) -> Self {
+        let (last, reader) = ([([0; 4], network.biases); 2], Reader::new(geometry));
+        Self { network, reader, processor: Processor::detect(), last }
     }
 
     /// How far the side to move is ahead, if it has no capture.
-    pub(crate) fn evaluate(&mut self, position: &Position) -> Value {
+    pub(crate) fn evaluate<P: Searchable>(&mut self, position: &P) -> Value {
         self.processor.run(
             #[inline(always)]
             |processor| self.run(position, processor),
@@ -44,25 +46,38 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn run(&mut self, position: &Position, processor: Processor) -> Value {
-        let inputs = Inputs::of(position);
-        let (last, sums) = &mut self.last[position.side_to_move() as usize];
-        let (added, removed) = (only_in(inputs, *last), only_in(*last, inputs));
-        *last = inputs;
-        for (place, stored) in sums.0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
-            let weights = |input: u8| {
-                &self.network.rows[usize::from(input) % INPUTS].0.as_chunks::<TILE>().0[place]
-            };
-            let mut tile = *stored;
-            for &input in &added {
-                combine(&mut tile, weights(input), i16::wrapping_add);
+    fn run<P: Searchable>(&mut self, position: &P, processor: Processor) -> Value {
+        let (side, (sets, phase)) = (position.side_to_move(), self.reader.read(position));
+        let (last, sums) = &mut self.last[side as usize];
+        // The inputs that have gone off, and those that have come on.
+        let (mut changes, mut counts) = ([[0_u16; MAX_ACTIVE]; 2], [0; 2]);
+        for half in 0..8 {
+            let [now, before] =
+                [&sets, &*last].map(|sets| (sets[half / 2] >> (half % 2 * 64)) as u64);
+            let mut changed = now ^ before;
+            while changed != 0 {
+                let bit = changed.trailing_zeros() as usize;
+                let is_on = (now >> bit & 1) as usize;
+                changes[is_on][counts[is_on] % MAX_ACTIVE] =
+                    self.reader.input(side, half / 2, half % 2 * 64 + bit) as u16;
+                counts[is_on] += 1;
+                changed &= changed - 1;
             }
-            for &input in &removed {
+        }
+        *last = sets;
+        for (place, stored) in sums.0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+            let weights =
+                |input: u16| &self.network.rows[usize::from(input)].0.as_chunks::<TILE>().0[place];
+            let mut tile = *stored;
+            for &input in &changes[0][..counts[0]] {
                 combine(&mut tile, weights(input), i16::wrapping_sub);
+            }
+            for &input in &changes[1][..counts[1]] {
+                combine(&mut tile, weights(input), i16::wrapping_add);
             }
             *stored = tile;
         }
-        self.network.heads[inputs.phase()].output(sums, processor)
+        self.network.heads[phase].output(sums, processor)
     }
 }
 
@@ -71,18 +86,6 @@ fn combine(tile: &mut [i16; TILE], weights: &[i16; TILE], operation: impl Fn(i16
     for lane in 0..TILE {
         tile[lane] = operation(tile[lane], weights[lane]);
     }
-}
-
-/// The inputs that are on in `these` and off in `those`.
-#[inline(always)]
-fn only_in(these: Inputs, those: Inputs) -> ArrayVec<u8, 32> {
-    let mut inputs = ArrayVec::new();
-    for word in 0..2 {
-        for bit in each_bit(these.words[word] & !those.words[word]) {
-            inputs.push((64 * word + bit) as u8);
-        }
-    }
-    inputs
 }
 
 impl Head {
@@ -111,18 +114,21 @@ impl Head {
 
 #[cfg(test)]
 mod tests {
-    use checkers_rules::{GameState, SeededRandom};
+    use checkers_rules::{GameState, Position, Rules, SeededRandom};
 
     use super::*;
 
     #[test]
     fn every_processor_and_every_way_of_reaching_a_position_agree() {
-        let (network, mut random) = (Network::embedded(), SeededRandom::new(1));
-        let mut running = Evaluator::new(network.clone());
+        let (rules, mut random) = (Rules::TOURNAMENT, SeededRandom::new(1));
+        let geometry = Geometry::of::<Position>(rules);
+        let network = Network::from_bytes(Position::weights(rules).unwrap(), &geometry).unwrap();
+        let new = Evaluator::new(network.into(), geometry);
+        let mut running = new.clone();
         for _ in 0..4 {
             let mut position = Position::default();
             while let Some(mv) = position.random_move(&mut random) {
-                let fresh = Evaluator::new(network.clone()).run(&position, Processor::PORTABLE);
+                let fresh = new.clone().run(&position, Processor::PORTABLE);
                 assert_eq!(running.evaluate(&position), fresh, "{position}");
                 assert_eq!(running.evaluate(&position.flipped()), fresh, "{position}");
                 position.play_unchecked(mv);

@@ -1,52 +1,91 @@
 //! What the network is told about a position.
 
-use checkers_rules::Position;
+use draughts_core::Color;
 
-use crate::board::{Board, each_bit};
+use crate::games::{EnginePosition, Searchable, Sets};
+use crate::geometry::{Geometry, each_bit};
 
-/// The mover's men never stand on squares 29 to 32, so those inputs are free for two facts that a
-/// small network would find hard to work out.
-const HAS_THE_OPPOSITION: u64 = 1 << 28;
-const IS_THREATENED: u64 = 1 << 29;
-
-/// The parity of the pieces on these rows tells who runs out of waiting moves first.
-const ALTERNATE_ROWS: u32 = 0x0F0F_0F0F;
-
-/// The inputs that are on, and the phase of the game.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Inputs {
-    pub(super) words: [u64; 2],
+/// Reads positions of one board.
+#[derive(Clone, Debug)]
+pub(super) struct Reader {
+    pub(super) geometry: Geometry,
+    /// For each side, every other row. The parity of the pieces on those tells who runs out of
+    /// waiting moves first.
+    alternate_rows: [u128; 2],
+    /// For each side, two squares of its far row. Its men never stand there, so those inputs are
+    /// free for two facts that a small network would find hard to work out.
+    spare: [[u128; 2]; 2],
+    /// Which second layer each number of pieces uses.
+    phases: [u8; 128],
 }
 
-impl Inputs {
-    /// The inputs for the side to move.
-    #[inline(always)]
-    pub fn of(position: &Position) -> Self {
-        let board = Board::of(position);
-        let parity = u64::from((board.occupied() & ALTERNATE_ROWS).count_ones() % 2);
-        let threat = u64::from(position.can_capture(!position.side_to_move()));
-        let facts = (parity * HAS_THE_OPPOSITION) | (threat * IS_THREATENED);
-        Self { words: [board.men | facts, board.kings] }
+impl Reader {
+    pub(super) fn new(geometry: Geometry) -> Self {
+        let geometry @ Geometry { squares, row, pieces, .. } = geometry.unmirrored();
+        let alternate = |side| geometry.bits(side, (0..squares).filter(|n| n / row % 2 == 0));
+        let spare = |side| [0, 1].map(|n| geometry.bits(side, [squares - row + n].into_iter()));
+        let phase = |count: usize| {
+            [5, 8, 11, 14, 18].into_iter().filter(|of_24| count * 24 > of_24 * pieces).count() as u8
+        };
+        Self {
+            alternate_rows: Color::ALL.map(alternate),
+            spare: Color::ALL.map(spare),
+            phases: core::array::from_fn(phase),
+            geometry,
+        }
     }
 
-    /// The index of each input that is on.
+    /// The pieces, with who has the opposition and whether a capture is threatened, and the phase.
+    #[inline(always)]
+    pub(super) fn read<P: Searchable>(&self, position: &P) -> (Sets, usize) {
+        let (mut sets, side) = (position.sets(), position.side_to_move());
+        let occupied = sets[0] | sets[1] | sets[2] | sets[3];
+        let [opposition, threat] = self.spare[side as usize];
+        let parity = (occupied & self.alternate_rows[side as usize]).count_ones() % 2;
+        sets[0] |= if parity == 1 { opposition } else { 0 };
+        sets[0] |= if position.can_capture(!side) { threat } else { 0 };
+        (sets, self.phases[occupied.count_ones() as usize % 128].into())
+    }
+
+    /// The input for the bit in `place` of one of the [`Sets`].
+    #[inline(always)]
+    pub(super) fn input(&self, side: Color, set: usize, place: usize) -> usize {
+        set * self.geometry.squares + self.geometry.number(side, place)
+    }
+}
+
+/// A bit for each input, and the phase of the game in the last byte.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Inputs(pub [u64; 5]);
+
+impl Inputs {
+    /// Gives the inputs of any position on this board, for the side to move.
+    pub fn reader<P: EnginePosition>(geometry: Geometry) -> impl Fn(&P) -> Self + Clone {
+        let reader = Reader::new(geometry);
+        move |position| {
+            let (sets, phase) = reader.read(position);
+            let mut words = [0, 0, 0, 0, (phase as u64) << 56];
+            for (set, bits) in sets.into_iter().enumerate() {
+                let inputs =
+                    each_bit(bits).map(|at| reader.input(position.side_to_move(), set, at));
+                inputs.for_each(|input| words[input / 64] |= 1 << (input % 64));
+            }
+            Self(words)
+        }
+    }
+
+    /// Visits the index of each input that is on.
     #[inline]
-    pub fn active(self) -> impl Iterator<Item = usize> {
-        each_bit(self.words[0]).chain(each_bit(self.words[1]).map(|bit| 64 + bit))
+    pub fn for_each(mut self, mut visit: impl FnMut(usize)) {
+        self.0[4] &= u64::MAX >> 8;
+        for (word, bits) in self.0.into_iter().enumerate() {
+            each_bit(bits.into()).for_each(|bit| visit(64 * word + bit));
+        }
     }
 
     /// Which second layer to use.
-    #[inline(always)]
-    pub fn phase(self) -> usize {
-        let [men, kings] = self.words;
-        let board = Board { men: men & !(HAS_THE_OPPOSITION | IS_THREATENED), kings };
-        match board.occupied().count_ones() {
-            ..=5 => 0,
-            6..=8 => 1,
-            9..=11 => 2,
-            12..=14 => 3,
-            15..=18 => 4,
-            _ => 5,
-        }
+    #[inline]
+    pub const fn phase(self) -> usize {
+        (self.0[4] >> 56) as usize
     }
 }

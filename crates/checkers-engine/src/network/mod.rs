@@ -7,17 +7,16 @@
 mod evaluator;
 mod inputs;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
 
+use crate::geometry::Geometry;
 use crate::processor::Row;
 pub(crate) use evaluator::Evaluator;
 pub use inputs::Inputs;
-use shape::{INPUTS, NEURONS, PHASES, PRODUCTS, SUMS};
+use shape::{NEURONS, PHASES, PRODUCTS, SUMS};
 
 /// The sizes of the layers, and the integer that stands for 1.0 in each.
 pub mod shape {
-    /// Four kinds of piece on 32 squares.
-    pub const INPUTS: usize = 128;
     /// The width of the first layer.
     pub const SUMS: usize = 256;
     /// Each sum of the first half, times its partner in the second.
@@ -47,34 +46,35 @@ struct Head {
 /// The weights.
 #[derive(Clone, Debug)]
 pub struct Network {
-    rows: Box<[Row<SUMS>; INPUTS]>,
+    rows: Vec<Row<SUMS>>,
     biases: Row<SUMS>,
     heads: Vec<Head>,
 }
 
 impl Network {
-    /// How many weights there are.
-    pub const WEIGHTS: usize = (INPUTS + 1) * SUMS + PHASES * NEURONS * (PRODUCTS + 2);
+    /// How many inputs it has on this board: four kinds of piece on each square.
+    pub const fn inputs(geometry: &Geometry) -> usize {
+        4 * geometry.squares
+    }
 
-    /// Reads little-endian 16-bit weights, in the order of the fields.
-    ///
-    /// # Panics
-    /// Never: the length is in the type.
-    pub fn from_bytes(bytes: &[u8; 2 * Self::WEIGHTS]) -> Self {
-        let mut rest = bytes.as_chunks().0;
-        let rows: Vec<_> = (0..INPUTS).map(|_| Row(take(&mut rest))).collect();
+    /// How many weights it has on this board.
+    pub const fn weights(geometry: &Geometry) -> usize {
+        (Self::inputs(geometry) + 1) * SUMS + PHASES * NEURONS * (PRODUCTS + 2)
+    }
+
+    /// Reads little-endian 16-bit weights, in the order of the fields. `None` unless there are as
+    /// many as this board needs.
+    pub fn from_bytes(bytes: &[u8], geometry: &Geometry) -> Option<Self> {
+        let mut rest =
+            (bytes.len() == 2 * Self::weights(geometry)).then_some(bytes.as_chunks().0)?;
+        let rows = (0..Self::inputs(geometry)).map(|_| Row(take(&mut rest))).collect();
         let biases = Row(take(&mut rest));
         let head = |_| Head {
             weights: core::array::from_fn(|_| Row(take(&mut rest))),
             biases: take(&mut rest),
             outputs: take(&mut rest),
         };
-        let heads = (0..PHASES).map(head).collect();
-        Self { rows: rows.try_into().expect("there is a row for each input"), biases, heads }
-    }
-
-    pub(crate) fn embedded() -> Self {
-        Self::from_bytes(include_bytes!("weights.bin"))
+        Some(Self { rows, biases, heads: (0..PHASES).map(head).collect() })
     }
 }
 

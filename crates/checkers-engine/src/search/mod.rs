@@ -7,8 +7,8 @@
 
 mod known;
 mod leaves;
-mod node;
 mod order;
+mod report;
 mod root;
 mod table;
 mod tree;
@@ -17,96 +17,124 @@ pub(crate) mod value;
 use alloc::{vec, vec::Vec};
 
 use arrayvec::ArrayVec;
-use checkers_rules::{Game, Move, Position};
+use draughts_core::Game;
 
 use crate::Budget;
 use crate::endgames::Endgames;
+use crate::games::Searchable;
+use crate::moment::{Moment, idle_limit};
 use crate::network::Evaluator;
 use known::Past;
-use node::{MAX_IDLE, Node};
 use order::{History, Kind};
-use table::Table;
+pub(crate) use root::Variety;
+pub(crate) use table::Table;
 use value::Value;
 
 /// No line is followed further, which bounds the stack too.
 const MAX_PLY: usize = 127;
 
-/// What lasts from one search to the next.
+/// What one thread keeps from one search to the next.
 #[derive(Clone)]
-pub(crate) struct Memory {
-    pub(crate) table: Table,
+pub(crate) struct Worker<P: Searchable> {
+    /// Without one, the rules crate's own evaluation serves.
+    evaluator: Option<Evaluator>,
     history: History,
     /// The best line from each ply of the path. It is kept only to spare its allocation.
-    lines: Vec<ArrayVec<Move, MAX_PLY>>,
+    lines: Vec<Vec<P::Step>>,
 }
 
-impl Memory {
-    pub(crate) fn new() -> Self {
-        let lines = vec![ArrayVec::new(); MAX_PLY + 1];
-        Self { table: Table::new(), history: History::new(), lines }
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.table.clear();
-        self.history = History::new();
+impl<P: Searchable> Worker<P> {
+    pub(crate) fn new(evaluator: Option<Evaluator>) -> Self {
+        Self { evaluator, history: History::new(P::KINDS), lines: vec![Vec::new(); MAX_PLY + 1] }
     }
 }
 
-/// One search. A method that returns `None` has run out of budget.
-pub(crate) struct Search<'a, 'b> {
-    evaluator: &'a mut Evaluator,
-    memory: &'a mut Memory,
-    endgames: Option<&'a Endgames>,
+/// A position in the tree.
+#[derive(Clone, Copy)]
+struct Node<P: Searchable> {
+    moment: Moment<P>,
+    /// The plies since the root.
+    ply: usize,
+    can_capture: bool,
+    /// Whether no progress has been made since the root, so that the game's past can still recur.
+    can_meet_the_past: bool,
+}
+
+impl<P: Searchable> Node<P> {
+    #[inline(always)]
+    fn new(moment: Moment<P>, ply: usize, can_meet_the_past: bool) -> Self {
+        let can_capture = moment.position.can_capture(moment.position.side_to_move());
+        Self { moment, ply, can_capture, can_meet_the_past }
+    }
+
+    #[inline(always)]
+    fn after(&self, step: P::Step) -> Self {
+        let moment = self.moment.after(step);
+        Self::new(moment, self.ply + 1, self.can_meet_the_past && moment.idle > 0)
+    }
+
+    #[inline(always)]
+    fn position(&self) -> &P {
+        &self.moment.position
+    }
+}
+
+/// One thread's search. A method that returns `None` has run out of budget.
+#[expect(missing_debug_implementations, reason = "no user can name it")]
+pub struct Search<'a, 'b, P: Searchable> {
+    worker: &'a mut Worker<P>,
+    table: &'a Table,
+    endgames: Option<&'a Endgames<P>>,
     budget: Budget<'b>,
-    root: Node,
+    variety: Variety,
+    root: Node<P>,
     past: Past,
-    rules_salt: u64,
+    idle_limit: Option<u32>,
     /// The position at each ply, from the root to the current node.
-    path: [Position; MAX_PLY + 1],
+    path: ArrayVec<P, { MAX_PLY + 1 }>,
     /// The move from each of those, two places later so that the root has a context too.
     played: [Kind; MAX_PLY + 3],
 }
 
-impl<'a, 'b> Search<'a, 'b> {
+impl<'a, 'b, P: Searchable> Search<'a, 'b, P> {
     pub(crate) fn new(
-        game: &Game,
-        evaluator: &'a mut Evaluator,
-        memory: &'a mut Memory,
-        endgames: Option<&'a Endgames>,
+        game: &Game<P>,
+        worker: &'a mut Worker<P>,
+        table: &'a Table,
+        endgames: Option<&'a Endgames<P>>,
         budget: Budget<'b>,
+        variety: Variety,
     ) -> Self {
-        memory.table.begin_search();
-        let position = *game.position();
-        let idle = game.plies_without_progress().min(MAX_IDLE as usize) as u32;
         let past = Past::of(game, endgames);
         Self {
-            evaluator,
-            memory,
+            worker,
+            table,
             endgames,
             budget,
-            root: Node { position, idle, ply: 0, can_meet_the_past: past.salt != 0 },
+            variety,
+            root: Node::new(Moment::of(game), 0, past.salt != 0),
             past,
-            rules_salt: known::rules_salt(game),
-            path: [position; MAX_PLY + 1],
-            played: [Kind::default(); MAX_PLY + 3],
+            idle_limit: idle_limit::<P>(game.rules()),
+            path: [*game.position()].into_iter().collect(),
+            played: [0; MAX_PLY + 3],
         }
     }
 
-    /// What `mv` is worth to the side that plays it in `node`.
+    /// What `step` is worth to the side that plays it in `node`.
     #[inline(always)]
     fn try_move(
         &mut self,
-        node: &Node,
-        mv: Move,
+        node: &Node<P>,
+        step: P::Step,
         depth: i32,
         alpha: Value,
         beta: Value,
     ) -> Option<Value> {
         self.budget.spend(1)?;
-        let child = node.after(mv);
-        self.played[node.ply + 2] = Kind::of(&node.position, mv);
+        let child = node.after(step);
+        self.played[node.ply + 2] = node.position().kind(step);
         // Whoever huffs also makes the next move.
-        if child.position.side_to_move() == node.position.side_to_move() {
+        if child.position().side_to_move() == node.position().side_to_move() {
             self.visit(&child, depth, alpha, beta)
         } else {
             self.visit(&child, depth, -beta, -alpha).map(|value| -value)
@@ -114,8 +142,8 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     #[inline]
-    fn visit(&mut self, node: &Node, depth: i32, alpha: Value, beta: Value) -> Option<Value> {
-        self.memory.lines[node.ply].clear();
+    fn visit(&mut self, node: &Node<P>, depth: i32, alpha: Value, beta: Value) -> Option<Value> {
+        self.worker.lines[node.ply].clear();
         match self.known_value(node) {
             Some(value) => Some(value),
             None if node.ply == MAX_PLY => Some(self.estimate(node)),
@@ -124,13 +152,23 @@ impl<'a, 'b> Search<'a, 'b> {
         }
     }
 
-    /// Makes `mv`, and the line just found after it, the best line from `node`.
+    /// Lists the moves of `node`. Some captures are slow to list, and then the clock is read at once.
+    #[inline(always)]
+    fn list(&mut self, node: &Node<P>, steps: &mut P::Steps) -> Option<()> {
+        const LONG_CAPTURE: usize = 7;
+        node.position().list(steps);
+        let was_slow = node.can_capture
+            && node.position().victims_of(steps[0]).is_some_and(|[all, _]| all >= LONG_CAPTURE);
+        (!was_slow || !self.budget.is_stopped()).then_some(())
+    }
+
+    /// Makes `step`, and the line just found after it, the best line from `node`.
     #[inline]
-    fn adopt(&mut self, node: &Node, mv: Move) {
-        if let [line, rest, ..] = &mut self.memory.lines[node.ply..] {
+    fn adopt(&mut self, node: &Node<P>, step: P::Step) {
+        if let [line, rest, ..] = &mut self.worker.lines[node.ply..] {
             line.clear();
-            line.push(mv);
-            line.extend(rest.iter().copied());
+            line.push(step);
+            line.extend_from_slice(rest);
         }
     }
 }

@@ -3,81 +3,57 @@
 use alloc::{vec, vec::Vec};
 
 use arrayvec::ArrayVec;
-use checkers_rules::{Move, Position};
 
-/// More than any position has.
-const MAX_MOVES: usize = 128;
-/// A side, whether the piece is a king, where it starts, and one of four directions.
-const KINDS: usize = 2 * 2 * 32 * 4;
+use crate::games::Searchable;
+
+/// Few positions have more moves. Those beyond are tried last, as they were listed.
+const MAX_RANKED: usize = 128;
 const MAX_MERIT: i32 = 8192;
 
 /// A move, told apart from others only as far as [`History`] does.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Kind(u16);
-
-impl Kind {
-    #[inline]
-    pub(super) fn of(position: &Position, mv: Move) -> Self {
-        let (from, to) = (mv.from(), mv.to());
-        let piece = 2 * position.side_to_move() as u16 + u16::from(position.kings().contains(from));
-        let direction = 2 * u16::from(to > from) + u16::from(to.column() > from.column());
-        Self((piece * 32 + from.index() as u16) * 4 + direction)
-    }
-
-    #[inline]
-    const fn index(self) -> usize {
-        self.0 as usize % KINDS
-    }
-}
-
-/// How well each kind of move has done: in general, and after each other kind.
-#[derive(Clone)]
-pub(super) struct History {
-    alone: [i16; KINDS],
-    /// The two sides' kinds differ, so replies and follow-ups share this without meeting.
-    after: Vec<[i16; KINDS]>,
-}
-
+pub(super) type Kind = u16;
 /// The two moves that led to a position.
 type Context = [Kind; 2];
 
+/// How well each kind of move has done: after each other kind, and in a last row, in general.
+///
+/// The two sides' kinds differ, so replies and follow-ups share the rows without meeting.
+#[derive(Clone)]
+pub(super) struct History {
+    merits: Vec<i16>,
+    kinds: usize,
+}
+
 impl History {
-    pub(super) fn new() -> Self {
-        Self { alone: [0; KINDS], after: vec![[0; KINDS]; KINDS] }
+    pub(super) fn new(kinds: usize) -> Self {
+        Self { merits: vec![0; (kinds + 1) * kinds], kinds }
+    }
+
+    #[inline]
+    fn places(&self, context: Context, kind: Kind) -> [usize; 3] {
+        [self.kinds, context[0].into(), context[1].into()]
+            .map(|row| row * self.kinds + usize::from(kind))
     }
 
     #[inline]
     pub(super) fn merit(&self, context: Context, kind: Kind) -> i32 {
-        let after = |earlier: Kind| i32::from(self.after[earlier.index()][kind.index()]);
-        i32::from(self.alone[kind.index()]) + after(context[0]) + after(context[1])
+        self.places(context, kind).into_iter().map(|place| i32::from(self.merits[place])).sum()
     }
 
     /// Notes that `refutation` was good enough, and that the moves `tried` before it were not.
     #[inline]
-    pub(super) fn learn(
-        &mut self,
-        context: Context,
-        position: &Position,
-        depth: i32,
-        refutation: Move,
-        tried: &[Move],
-    ) {
+    pub(super) fn learn(&mut self, context: Context, depth: i32, refutation: Kind, tried: &[Kind]) {
         let bonus = 120 * depth.min(10);
-        self.reward(context, Kind::of(position, refutation), bonus);
-        for &mv in tried {
-            self.reward(context, Kind::of(position, mv), -bonus);
-        }
+        self.reward(context, refutation, bonus);
+        tried.iter().for_each(|&kind| self.reward(context, kind, -bonus));
     }
 
     /// Moves a merit by `bonus`, and by less the nearer it is to its limit.
     #[inline]
     fn reward(&mut self, context: Context, kind: Kind, bonus: i32) {
-        let nudge = |merit: &mut i16| {
+        for place in self.places(context, kind) {
+            let merit = &mut self.merits[place];
             *merit += (bonus - i32::from(*merit) * bonus.abs() / MAX_MERIT) as i16;
-        };
-        nudge(&mut self.alone[kind.index()]);
-        for earlier in context {
-            nudge(&mut self.after[earlier.index()][kind.index()]);
         }
     }
 }
@@ -88,28 +64,32 @@ pub(super) struct Picker {
     first: usize,
     picked: usize,
     /// A rank in the high bits, and a place in the low eight.
-    ranked: ArrayVec<i32, MAX_MOVES>,
+    ranked: ArrayVec<i32, MAX_RANKED>,
 }
 
 impl Picker {
     #[inline]
     pub(super) fn new(first: Option<u8>) -> Self {
-        Self { first: first.map_or(usize::MAX, usize::from), picked: 0, ranked: ArrayVec::new() }
+        let first = first.map(usize::from).filter(|&place| place < MAX_RANKED);
+        Self { first: first.unwrap_or(usize::MAX), picked: 0, ranked: ArrayVec::new() }
     }
 
     #[inline]
-    pub(super) fn next(&mut self, moves: &[Move], rank: impl Fn(Move) -> i32) -> Option<usize> {
+    pub(super) fn next<M: Copy>(&mut self, moves: &[M], rank: impl Fn(M) -> i32) -> Option<usize> {
         let has_first = self.first < moves.len();
         self.picked += 1;
         if has_first && self.picked == 1 {
             return Some(self.first);
         }
         if self.picked == 1 + usize::from(has_first) {
-            for (place, &mv) in moves.iter().enumerate().filter(|&(place, _)| place != self.first) {
+            let listed = moves.iter().take(MAX_RANKED).enumerate();
+            for (place, &mv) in listed.filter(|&(place, _)| place != self.first) {
                 self.ranked.push(rank(mv) << 8 | place as i32);
             }
         }
-        let mut best = self.ranked.pop()?;
+        let Some(mut best) = self.ranked.pop() else {
+            return (self.picked <= moves.len()).then(|| self.picked - 1);
+        };
         for other in &mut self.ranked {
             (best, *other) = (best.max(*other), best.min(*other));
         }
@@ -119,10 +99,6 @@ impl Picker {
 
 /// Ranks the captures that take most above every step.
 #[inline]
-pub(super) fn booty(position: &Position, mv: Move) -> i32 {
-    let taken = mv.captured();
-    if taken.is_empty() {
-        return 0;
-    }
-    (3 * taken.len() + (taken & position.kings()).len()) as i32 * 2 * MAX_MERIT
+pub(super) fn booty<P: Searchable>(position: &P, step: P::Step) -> i32 {
+    position.victims_of(step).map_or(0, |[all, kings]| (3 * all + kings) as i32 * 2 * MAX_MERIT)
 }

@@ -1,34 +1,52 @@
-//! Searching the root's moves deeper and deeper, and saying what was found.
+//! Searching the root's moves deeper and deeper.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use checkers_rules::Move;
+use game_support::mix;
+use game_trait::search::Analysis;
 
 use super::Search;
-use super::node::Node;
 use super::order::booty;
-use super::value::{self, INFINITY, Value, distance, is_decisive, is_loss, is_win};
-use crate::{Analysis, Line, Score};
+use super::value::{INFINITY, POINT, Value, distance, is_decisive, is_loss, is_win};
+use crate::games::{Progress, Searchable};
 
 /// How far from the last depth's value the next is first looked for.
 const WINDOW: Value = 24;
 const MAX_DEPTH: u32 = 100;
 
+/// How a search chooses among moves that are nearly equal: it favours each by a random amount.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Variety {
+    /// The most that a move is favoured by, in points of an estimate.
+    pub(crate) margin: u8,
+    pub(crate) seed: u64,
+}
+
 #[derive(Clone)]
-struct Candidate {
-    value: Value,
-    moves: Vec<Move>,
+pub(super) struct Candidate<P: Searchable> {
+    pub(super) mv: P::Move,
+    pub(super) step: P::Step,
+    /// The best play after it.
+    pub(super) rest: Vec<P::Step>,
+    /// It includes the favour.
+    pub(super) value: Value,
+    pub(super) favour: Value,
     /// Whether the value needed no search.
     is_known: bool,
 }
 
-impl Search<'_, '_> {
+/// An estimate moves by `favour`, and a proof stays what it is.
+pub(super) const fn favoured(value: Value, favour: Value) -> Value {
+    if is_decisive(value) { value } else { value + favour }
+}
+
+impl<P: Searchable> Search<'_, '_, P> {
     pub(crate) fn deepen(
         mut self,
-        moves: &[Move],
-        mut progress: Option<&mut dyn FnMut(&Analysis)>,
-    ) -> Option<Analysis> {
+        moves: &[P::Move],
+        mut progress: Progress<'_, P::Move>,
+    ) -> Option<Analysis<P::Move>> {
         let mut candidates = self.candidates(moves);
         let wanted = self.budget.max_lines().min(candidates.len());
         let mut found = candidates[..wanted].to_vec();
@@ -54,7 +72,7 @@ impl Search<'_, '_> {
                 progress(&self.analysis(&found, &candidates, finished)?);
             }
             let is_proved =
-                |line: &Candidate| is_decisive(line.value) && distance(line.value) < depth;
+                |line: &Candidate<P>| is_decisive(line.value) && distance(line.value) < depth;
             if candidates.iter().all(|line| line.is_known) || found.iter().all(is_proved) {
                 break;
             }
@@ -63,26 +81,33 @@ impl Search<'_, '_> {
     }
 
     /// The moves, best first at a glance.
-    fn candidates(&mut self, moves: &[Move]) -> Vec<Candidate> {
-        let root = self.root;
-        let glance = |mv: Move| {
-            let child = root.after(mv);
-            let sign = if mv.is_huff() { 1 } else { -1 };
+    fn candidates(&mut self, moves: &[P::Move]) -> Vec<Candidate<P>> {
+        let (root, Variety { margin, seed }) = (self.root, self.variety);
+        let side = root.position().side_to_move();
+        let glance = |&mv: &P::Move| {
+            let step = root.position().step_of(mv);
+            let child = root.after(step);
+            let sign = if child.position().side_to_move() == side { 1 } else { -1 };
             let known = self.known_value(&child).map(|value| sign * value);
             let value = known.unwrap_or_else(|| sign * self.estimate(&child));
+            let choices = u64::from(margin) * POINT as u64 + 1;
+            let favour = (mix(seed ^ child.position().key()) % choices) as Value;
             // Among moves that the tables call equal, it still prefers to keep its pieces.
-            let is_safe = !child.position.can_capture(!root.position.side_to_move());
-            let looks = sign * self.evaluator.evaluate(&child.position);
-            let order = Reverse((known.unwrap_or(0), booty(&root.position, mv), is_safe, looks));
-            (order, Candidate { value, moves: vec![mv], is_known: known.is_some() })
+            let is_safe = !child.position().can_capture(!side);
+            let looks = sign * self.evaluate(child.position()) + favour;
+            let order = Reverse((known.unwrap_or(0), booty(root.position(), step), is_safe, looks));
+            // A known draw gets no favour, which would undo that order.
+            let (favour, is_known) = (known.map_or(favour, |_| 0), known.is_some());
+            let value = favoured(value, favour);
+            (order, Candidate { mv, step, rest: Vec::new(), value, favour, is_known })
         };
-        let mut ranked: Vec<_> = moves.iter().copied().map(glance).collect();
+        let mut ranked: Vec<_> = moves.iter().map(glance).collect();
         ranked.sort_by_key(|&(order, _)| order);
         ranked.into_iter().map(|(_, candidate)| candidate).collect()
     }
 
     /// Brings the best of `candidates` to the front, widening the window until its value is inside.
-    fn find_best(&mut self, candidates: &mut [Candidate], depth: u32) -> Option<()> {
+    fn find_best(&mut self, candidates: &mut [Candidate<P>], depth: u32) -> Option<()> {
         let around = |value: Value, margin: Value| {
             let is_open = depth < 3 || is_decisive(value) || margin.abs() > 32 * WINDOW;
             if is_open { margin.signum() * INFINITY } else { value + margin }
@@ -102,31 +127,33 @@ impl Search<'_, '_> {
 
     fn search_root(
         &mut self,
-        candidates: &mut [Candidate],
+        candidates: &mut [Candidate<P>],
         depth: i32,
         mut alpha: Value,
         beta: Value,
     ) -> Option<Value> {
         let (root, mut best) = (self.root, -INFINITY);
         for place in 0..candidates.len() {
-            let mv = candidates[place].moves[0];
+            let Candidate { step, favour, .. } = candidates[place];
+            let mut try_move = |depth, alpha, beta| {
+                let [alpha, beta] = [alpha, beta].map(|bound| favoured(bound, -favour));
+                self.try_move(&root, step, depth, alpha, beta).map(|value| favoured(value, favour))
+            };
             let mut value = INFINITY;
             // As in the tree: a late move first gets less depth, and any but the first a null window.
             if place > 1 && depth > 3 {
-                value = self.try_move(&root, mv, depth - 2, alpha, alpha + 1)?;
+                value = try_move(depth - 2, alpha, alpha + 1)?;
             }
             if place > 0 && value > alpha {
-                value = self.try_move(&root, mv, depth - 1, alpha, alpha + 1)?;
+                value = try_move(depth - 1, alpha, alpha + 1)?;
             }
             if value > alpha {
-                value = self.try_move(&root, mv, depth - 1, alpha, beta)?;
+                value = try_move(depth - 1, alpha, beta)?;
             }
             best = best.max(value);
             if value > alpha {
-                let candidate = &mut candidates[place];
-                candidate.value = value;
-                candidate.moves.truncate(1);
-                candidate.moves.extend_from_slice(&self.memory.lines[1]);
+                candidates[place].value = value;
+                candidates[place].rest.clone_from(&self.worker.lines[1]);
                 candidates[..=place].rotate_right(1);
                 alpha = value;
                 if value >= beta {
@@ -135,40 +162,5 @@ impl Search<'_, '_> {
             }
         }
         Some(best)
-    }
-
-    fn analysis(&self, found: &[Candidate], all: &[Candidate], depth: u32) -> Option<Analysis> {
-        let proved = |line: &Candidate| self.proved_value(&self.root.after(line.moves[0]));
-        // The best line speaks for the position, which is drawn only if no other move can win.
-        let cannot_win = |line: &Candidate| is_loss(line.value) || proved(line) == Some(0);
-        let is_drawn = self.proved_by_tables(&self.root) == Some(0) || all.iter().all(cannot_win);
-        let line = |(rank, line): (usize, &Candidate)| {
-            let draws = proved(line) == Some(0) && (rank > 0 || is_drawn);
-            let score = if draws { Score::Draw } else { value::score(line.value) };
-            Line::new(score, line.moves[0], self.played_out(line).into_iter().skip(1))
-        };
-        Analysis::new(found.iter().enumerate().map(line).collect(), depth, self.budget.spent())
-    }
-
-    /// The value that the draw rules or the tables give a position that has not ended on the board.
-    fn proved_value(&self, node: &Node) -> Option<Value> {
-        let is_live = node.position.ending().is_none();
-        is_live.then(|| self.is_drawn(node).then_some(0).or_else(|| self.proved_by_tables(node)))?
-    }
-
-    /// The line, and where that ends in the tables with a win, their play to the end of the game.
-    fn played_out(&self, line: &Candidate) -> Vec<Move> {
-        let mut moves = line.moves.clone();
-        let mut node = moves.iter().fold(self.root, |node, &mv| node.after(mv));
-        while let Some(value) = self.proved_value(&node).filter(|&value| is_decisive(value)) {
-            let keeps = |&mv: &Move| match node.after(mv) {
-                child if child.position.ending().is_some() => value == value::win_at(child.ply),
-                child => self.proved_value(&child) == Some(-value),
-            };
-            let Some(mv) = node.position.legal_moves().into_iter().find(keeps) else { break };
-            moves.push(mv);
-            node = node.after(mv);
-        }
-        moves
     }
 }

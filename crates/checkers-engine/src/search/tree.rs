@@ -1,18 +1,23 @@
 //! Principal-variation search, with its reductions and pruning.
 
 use arrayvec::ArrayVec;
-use checkers_rules::{Move, MoveList};
+use draughts_core::Draws;
+use game_support::mix;
 
-use super::Search;
-use super::node::Node;
 use super::order::{Kind, Picker, booty};
 use super::table::{Bound, Entry};
 use super::value::{INFINITY, Value, delayed, distance, is_decisive, win_at};
+use super::{Node, Search};
+use crate::games::Searchable;
 
 /// Up to this depth, a calm position that seems far better than needed is not searched.
 const MAX_FUTILE_DEPTH: i32 = 4;
 /// How much better, for each ply of depth and one more.
 const FUTILE_MARGIN: Value = 40;
+/// How much more, if the other side threatens a capture.
+const THREAT_MARGIN: Value = 100;
+/// From this depth, a position that no earlier search thought worth storing gets a ply less.
+const MIN_UNSEEN_DEPTH: i32 = 4;
 
 /// Reductions are worked out in parts of a ply.
 const PLY: i32 = 64;
@@ -22,11 +27,11 @@ const LOGARITHMS: [i32; 32] = [
     26, 26, 26, 27, 27, 27, 27,
 ];
 
-impl Search<'_, '_> {
+impl<P: Searchable> Search<'_, '_, P> {
     /// The value of `node` if it is between `alpha` and `beta`, or else a bound beyond one of them.
     pub(super) fn search(
         &mut self,
-        node: &Node,
+        node: &Node<P>,
         depth: i32,
         alpha: Value,
         beta: Value,
@@ -35,14 +40,14 @@ impl Search<'_, '_> {
         if alpha >= win_at(node.ply) || beta <= -win_at(node.ply) {
             return Some(if alpha > 0 { alpha } else { beta });
         }
-        let (position, is_principal) = (&node.position, beta - alpha > 1);
-        let is_calm =
-            !position.can_capture(position.side_to_move()) && position.huffable().is_empty();
-        let mut moves = MoveList::default();
+        let is_principal = beta - alpha > 1;
+        let is_calm = !node.can_capture && !node.position().must_huff();
+        let mut steps = P::Steps::default();
         if !is_calm {
-            position.legal_moves_into(&mut moves);
-            if let [only] = *moves {
-                let value = self.try_move(node, only, depth - 1, alpha, beta)?;
+            self.list(node, &mut steps)?;
+            if let [only] = *steps {
+                // A forced capture costs no depth, so that a combination counts only its sacrifices.
+                let value = self.try_move(node, only, depth, alpha, beta)?;
                 if is_principal {
                     self.adopt(node, only);
                 }
@@ -50,30 +55,31 @@ impl Search<'_, '_> {
             }
         }
 
-        let past = if node.can_meet_the_past { self.past.salt.rotate_left(1) } else { 0 };
-        let key = position.key() ^ self.rules_salt ^ past;
-        self.memory.table.prefetch(key);
+        let key = self.key(node);
+        self.table.prefetch(key);
         // This comes before the table, so that it is done while the entry is on its way from memory.
         if is_calm && !is_principal && depth <= MAX_FUTILE_DEPTH && !is_decisive(beta) {
             let estimate = self.estimate(node);
-            if estimate - FUTILE_MARGIN * (depth + 1) >= beta {
+            let spare = estimate - FUTILE_MARGIN * (depth + 1) - beta;
+            let is_threatened = || node.position().can_capture(!node.position().side_to_move());
+            if spare >= THREAT_MARGIN || spare >= 0 && !is_threatened() {
                 return Some((estimate + beta) / 2);
             }
         }
-        let entry = self.memory.table.find(key);
+        let entry = self.table.find(key);
         if !is_principal
-            && let Some(value) = entry.and_then(|entry| recall(entry, node, depth, beta))
+            && let Some(value) = entry.and_then(|entry| self.recall(entry, node, depth, beta))
         {
             return Some(value);
         }
 
         if is_calm {
-            position.legal_moves_into(&mut moves);
+            self.list(node, &mut steps)?;
         }
+        let depth = depth - i32::from(depth >= MIN_UNSEEN_DEPTH && entry.is_none());
         let first = entry.map(|entry| entry.best);
-        let (value, best) = self.search_moves(node, &moves, first, depth, alpha, beta)?;
-        self.memory.table.store(Entry {
-            key,
+        let (value, best) = self.search_moves(node, &steps, first, depth, alpha, beta)?;
+        let entry = Entry {
             value: delayed(value, -(node.ply as i32)) as i16,
             bound: match value {
                 _ if value <= alpha => Bound::AtMost,
@@ -82,64 +88,92 @@ impl Search<'_, '_> {
             },
             depth: depth as u8,
             best: best.or(first).unwrap_or(u8::MAX),
-            idle: node.idle as u8,
-            age: self.memory.table.age,
-        });
+            idle: node.moment.idle as u8,
+            age: self.table.age,
+        };
+        self.table.store(key, entry);
         Some(value)
     }
 
-    /// The best value of `moves`, and the place of its move if that beats `alpha`.
+    /// Tells apart all that the value of `node` depends on, but for its idle plies.
+    #[inline]
+    fn key(&self, node: &Node<P>) -> u64 {
+        let past = if node.can_meet_the_past { self.past.salt.rotate_left(1) } else { 0 };
+        let clocks = node.moment.clocks.key();
+        node.position().key() ^ past ^ if clocks == 0 { 0 } else { mix(clocks) }
+    }
+
+    /// The best value of `steps`, and the place of its move if that beats `alpha`.
     ///
     /// Every move after the first is expected to be worse, and is searched only enough to show that.
     #[inline(always)]
     fn search_moves(
         &mut self,
-        node: &Node,
-        moves: &[Move],
+        node: &Node<P>,
+        steps: &[P::Step],
         first: Option<u8>,
         depth: i32,
         mut alpha: Value,
         beta: Value,
     ) -> Option<(Value, Option<u8>)> {
-        let (position, is_principal) = (&node.position, beta - alpha > 1);
+        let (position, is_principal) = (node.position(), beta - alpha > 1);
         let context = [self.played[node.ply], self.played[node.ply + 1]];
-        let merit =
-            |search: &Self, mv| search.memory.history.merit(context, Kind::of(position, mv));
-        let (mut picker, mut tried) = (Picker::new(first), ArrayVec::<Move, 16>::new());
+        let merit = |search: &Self, step| search.worker.history.merit(context, position.kind(step));
+        let (mut picker, mut tried) = (Picker::new(first), ArrayVec::<Kind, 16>::new());
         let (mut best, mut best_place, mut count) = (-INFINITY, None, 0);
-        while let Some(place) = picker.next(moves, |mv| booty(position, mv) + merit(self, mv)) {
-            let mv = moves[place];
+        while let Some(place) = picker.next(steps, |step| booty(position, step) + merit(self, step))
+        {
+            let step = steps[place];
             count += 1;
             let mut value = INFINITY;
             if count > 1 {
-                let is_reduced = depth > 1 && mv.captured().is_empty();
+                let is_reduced = depth > 1 && position.victims_of(step).is_none();
                 let less = if is_reduced {
-                    reduction(depth, count, merit(self, mv), is_principal)
+                    reduction(depth, count, merit(self, step), is_principal)
                 } else {
                     0
                 };
-                value = self.try_move(node, mv, depth - 1 - less, alpha, alpha + 1)?;
+                value = self.try_move(node, step, depth - 1 - less, alpha, alpha + 1)?;
                 if value > alpha && less > 0 {
-                    value = self.try_move(node, mv, depth - 1, alpha, alpha + 1)?;
+                    value = self.try_move(node, step, depth - 1, alpha, alpha + 1)?;
                 }
             }
             if count == 1 || (value > alpha && value < beta) {
-                value = self.try_move(node, mv, depth - 1, alpha, beta)?;
+                value = self.try_move(node, step, depth - 1, alpha, beta)?;
             }
             best = best.max(value);
+            let kind = self.played[node.ply + 2];
             if value > alpha {
-                (alpha, best_place) = (value, Some(place as u8));
+                (alpha, best_place) = (value, u8::try_from(place).ok());
                 if is_principal {
-                    self.adopt(node, mv);
+                    self.adopt(node, step);
                 }
                 if value >= beta {
-                    self.memory.history.learn(context, position, depth, mv, &tried);
+                    self.worker.history.learn(context, depth, kind, &tried);
                     break;
                 }
             }
-            let _ = tried.try_push(mv);
+            let _ = tried.try_push(kind);
         }
         Some((best, best_place))
+    }
+
+    /// The entry's value, if it settles on which side of `beta` the node is.
+    #[inline]
+    fn recall(&self, entry: Entry, node: &Node<P>, depth: i32, beta: Value) -> Option<Value> {
+        let (stored, idle) = (Value::from(entry.value), node.moment.idle);
+        let value = delayed(stored, node.ply as i32);
+        let settles = entry.bound != if value >= beta { Bound::AtMost } else { Bound::AtLeast };
+        let holds = if is_decisive(stored) {
+            // A proof holds at any depth, but not with less time left before the draw.
+            let is_proof = (stored > 0) == (value >= beta);
+            (is_proof || i32::from(entry.depth) >= depth)
+                && (idle <= entry.idle.into() || self.has_time_for(node, distance(stored)))
+        } else {
+            i32::from(entry.depth) >= depth
+                && (idle == u32::from(entry.idle) || self.has_time_for(node, depth as u32))
+        };
+        (settles && holds).then_some(value)
     }
 }
 
@@ -147,25 +181,6 @@ impl Search<'_, '_> {
 #[inline]
 fn reduction(depth: i32, count: i32, merit: i32, is_principal: bool) -> i32 {
     let lateness = LOGARITHMS[depth.min(31) as usize] * LOGARITHMS[count.min(31) as usize];
-    let parts = 60 + lateness * 9 / 16 - merit / 200 - PLY * i32::from(is_principal);
+    let parts = 75 + lateness * 9 / 16 - merit / 200 - PLY * i32::from(is_principal);
     (parts / PLY).clamp(0, depth - 1)
-}
-
-/// The entry's value, if it settles on which side of `beta` the node is.
-#[inline]
-fn recall(entry: Entry, node: &Node, depth: i32, beta: Value) -> Option<Value> {
-    let stored = Value::from(entry.value);
-    let value = delayed(stored, node.ply as i32);
-    let settles = entry.bound != if value >= beta { Bound::AtMost } else { Bound::AtLeast };
-    let is_as_idle = node.idle <= entry.idle.into();
-    let holds = if is_decisive(stored) {
-        // A proof holds at any depth, but not with less time left before the draw.
-        let is_proof = (stored > 0) == (value >= beta);
-        (is_proof || i32::from(entry.depth) >= depth)
-            && (is_as_idle || node.has_time_for(distance(stored)))
-    } else {
-        i32::from(entry.depth) >= depth
-            && (node.idle == u32::from(entry.idle) || node.has_time_for(depth as u32))
-    };
-    (settles && holds).then_some(value)
 }

@@ -1,5 +1,6 @@
 //! The tables' contents.
 
+use checkers_engine::generic::Plan;
 use checkers_engine::{Endgames, EndgamesError, Material, Score};
 use checkers_rules::{Captures, GameState, Position, Rules};
 
@@ -51,11 +52,12 @@ fn they_say_nothing_of_other_rules_or_more_pieces() {
 
 #[test]
 fn positions_are_counted_for_up_to_six_pieces() {
-    let exactly =
-        |pieces| Endgames::positions(pieces).unwrap() - Endgames::positions(pieces - 1).unwrap();
-    assert_eq!([2, 3, 4, 5].map(exactly), [3_488, 196_032, 6_209_316, 139_450_808]);
-    assert!(Endgames::size(6).unwrap() > 2 * Endgames::positions(6).unwrap());
-    assert_eq!((Endgames::positions(7), Endgames::size(usize::MAX)), (None, None));
+    let plan = |pieces| Plan::<Position>::new(Rules::TOURNAMENT, pieces);
+    let positions = [2, 3, 4, 5].map(|pieces| plan(pieces).unwrap().positions());
+    let exactly = [0, 1, 2].map(|fewer| positions[fewer + 1] - positions[fewer]);
+    assert_eq!((positions[0], exactly), (3_488, [196_032, 6_209_316, 139_450_808]));
+    assert!(plan(6).unwrap().size() > 2 * plan(6).unwrap().positions());
+    assert!(plan(7).is_err() && plan(usize::MAX).is_err());
     for pieces in [0, 1, 6, usize::MAX] {
         assert_eq!(Endgames::build(pieces).unwrap_err(), EndgamesError::Pieces(pieces));
     }
@@ -65,15 +67,16 @@ fn positions_are_counted_for_up_to_six_pieces() {
 #[test]
 fn threads_build_the_same_tables_and_report_every_position() {
     let mut done = 0;
-    let built = Endgames::build_on_threads(3, 3, |more| done += more).unwrap();
+    let plan = Plan::<Position>::new(Rules::TOURNAMENT, 3).unwrap();
+    let built = plan.clone().build_on_threads(3, |more| done += more).unwrap();
     assert!(built.as_bytes() == THREE.as_bytes());
-    assert_eq!(Some(done), Endgames::positions(3));
+    assert_eq!(done, plan.positions());
 }
 
 #[test]
 #[ignore = "builds the tables of four pieces"]
-fn no_win_with_four_pieces_is_too_slow_for_the_80_ply_draw() {
-    assert_eq!(FOUR.census().map(|(_, census)| census.too_slow).sum::<u64>(), 0);
+fn four_pieces_keep_the_bytes_of_version_1() {
+    assert_eq!(FOUR.as_bytes().last_chunk(), Some(&[186, 17, 220, 85]));
 }
 
 #[test]

@@ -9,10 +9,7 @@ fn two_pieces() -> Vec<u8> {
 #[test]
 fn files_of_version_1_keep_their_bytes() {
     let bytes = two_pieces();
-    assert_eq!(
-        (&bytes[..10], bytes.len() as u64),
-        (&b"CKRS-END\x01\x02"[..], Endgames::size(2).unwrap())
-    );
+    assert_eq!((&bytes[..10], bytes.len() as u64), (&b"CKRS-END\x01\x02"[..], 7_038));
     let three = crate::common::THREE.as_bytes();
     assert_eq!((three.len(), &three[three.len() - 4..]), (404_574, &[244, 208, 23, 158][..]));
     assert_eq!(Endgames::from_bytes(bytes.clone()).unwrap().as_bytes(), bytes);
@@ -53,12 +50,10 @@ fn a_changed_byte_is_refused_with_its_cause() {
         Endgames::from_bytes(changed).unwrap_err()
     };
     let header = [EndgamesError::NotTables, EndgamesError::Version(17), EndgamesError::Pieces(18)];
-    assert_eq!([0, 8, 9].map(error), header);
+    assert_eq!([4, 8, 9].map(error), header);
+    assert_eq!(error(0), EndgamesError::OtherGame);
     for place in (10..bytes.len()).step_by(97).chain([bytes.len() - 1]) {
         assert_eq!(error(place), EndgamesError::Damaged);
     }
-    assert_eq!(
-        format!("{:>58}", error(10)),
-        "     the endgame tables are damaged: the checksum is wrong"
-    );
+    assert_eq!(error(10).to_string(), "the endgame tables are damaged: the checksum is wrong");
 }

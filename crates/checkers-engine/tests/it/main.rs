@@ -1,6 +1,7 @@
 //! The engine, its proofs and its endgame tables.
 
 mod common;
+mod draughts;
 mod endgames;
 mod file;
 mod proofs;

@@ -2,7 +2,7 @@
 
 use draughts_core::Draws;
 
-use crate::moves::{Ending, Move};
+use crate::moves::Ending;
 use crate::position::Position;
 use crate::rules::Rules;
 
@@ -37,7 +37,7 @@ impl Draws<Position> for CheckersDraws {
     }
 
     #[inline]
-    fn after(self, _: &Position, _: Move, _: &Position) -> Self {
+    fn after(self, _: &Position, _: &Position) -> Self {
         self
     }
 

@@ -69,7 +69,7 @@ impl<P: BoardPosition> History<P> {
         self.past.push((self.now, mv));
         let before = &self.past[self.past.len() - 1].0;
         self.now.position.play_unchecked(mv);
-        self.now.draws = before.draws.after(&before.position, mv, &self.now.position);
+        self.now.draws = before.draws.after(&before.position, &self.now.position);
         if before.position.is_quiet(mv) {
             self.lengthen_run(P::ends(mv));
         } else {

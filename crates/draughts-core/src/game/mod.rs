@@ -88,6 +88,12 @@ impl<P: BoardPosition> Game<P> {
         self.history.now.run.repeats as usize + 1
     }
 
+    /// What is being counted towards a draw, for a search that goes on counting.
+    #[doc(hidden)]
+    pub const fn draws(&self) -> P::Draws {
+        self.history.now.draws
+    }
+
     #[inline]
     pub(crate) fn live_position(&self) -> Result<&P, P::Error> {
         if self.stopped.is_none() { Ok(self.position()) } else { Err(P::GAME_OVER) }

@@ -3,7 +3,7 @@
 use draughts_core::Draws;
 
 use crate::board::Bits;
-use crate::moves::{Ending, Move};
+use crate::moves::Ending;
 use crate::position::Position;
 use crate::rules::{Army, Endgame, Rules, Variant};
 
@@ -37,9 +37,9 @@ impl Draws<Position> for Clocks {
     }
 
     #[inline]
-    fn after(self, before: &Position, mv: Move, position: &Position) -> Self {
-        let crowns = || position.kings().contains(mv.to()) && !before.kings().contains(mv.from());
-        self.advanced(position, || mv.is_capture() || crowns())
+    fn after(self, before: &Position, position: &Position) -> Self {
+        let is_capture = || before.them != position.us;
+        self.advanced(position, || is_capture() || before.kings().len() != position.kings().len())
     }
 
     #[inline]
@@ -88,6 +88,10 @@ impl Draws<Position> for Clocks {
     #[inline]
     fn key(self) -> u64 {
         self.0.into_iter().fold(0, |key, count| key << 8 | u64::from(count))
+    }
+
+    fn shortest_ending(position: &Position) -> Option<usize> {
+        endgames(position).iter().map(|&(_, limit)| limit.into()).min()
     }
 
     #[inline]

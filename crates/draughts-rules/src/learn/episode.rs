@@ -89,7 +89,7 @@ impl Episode {
             self.quiet.clear();
         }
         self.position = before.after(&mv);
-        self.clocks = self.clocks.after(&before, mv, &self.position);
+        self.clocks = self.clocks.after(&before, &self.position);
         self.path.clear();
         self.under_way = None;
         self.begin_turn();

@@ -5,7 +5,7 @@ use core::convert::Infallible;
 use game_trait::{GameState, Random, Turn};
 
 use super::{Position, Streak};
-use crate::board::{Bits, Color, Word};
+use crate::board::{Bits, Color, Square, Word};
 use crate::moves::{Change, IllegalMove, Move, MoveList, SearchMove};
 use crate::rules::Definition;
 
@@ -29,9 +29,19 @@ impl Position {
     /// Whether the legal move `mv` is a king's step, or a Turkish man's step sideways.
     #[inline]
     pub(crate) fn is_quiet(&self, mv: Move) -> bool {
-        let (from, to) = (mv.from().place(), mv.to().place());
+        !mv.is_capture() && self.can_step_back(mv.from(), mv.to())
+    }
+
+    /// Whether the legal move `mv` can be reversed, and so is no progress.
+    #[inline]
+    pub fn is_quiet_search_move(&self, mv: SearchMove) -> bool {
+        !mv.is_capture() && self.can_step_back(mv.from(), mv.to())
+    }
+
+    #[inline]
+    fn can_step_back(&self, from: Square, to: Square) -> bool {
         // Only squares that are side by side on a rank have neighbouring bits.
-        !mv.is_capture() && (self.kings >> from & 1 != 0 || from.abs_diff(to) == 1)
+        self.kings >> from.place() & 1 != 0 || from.place().abs_diff(to.place()) == 1
     }
 
     #[inline]

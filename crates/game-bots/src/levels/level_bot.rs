@@ -1,31 +1,45 @@
 //! The one type that plays at every level.
 
+use alloc::boxed::Box;
 use core::fmt;
 
 use game_trait::search::Budget;
-use game_trait::{GameState, Observe, Random, SeededRandom};
+use game_trait::{Observe, Random, SeededRandom};
 
 use super::level::Level;
 use crate::bot::{Bot, own_random};
 
 /// Chooses one move of a game at a level, from a seed. The budget is the default, but may be stopped.
-type Choose<G> =
-    fn(Level, u64, &<G as Observe>::View, Budget<'_>) -> Option<<G as GameState>::Move>;
+///
+/// It is a closure, which keeps what it likes from move to move.
+pub(crate) trait Choose<G: Observe>:
+    FnMut(Level, u64, &G::View, Budget<'_>) -> Option<G::Move> + Send + Sync
+{
+    fn boxed(&self) -> Box<dyn Choose<G>>;
+}
+
+impl<G: Observe, F> Choose<G> for F
+where
+    F: FnMut(Level, u64, &G::View, Budget<'_>) -> Option<G::Move> + Clone + Send + Sync + 'static,
+{
+    fn boxed(&self) -> Box<dyn Choose<G>> {
+        Box::new(self.clone())
+    }
+}
 
 /// An opponent of one [`Level`], from the `bot` function of a game's module.
 ///
 /// Its strength is a budget of nodes, and so the same on any machine. A deadline in
 /// [`choose_until`](Bot::choose_until) or `choose_within` cuts that short, and never extends it.
-#[derive(Clone)]
 pub struct LevelBot<G: Observe> {
     level: Level,
-    choose: Choose<G>,
+    choose: Box<dyn Choose<G>>,
     random: SeededRandom,
 }
 
 impl<G: Observe> LevelBot<G> {
-    pub(crate) fn new(level: Level, choose: Choose<G>) -> Self {
-        Self { level, choose, random: own_random(0) }
+    pub(crate) fn new(level: Level, choose: impl Choose<G> + 'static) -> Self {
+        Self { level, choose: Box::new(choose), random: own_random(0) }
     }
 
     /// Plays other games, just as well.
@@ -52,6 +66,16 @@ impl<G: Observe> Bot<G> for LevelBot<G> {
 
     fn choose_until(&mut self, view: &G::View, stop: &mut dyn FnMut() -> bool) -> Option<G::Move> {
         self.choose_on(view, Budget::default().or_until(stop))
+    }
+}
+
+impl<G: Observe> Clone for LevelBot<G> {
+    fn clone(&self) -> Self {
+        Self {
+            level: self.level,
+            choose: Choose::boxed(&*self.choose),
+            random: self.random.clone(),
+        }
     }
 }
 

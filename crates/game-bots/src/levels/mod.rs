@@ -3,8 +3,6 @@
 mod blurred;
 mod level;
 mod level_bot;
-#[cfg(any(feature = "checkers", feature = "draughts"))]
-pub(crate) mod opening;
 mod text;
 
 pub(crate) use blurred::Blurred;

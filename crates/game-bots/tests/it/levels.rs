@@ -84,6 +84,66 @@ fn every_level_varies_its_opening() {
     check_openings_vary(draughts_named("international"), draughts::bot);
 }
 
+/// How many of `games` differ, where only the level's seed does.
+fn distinct_games<G: Observe>(
+    start: &G,
+    bot: LevelBot<G>,
+    evaluate: fn(&G, Team) -> i32,
+    games: u64,
+) -> usize {
+    let play = |seed| {
+        let (mut game, mut moves) = (start.clone(), Vec::new());
+        let mut bots: [Box<dyn Bot<G>>; 2] =
+            [Box::new(bot.clone().seed(seed)), Box::new(Greedy::new(evaluate))];
+        // Games that differ at all nearly always do so early.
+        while let Some(player) = game.turn().player().filter(|_| moves.len() < 40) {
+            moves.push(bots[player.index()].choose(&movers_view(&game)).unwrap());
+            game.play_unchecked(moves[moves.len() - 1]);
+        }
+        moves
+    };
+    (0..games).map(play).collect::<std::collections::HashSet<_>>().len()
+}
+
+#[test]
+#[ignore = "slow"]
+fn nine_games_in_ten_differ_against_a_fixed_opponent() {
+    for level in Level::ALL {
+        let games = if level == Level::Five { 30 } else { 300 };
+        let start = checkers_rules::Game::default();
+        let checkers =
+            distinct_games(&start, checkers::bot(level), checkers_rules::Game::evaluate, games);
+        let russian = distinct_games(
+            &draughts_named("russian"),
+            draughts::bot(level),
+            draughts_rules::Game::evaluate,
+            games,
+        );
+        assert!(10 * checkers.min(russian) >= 9 * games as usize, "{level}: {checkers}, {russian}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_top_level_wins_with_three_kings_against_one() {
+    let position =
+        draughts_rules::Position::from_fen("W:WKa1,Kh2,Ka7:BKh4", "russian".parse().unwrap());
+    let mut game = draughts_rules::Game::from_position(position.unwrap());
+    let defender = draughts::EngineBot::from(
+        draughts::checkers_engine::draughts::Engine::new().small_endgames(),
+    );
+    let mut bots: [Box<dyn Bot<_>>; 2] = [Box::new(defender), Box::new(draughts::bot(Level::Five))];
+    while let Some(player) = game.turn().player() {
+        game.play(bots[player.index()].choose(&movers_view(&game)).unwrap()).unwrap();
+    }
+    assert_eq!(
+        game.ending().unwrap().winner(),
+        Some(draughts_rules::Color::White),
+        "{:?}",
+        game.ending()
+    );
+}
+
 #[test]
 fn the_lowest_level_takes_a_win() {
     let last_step: jackaroo_rules::Position = "2n 74,s2,s3,s4/1 AS4S/9H9D - 1 0".parse().unwrap();

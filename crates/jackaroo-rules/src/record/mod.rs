@@ -80,6 +80,18 @@ impl Record {
         header::describe(game, &mut self.tags);
     }
 
+    /// Adds `text` as a comment after the move with this index, from 0, unless it is there already.
+    /// Nothing changes if there is no such move.
+    pub fn comment(&mut self, move_index: usize, text: &str) {
+        let moves = (2..).zip(self.steps()).filter(|(_, step)| matches!(step, Step::Move(_)));
+        let Some(place) = moves.map(|(place, _)| place).nth(move_index) else { return };
+        for line in text.split(char::is_control).map(str::trim).filter(|line| !line.is_empty()) {
+            if !self.comments.at(place).lines().any(|old| old.strip_prefix("% ") == Some(line)) {
+                self.comments.push(place, ["% ", line]);
+            }
+        }
+    }
+
     fn assemble(mut tags: Tags, game: Game) -> Self {
         header::describe(&game, &mut tags);
         Self {

@@ -11,9 +11,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod engine;
-mod levels;
-
 pub use checkers_engine;
-pub use engine::EngineBot;
-pub use levels::bot;
+use checkers_engine::checkers_rules::{Game, Position};
+
+use crate::{Level, LevelBot, Playable};
+
+/// The [engine as a bot](crate::EngineBot) for checkers.
+pub type EngineBot = crate::EngineBot<Position>;
+
+/// The opponent of this level, with seed 0, for any rules of capture.
+pub fn bot(level: Level) -> LevelBot<Game> {
+    Game::bot(level)
+}

@@ -1,21 +1,20 @@
 //! A varied first move for the board games, where a search would open every game alike.
 
-use game_trait::{Observe, Team};
+use game_trait::{GameState, Observe, Team};
 
-use super::level::Level;
-use crate::AlphaBeta;
+use crate::{AlphaBeta, Level};
 
 /// Half a man. An evaluation in these units counts pieces, and not where they stand.
 const HALF_A_MAN: i32 = 50;
 
 /// Whether the side to move in `position` has not moved since `start`.
-pub(crate) fn is_first_move<P: Observe + PartialEq>(position: &P, mut start: P) -> bool {
+pub(super) fn is_first_move<P: GameState + PartialEq>(position: &P, mut start: P) -> bool {
     *position == start
         || start.legal_moves().iter().any(|&mv| start.peek(mv, |next| next == position))
 }
 
 /// A bot that plays any move that loses no piece at once. Each level draws its own from one seed.
-pub(crate) fn opener<G: Observe + 'static>(
+pub(super) fn opener<G: Observe + 'static>(
     level: Level,
     evaluate: fn(&G, Team) -> i32,
     seed: u64,
