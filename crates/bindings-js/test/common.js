@@ -37,8 +37,7 @@ export function sampleFile(game, name) {
 }
 
 /** The JSON of a sample that the Rust tests hold Rust to. */
-export function sample(game, name) {
-  const latest = game === "draughts" ? "serde-2.tsv" : "serde.tsv";
-  const rows = String(sampleFile(game, latest)).split("\n");
+export function sample(game, name, file = game === "draughts" ? "serde-2.tsv" : "serde.tsv") {
+  const rows = String(sampleFile(game, file)).split("\n");
   return rows.map((row) => row.split("\t")).find(([first]) => first === name)[1];
 }

@@ -55,9 +55,13 @@ for (const [name, api] of GAMES) {
     const game = sample(name, "game");
     equal(JSON.stringify(Game.fromJSON(game)), game);
     equal(JSON.stringify(Game.fromJSON(JSON.parse(game))), game);
-    for (const view of [JSON.parse(sample(name, name === "draughts" ? "view" : "views"))].flat()) {
-      deepEqual(View.fromJSON(view).toJSON(), view);
+    const views = [JSON.parse(sample(name, name === "draughts" ? "view" : "views"))].flat();
+    // Jackaroo's are of version 1, and are written back as version 2.
+    const latest = name === "jackaroo" ? [JSON.parse(sample(name, "view", "view-2.tsv"))] : views;
+    for (const view of latest) deepEqual(View.fromJSON(view).toJSON(), view);
+    for (const view of views) {
       deepEqual(View.fromJSON(view).legalMoves(), view.legal_moves);
+      deepEqual(View.fromJSON(View.fromJSON(view).toJSON()).legalMoves(), view.legal_moves);
     }
     throws(() => Game.fromJSON(game.slice(0, -9)), { code: "invalid_data" });
     const foreign = sample(name === "jackaroo" ? "checkers" : "jackaroo", "game");
