@@ -88,14 +88,27 @@ def test_json_of_another_class_says_what_was_expected(module, game):
         module.View.from_json(game.to_json())
 
 
-def test_json_is_that_of_the_rust_samples(module):
+def rust_samples(module, file):
     crate = module.__name__.rpartition(".")[2] + "-rules"
-    latest = "serde-2.tsv" if module is draughts else "serde.tsv"
-    lines = (CRATES / crate / "tests/samples" / latest).read_text(encoding="utf-8").splitlines()
-    samples = dict(line.split("\t")[:2] for line in lines)
+    lines = (CRATES / crate / "tests/samples" / file).read_text(encoding="utf-8").splitlines()
+    return dict(line.split("\t")[:2] for line in lines)
+
+
+def test_json_is_that_of_the_rust_samples(module):
+    samples = rust_samples(module, "serde-2.tsv" if module is draughts else "serde.tsv")
     assert module.Game.from_json(samples["game"]).to_json() == samples["game"]
+    if module is jackaroo:
+        samples = rust_samples(module, "view-2.tsv")
     for view in json.loads(samples.get("views") or f"[{samples['view']}]"):
         assert json.loads(module.View.from_json(json.dumps(view)).to_json()) == view
+
+
+def test_a_jackaroo_view_of_version_1_opens_whole_with_no_past():
+    for view in json.loads(rust_samples(jackaroo, "serde.tsv")["views"]):
+        nothing = [[[]] * 4] * len(view["hand_sizes"])
+        past = {"last_move": None, "top_card": None, "ruled_out": nothing}
+        opened = json.loads(jackaroo.View.from_json(json.dumps(view)).to_json())
+        assert opened == {**view, "version": 2, "past": past}
 
 
 def test_a_later_version_is_refused_by_its_number(module, game):
