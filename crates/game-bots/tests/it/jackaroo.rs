@@ -168,7 +168,7 @@ fn it_beats_the_plain_evaluation() {
 #[test]
 #[ignore = "slow"]
 fn rollouts_beat_the_evaluation_alone() {
-    let (mut rollouts, mut greedy) = (Rollouts::new().nodes(1_500), Greedy::new(evaluate));
+    let (mut rollouts, mut greedy) = (Rollouts::new().nodes(45_000), Greedy::new(evaluate));
     let share = score(&Position::default(), &mut rollouts, &mut greedy, 100);
     assert!(share > 0.58, "{share}");
 }

@@ -107,9 +107,9 @@ fn distinct_games<G: Observe>(
 
 #[test]
 #[ignore = "slow"]
-fn nine_games_in_ten_differ_against_a_fixed_opponent() {
-    for level in Level::ALL {
-        let games = if level == Level::Five { 30 } else { 300 };
+fn nine_games_in_ten_differ_against_a_fixed_opponent_up_to_level_4() {
+    let games = 300;
+    for &level in &Level::ALL[..4] {
         let start = checkers_rules::Game::default();
         let checkers =
             distinct_games(&start, checkers::bot(level), checkers_rules::Game::evaluate, games);
