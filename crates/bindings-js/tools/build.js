@@ -57,7 +57,7 @@ async function wrap({ name, features, types }, stem) {
   const exported = 'export { GameError, ReadError } from "../error.js";\n';
   const hasColors = types.includes("board") && features.includes("rules");
   const script = read(`${glue}.js`)
-    .replace(/^ *\/\*[^]*?\*\/\n/gm, "")
+    .replace(/^ *\/\*[^]*?\*\/\n|^ +|^\n/gm, "")
     .replace(/^import source (\w+) .*$/m, (_, as) => embed(as, readFileSync(`${glue}_bg.wasm`)));
   const declarations = [
     '/// <reference lib="esnext.disposable" />',

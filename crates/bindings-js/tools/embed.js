@@ -22,5 +22,5 @@ export function embed(name, bytes) {
   byFrequency.forEach((byte, rank) => (alphabet[byte] = WORDS[rank]));
   const code = Array.from(bytes, (byte) => alphabet[byte]).join("");
   return `import { unpack } from "../unpack.js";
-const ${name} = new WebAssembly.Module(unpack("${code}", ${JSON.stringify(alphabet)}));`;
+const ${name} = new WebAssembly.Module(unpack("${code}", "${alphabet.join("")}"));`;
 }

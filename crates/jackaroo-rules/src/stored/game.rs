@@ -1,6 +1,6 @@
 //! A game, which is replayed when it is loaded.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, string::ToString, vec::Vec};
 
 use game_support::{Version, load_versioned};
 use serde::{Deserialize, Deserializer, Serialize, de};
@@ -71,7 +71,7 @@ impl Game {
 
     pub(super) fn restore_ending(&mut self, ending: Option<Ending>) -> Loaded<()> {
         if let (Some(declared), None) = (ending, self.ending()) {
-            self.declare(declared)?;
+            self.declare(declared).map_err(|error| error.to_string())?;
         }
         if self.ending() == ending {
             Ok(())

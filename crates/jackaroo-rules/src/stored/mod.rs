@@ -6,8 +6,7 @@ mod geometry;
 mod view;
 mod view_versions;
 
-use alloc::{boxed::Box, format, vec::Vec};
-use core::error::Error;
+use alloc::{format, string::String, vec::Vec};
 
 use serde::{Serialize, Serializer};
 
@@ -19,7 +18,8 @@ use crate::rules::{HouseOption, HouseRule, OptionGroup, Rules};
 
 pub use events::KnownEvents;
 
-pub(crate) type Loaded<T> = Result<T, Box<dyn Error>>;
+/// A `dyn Error` would bring the `Debug` code of each error into the size-bound npm package.
+pub(crate) type Loaded<T> = Result<T, String>;
 
 game_support::serde_as_text! {
     Rules => "a Jackaroo table, such as \"4n\"",
@@ -53,7 +53,7 @@ impl Path {
 
     fn load(cells: Vec<Cell>) -> Loaded<Self> {
         if !(2..=Self::MAX_CELLS).contains(&cells.len()) {
-            return Err(format!("a path has 2 to {} cells", Self::MAX_CELLS).into());
+            return Err(format!("a path has 2 to {} cells", Self::MAX_CELLS));
         }
         Ok(Self::new(cells.len() as u8 - 1, |step| cells[usize::from(step)]))
     }

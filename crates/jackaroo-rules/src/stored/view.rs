@@ -1,6 +1,6 @@
 //! A view, with all that a client without the rules needs.
 
-use alloc::vec::Vec;
+use alloc::{string::ToString, vec::Vec};
 
 use game_support::{Version, check_stored_moves};
 use game_trait::{Player, Team, Turn, Viewer};
@@ -191,17 +191,15 @@ impl StoredView {
         let mut setup = Setup::all_at_home(self.rules);
         for ((owner, cells), &size) in self.rules.players().zip(&self.marbles).zip(&self.hand_sizes)
         {
-            cells.iter().try_for_each(|&cell| setup.put_new(Marble { owner, cell }))?;
+            let put = cells.iter().try_for_each(|&cell| setup.put_new(Marble { owner, cell }));
+            put.map_err(|error| error.to_string())?;
             let is_viewer = self.viewer == Viewer::Player(owner);
             setup.set_hand(
                 owner,
                 if is_viewer { own } else { unseen.by_ref().take(size.into()).collect() },
             );
         }
-        Ok(setup
-            .set_draw_pile(unseen.collect())
-            .set_dealer(self.dealer)
-            .set_phase(self.phase)
-            .build()?)
+        setup.set_draw_pile(unseen.collect()).set_dealer(self.dealer).set_phase(self.phase);
+        setup.build().map_err(|error| error.to_string())
     }
 }
