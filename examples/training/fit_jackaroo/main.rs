@@ -2,7 +2,8 @@
 //!
 //! It starts from random weights. It plays a few games on the weights so far, moves them towards
 //! predicting how those games went on, and repeats. It uses only arithmetic that IEEE 754 fixes, in
-//! a fixed order, so a seed gives the same weights on every platform.
+//! a fixed order, so a seed gives the same weights on every platform. The order of a move list decides
+//! ties, so a change to that order gives other weights.
 
 mod model;
 mod self_play;
@@ -24,7 +25,7 @@ const FIRST_RATE: f32 = 0.0015;
 #[derive(clap::Parser)]
 struct Arguments {
     /// How many rounds to play. Each learns more slowly than the one before
-    #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    #[arg(long, value_name = "N", default_value_t = 1_200, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     rounds: u32,
     /// How many games to play in each round
     #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = clap::value_parser!(u32).range(1..))]

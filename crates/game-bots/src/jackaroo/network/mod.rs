@@ -15,9 +15,9 @@ pub use inputs::{INPUTS, Input, Inputs, ONE};
 pub(super) use scene::{steps, wait};
 
 /// How many sums a seat has.
-pub const SUMS: usize = 64;
+pub const SUMS: usize = 96;
 /// The width of the second layer.
-pub const NEURONS: usize = 24;
+pub const NEURONS: usize = 32;
 /// 1.0 among the rows.
 pub const ROW_ONE: i32 = 8192;
 /// 1.0 among the other weights.
