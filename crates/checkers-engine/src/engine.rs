@@ -104,6 +104,7 @@ impl<P: EnginePosition> Engine<P> {
     /// They take a few seconds at most to build, and then stay in 13 MB or less for every such engine
     /// to share. The first search that can afford to builds them: one with a budget of nodes, or with
     /// ten seconds or more. Any other does without until then, or until [`prepare`](Self::prepare).
+    /// A build that is [stopped](Budget::or_until) goes on in the next such search.
     #[cfg(feature = "std")]
     #[must_use]
     pub fn small_endgames(self) -> Self {

@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use checkers_engine::checkers_rules::Game;
-use checkers_engine::{Budget, Engine, Score};
+use checkers_engine::checkers_rules::{Color, Game, GameState, SeededRandom};
+use checkers_engine::{Budget, Endgames, Engine, Score};
 
 #[test]
 fn a_search_in_a_hurry_neither_builds_the_tables_nor_waits_for_them() {
@@ -25,6 +25,29 @@ fn a_search_in_a_hurry_neither_builds_the_tables_nor_waits_for_them() {
         asked >= 3
     })));
 
+    // Each of these searches is too short to build them, and goes on where the last one stopped.
+    let briefly = |_: &u32| {
+        let mut asked = 0..4_000;
+        is_proved(Budget::nodes(500).or_until(move || asked.next().is_none()))
+    };
+    assert!(matches!((0..40).find(briefly), Some(2..)));
     assert!(is_proved(Budget::nodes(500)));
     assert!(is_proved(ten_ms()));
+
+    let (mut resumed, mut whole) =
+        (Engine::new().small_endgames(), Engine::new().endgames(Endgames::build(4).unwrap()));
+    let (mut game, mut random) = (Game::default(), SeededRandom::new(1));
+    let mut compared = 0;
+    while compared < 2_000 {
+        match game.random_move(&mut random) {
+            Some(mv) => game.play_unchecked(mv),
+            None => game = Game::default(),
+        }
+        if Color::ALL.map(|color| game.position().pieces(color).len()).iter().sum::<usize>() <= 4 {
+            let [found, known] =
+                [&mut resumed, &mut whole].map(|it| it.analyze(&game, Budget::nodes(0)));
+            assert_eq!(found, known, "{}", game.position());
+            compared += 1;
+        }
+    }
 }

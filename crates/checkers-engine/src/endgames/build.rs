@@ -1,14 +1,27 @@
-//! The order in which groups are solved, and sharing them among threads.
+//! The order in which groups are solved, sharing them among threads, and stopping between them.
 
-use alloc::{vec, vec::Vec};
+use alloc::{collections::VecDeque, vec::Vec};
 use core::sync::atomic::{AtomicUsize, Ordering};
+
+use game_trait::search::Budget;
 
 use super::index::{Block, Plan};
 use super::{Endgames, EndgamesError, Solver, Verdict};
 use crate::games::EnginePosition;
 
+/// Groups that need nothing from each other.
+type Wave = Vec<Vec<Block>>;
+
 /// What one thread has solved: the numbers of its groups, and their verdicts one after another.
 type Share = (Vec<usize>, Vec<Verdict>);
+
+/// Tables that are being filled.
+pub(super) struct Build<P: EnginePosition> {
+    tables: Endgames<P>,
+    /// The numbers of pieces and of men whose waves have not been listed yet.
+    stages: VecDeque<(usize, usize)>,
+    waves: VecDeque<Wave>,
+}
 
 impl Endgames<checkers_rules::Position> {
     /// Works out every ending of up to `pieces` pieces, on this thread. A [`Plan`] does so for any game.
@@ -28,9 +41,9 @@ impl<P: EnginePosition> Plan<P> {
     /// # Errors
     /// It has more than [`Endgames::MAX_PIECES`].
     pub fn build(self) -> Result<Endgames<P>, EndgamesError> {
-        let mut tables = Endgames::blank(self)?;
-        tables.solve(|work| vec![work()], &mut |_| true);
-        Ok(tables)
+        let mut build = Build::new(self)?;
+        build.go_on(&mut Budget::nodes(u64::MAX));
+        Ok(build.finish())
     }
 
     /// As [`build`](Self::build), on this many threads, with the same result. `progress` is told of
@@ -47,65 +60,79 @@ impl<P: EnginePosition> Plan<P> {
         threads: usize,
         mut progress: impl FnMut(u64),
     ) -> Result<Endgames<P>, EndgamesError> {
-        let share_out = |work: &(dyn Fn() -> Share + Sync)| {
-            std::thread::scope(|scope| {
+        let mut build = Build::new(self)?;
+        while let Some(wave) = build.next_wave() {
+            let taken = AtomicUsize::new(0);
+            let work = || build.solve_some(&wave, &taken, &mut Budget::nodes(u64::MAX));
+            let shares: Vec<_> = std::thread::scope(|scope| {
                 let others: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
                 let others =
                     others.into_iter().map(|other| other.join().expect("a solver does not panic"));
                 [work()].into_iter().chain(others).collect()
-            })
-        };
-        let mut tables = Endgames::blank(self)?;
-        tables.solve(share_out, &mut |positions| {
-            progress(positions);
-            true
-        });
-        Ok(tables)
+            });
+            for share in shares {
+                build.write(&wave, &share);
+                progress(share.1.len() as u64);
+            }
+        }
+        Ok(build.finish())
     }
 }
 
-impl<P: EnginePosition> Endgames<P> {
-    /// Fills blank tables, and tells whether it finished. `goes_on` hears of each further number
-    /// of positions done.
-    pub(super) fn solve(
-        &mut self,
-        share_out: impl Fn(&(dyn Fn() -> Share + Sync)) -> Vec<Share>,
-        goes_on: &mut dyn FnMut(u64) -> bool,
-    ) -> bool {
-        // A capture leads to fewer pieces, a crowning to fewer men, and a man's step forward to men
-        // further on. So groups that are alike in all three need nothing from each other.
-        for (pieces, men) in
-            (2..=self.pieces()).flat_map(|pieces| (0..=pieces).map(move |men| (pieces, men)))
-        {
-            let blocks = self.plan.grouped_blocks(pieces, men);
-            for wave in blocks.chunk_by(|(a, _), (b, _)| a.0 == b.0) {
-                let groups = wave.chunk_by(|(a, _), (b, _)| a == b);
-                let groups: Vec<Vec<_>> =
-                    groups.map(|group| group.iter().map(|&(_, block)| block).collect()).collect();
-                let taken = AtomicUsize::new(0);
-                for (solved, verdicts) in share_out(&|| self.solve_some(&groups, &taken)) {
-                    let blocks = solved.into_iter().flat_map(|group| &groups[group]);
-                    let places: Vec<_> = blocks.map(|&block| self.plan.places(block)).collect();
-                    self.write(places.into_iter().flatten().zip(verdicts.iter().copied()));
-                    if !goes_on(verdicts.len() as u64) {
-                        return false;
-                    }
-                }
-            }
-        }
-        self.seal();
-        true
+impl<P: EnginePosition> Build<P> {
+    pub(super) fn new(plan: Plan<P>) -> Result<Self, EndgamesError> {
+        let stages =
+            (2..=plan.pieces).flat_map(|pieces| (0..=pieces).map(move |men| (pieces, men)));
+        Ok(Self { stages: stages.collect(), tables: Endgames::blank(plan)?, waves: [].into() })
     }
 
-    fn solve_some(&self, groups: &[Vec<Block>], taken: &AtomicUsize) -> Share {
-        let (mut solver, mut share) = (Solver::new(self, groups), Share::default());
+    /// Solves the rest on this thread. `None` if the budget runs out first, which loses only the
+    /// work on the last group.
+    pub(super) fn go_on(&mut self, budget: &mut Budget<'_>) -> Option<()> {
+        while let Some(mut wave) = self.next_wave() {
+            let share = self.solve_some(&wave, &AtomicUsize::new(0), budget);
+            self.write(&wave, &share);
+            if share.0.len() < wave.len() {
+                self.waves.push_front(wave.split_off(share.0.len()));
+                return None;
+            }
+        }
+        Some(())
+    }
+
+    pub(super) fn finish(mut self) -> Endgames<P> {
+        self.tables.seal();
+        self.tables
+    }
+
+    /// A capture leads to fewer pieces, a crowning to fewer men, and a man's step forward to men
+    /// further on. So groups that are alike in all three make a wave.
+    fn next_wave(&mut self) -> Option<Wave> {
+        while self.waves.is_empty() {
+            let (pieces, men) = self.stages.pop_front()?;
+            let blocks = self.tables.plan.grouped_blocks(pieces, men);
+            self.waves.extend(blocks.chunk_by(|(a, _), (b, _)| a.0 == b.0).map(|wave| {
+                let groups = wave.chunk_by(|(a, _), (b, _)| a == b);
+                groups.map(|group| group.iter().map(|&(_, block)| block).collect()).collect()
+            }));
+        }
+        self.waves.pop_front()
+    }
+
+    fn solve_some(&self, wave: &Wave, taken: &AtomicUsize, budget: &mut Budget<'_>) -> Share {
+        let (mut solver, mut share) = (Solver::new(&self.tables, wave), Share::default());
         loop {
             let group = taken.fetch_add(1, Ordering::Relaxed);
-            if group >= groups.len() {
+            if group >= wave.len() || P::solve(&mut solver, group, &mut share.1, budget).is_none() {
                 return share;
             }
             share.0.push(group);
-            P::solve(&mut solver, group, &mut share.1);
         }
+    }
+
+    fn write(&mut self, wave: &Wave, (solved, verdicts): &Share) {
+        let blocks = solved.iter().flat_map(|&group| &wave[group]);
+        let places: Vec<_> = blocks.map(|&block| self.tables.plan.places(block)).collect();
+        self.tables.write(places.into_iter().flatten().zip(verdicts.iter().copied()));
     }
 }

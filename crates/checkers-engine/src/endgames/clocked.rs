@@ -7,6 +7,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use core::cmp::Reverse;
 
 use draughts_core::Draws;
+use game_trait::search::Budget;
 
 use super::{Solver, Verdict};
 use crate::games::Searchable;
@@ -30,7 +31,8 @@ impl<P: Searchable> Solver<'_, P> {
         &self,
         positions: impl Iterator<Item = P>,
         verdicts: &mut [Verdict],
-    ) {
+        budget: &mut Budget<'_>,
+    ) -> Option<()> {
         let shortest = P::Draws::shortest_ending(&P::new(self.solved.plan.rules));
         let first_draw =
             shortest.map(|plies| plies as u32).into_iter().chain(self.idle_limit).min();
@@ -43,10 +45,12 @@ impl<P: Searchable> Solver<'_, P> {
         doubtful.sort_by_key(|&(cell, _)| Reverse(verdicts[cell]));
         let mut referee = Referee { solver: self, verdicts, is_true, found: BTreeMap::new() };
         for (cell, position) in doubtful {
+            budget.spend(1)?;
             referee.verdicts[cell] =
                 referee.verdict(&Moment::fresh(position), referee.bound(&position));
             referee.is_true[cell] = true;
         }
+        Some(())
     }
 }
 

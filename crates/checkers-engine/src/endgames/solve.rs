@@ -7,6 +7,7 @@ use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 use draughts_core::Draws;
+use game_trait::search::Budget;
 
 use super::index::Block;
 use super::{Endgames, Verdict};
@@ -83,8 +84,14 @@ impl<'a, P: Searchable> Solver<'a, P> {
         }
     }
 
-    /// Adds the verdicts of each of the group's blocks in turn.
-    pub(crate) fn solve(&mut self, group: usize, verdicts: &mut Vec<Verdict>) {
+    /// Adds the verdicts of each of the group's blocks in turn. `None` if the budget runs out first,
+    /// after which the solver and those verdicts are of no use.
+    pub(crate) fn solve(
+        &mut self,
+        group: usize,
+        verdicts: &mut Vec<Verdict>,
+        budget: &mut Budget<'_>,
+    ) -> Option<()> {
         let (plan, blocks) = (&self.solved.plan, &self.groups[group]);
         let positions = || blocks.iter().flat_map(|&block| plan.positions_of(block));
         self.spans.clear();
@@ -96,20 +103,22 @@ impl<'a, P: Searchable> Solver<'a, P> {
         self.cells.clear();
         self.successors.clear();
         let (mut steps, mut has_clocks) = (P::Steps::default(), false);
-        positions().for_each(|position| {
+        positions().try_for_each(|position| {
             has_clocks = has_clocks || P::Draws::starting_at(&position).key() != 0;
             self.look_at(&position, &mut steps);
-        });
+            budget.spend(1)
+        })?;
         self.link_back();
-        self.spread();
+        self.spread(budget)?;
 
         let first = verdicts.len();
         verdicts.extend(self.cells.iter().map(|cell| cell.verdict()));
         let verdicts = &mut verdicts[first..];
         let is_too_idle = |verdict: &Verdict| Some(verdict.idle_plies()) >= self.idle_limit;
         if has_clocks || self.idle_limit.is_some() && verdicts.iter().any(is_too_idle) {
-            self.count_the_draws(positions(), verdicts);
+            self.count_the_draws(positions(), verdicts, budget)?;
         }
+        Some(())
     }
 
     /// The cell of the position in this place, if it is of the group.
@@ -159,10 +168,11 @@ impl<'a, P: Searchable> Solver<'a, P> {
         }
     }
 
-    fn spread(&mut self) {
+    fn spread(&mut self, budget: &mut Budget<'_>) -> Option<()> {
         let mut plies = 0;
         while self.waiting_count > 0 {
             while let Some(cell) = self.waiting[plies].pop() {
+                budget.spend(1)?;
                 self.waiting_count -= 1;
                 // A position is queued again when a quicker win is found. Skip the older entry.
                 if self.cells[cell as usize].best.plies() == Some(plies as u32) {
@@ -171,6 +181,7 @@ impl<'a, P: Searchable> Solver<'a, P> {
             }
             plies += 1;
         }
+        Some(())
     }
 
     /// Tells the cell's result to each position from which an idle move leads to it.

@@ -7,9 +7,9 @@ use checkers_rules::{Position, Rules, Square, SquareSet};
 use draughts_core::KingSteps;
 
 use super::{Progress, Searchable, Sets};
-use crate::Analysis;
 use crate::endgames::{Solver, Verdict};
 use crate::search::Search;
+use crate::{Analysis, Budget};
 
 pub(super) static WEIGHTS: &[u8] = include_bytes!("../../weights/english.bin");
 
@@ -136,7 +136,12 @@ impl Searchable for Position {
         search.deepen(moves, progress)
     }
 
-    fn solve(solver: &mut Solver<'_, Self>, group: usize, verdicts: &mut Vec<Verdict>) {
-        solver.solve(group, verdicts);
+    fn solve(
+        solver: &mut Solver<'_, Self>,
+        group: usize,
+        verdicts: &mut Vec<Verdict>,
+        budget: &mut Budget<'_>,
+    ) -> Option<()> {
+        solver.solve(group, verdicts, budget)
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use checkers_rules::Captures;
 use draughts_rules::{Color, KingSteps, Move, Position, Rules, SearchMove, SearchMoves};
 use draughts_rules::{Setup, Square, SquareSet, Variant};
-use game_trait::search::Analysis;
+use game_trait::search::{Analysis, Budget};
 
 use super::{Progress, Searchable, Sets};
 use crate::endgames::{Solver, Verdict};
@@ -164,7 +164,12 @@ impl Searchable for Position {
         search.deepen(moves, progress)
     }
 
-    fn solve(solver: &mut Solver<'_, Self>, group: usize, verdicts: &mut Vec<Verdict>) {
-        solver.solve(group, verdicts);
+    fn solve(
+        solver: &mut Solver<'_, Self>,
+        group: usize,
+        verdicts: &mut Vec<Verdict>,
+        budget: &mut Budget<'_>,
+    ) -> Option<()> {
+        solver.solve(group, verdicts, budget)
     }
 }

@@ -10,7 +10,7 @@ use core::ops::Deref;
 use checkers_rules::Captures;
 use draughts_core::pdn::Dialect;
 use draughts_core::{Color, KingSteps};
-use game_trait::search::Analysis;
+use game_trait::search::{Analysis, Budget};
 
 use crate::endgames::{Solver, Verdict};
 use crate::search::Search;
@@ -80,7 +80,12 @@ pub trait Searchable: Dialect {
         moves: &[Self::Move],
         progress: Progress<'_, Self::Move>,
     ) -> Option<Analysis<Self::Move>>;
-    fn solve(solver: &mut Solver<'_, Self>, group: usize, verdicts: &mut Vec<Verdict>);
+    fn solve(
+        solver: &mut Solver<'_, Self>,
+        group: usize,
+        verdicts: &mut Vec<Verdict>,
+        budget: &mut Budget<'_>,
+    ) -> Option<()>;
 }
 
 #[inline]

@@ -2,8 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use checkers_engine::{Endgames, Engine};
-use checkers_rules::{Color, Game, Piece, Position, Random, Rules, SeededRandom, Setup, Square};
+use checkers_engine::{Budget, Endgames, Engine, generic};
+use checkers_rules::{
+    Color, Game, GameState, Piece, Position, Random, Rules, SeededRandom, Setup, Square,
+};
 
 pub(crate) static THREE: LazyLock<Arc<Endgames>> =
     LazyLock::new(|| Endgames::build(3).unwrap().into());
@@ -34,4 +36,24 @@ pub(crate) fn positions(pieces: usize, rules: Rules, seed: u64) -> impl Iterator
         setup.set_side_to_move(Color::ALL[random.below(2)]).build(rules)
     });
     setups.flatten().filter(|position| position.ending().is_none())
+}
+
+/// Searches each position of a random game, on budgets of up to `most` nodes.
+pub(crate) fn check_lines_and_budgets<P: generic::EnginePosition>(
+    engine: &mut generic::Engine<P>,
+    mut game: draughts_core::Game<P>,
+    most: u64,
+) {
+    let mut random = SeededRandom::new(1);
+    while let Some(mv) = game.random_move(&mut random).filter(|_| game.ply() < 150) {
+        let (nodes, lines) = ([0, 1, 20, most][game.ply() % 4], game.ply() % 5);
+        let analysis = engine.analyze(&game, Budget::nodes(nodes).lines(lines)).unwrap();
+        assert!(analysis.nodes() <= nodes);
+        assert_eq!(analysis.lines().len(), lines.clamp(1, game.count_moves()));
+        for line in analysis.lines() {
+            let mut game = game.clone();
+            line.moves().iter().for_each(|&mv| game.play(mv).unwrap());
+        }
+        game.play_unchecked(mv);
+    }
 }

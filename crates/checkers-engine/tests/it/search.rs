@@ -1,27 +1,16 @@
 //! Budgets, lines, progress and memory.
 
 use checkers_engine::{Analysis, Budget, Engine, Score};
-use checkers_rules::{Captures, Game, GameState, Rules, SeededRandom};
+use checkers_rules::{Captures, Game, Rules};
 
 use crate::common::{THREE, engine, game};
 
 #[test]
 fn every_line_is_legal_and_every_budget_is_kept() {
-    let (mut random, mut engine) = (SeededRandom::new(1), Engine::new().table_bytes(0));
+    let mut engine = Engine::new().table_bytes(0);
     for rules in [Rules::TOURNAMENT, Rules::CASUAL, Rules::CASUAL.with_captures(Captures::Huffing)]
     {
-        let mut game = Game::new(rules);
-        while let Some(mv) = game.random_move(&mut random).filter(|_| game.ply() < 150) {
-            let (nodes, lines) = ([0, 1, 20, 1_500][game.ply() % 4], game.ply() % 5);
-            let analysis = engine.analyze(&game, Budget::nodes(nodes).lines(lines)).unwrap();
-            assert!(analysis.nodes() <= nodes);
-            assert_eq!(analysis.lines().len(), lines.clamp(1, game.count_moves()));
-            for line in analysis.lines() {
-                let mut game = game.clone();
-                line.moves().iter().for_each(|&mv| game.play(mv).unwrap());
-            }
-            game.play_unchecked(mv);
-        }
+        crate::common::check_lines_and_budgets(&mut engine, Game::new(rules), 1_500);
     }
 }
 

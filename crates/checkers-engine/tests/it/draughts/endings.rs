@@ -75,11 +75,17 @@ fn two_against_one_agrees_with_a_plain_solver_where_its_time_is_short() {
 
 #[test]
 #[ignore = "takes minutes"]
+fn three_against_one_agrees_with_a_plain_solver_in_russian() {
+    check(Variant::Russian, [3, 1], 1, 4_000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
 fn larger_endings_agree_with_a_plain_solver() {
     for variant in [Variant::Italian, Variant::Spanish, Variant::Turkish] {
         check(variant, [2, 1], if variant == Variant::Turkish { 0 } else { 7 }, 4_000);
     }
-    for variant in [Variant::Russian, Variant::Pool, Variant::Portuguese] {
+    for variant in [Variant::Pool, Variant::Portuguese] {
         check(variant, [3, 1], 1, 4_000);
     }
 }

@@ -1,27 +1,16 @@
 //! Searching every game.
 
 use checkers_engine::{Budget, Score};
-use draughts_rules::{Game, GameState, Rules, SeededRandom, Variant};
+use draughts_rules::{Game, Rules, Variant};
 
 use super::{engine, game};
 
 #[test]
 fn one_engine_gives_legal_lines_in_every_game_and_keeps_its_budget() {
-    let (mut random, mut engine) = (SeededRandom::new(1), engine());
+    let mut engine = engine();
     let aims = ["russian+giveaway", "international+breakthrough"].map(|text| text.parse().unwrap());
     for rules in Variant::ALL.iter().copied().map(Rules::new).chain(aims) {
-        let mut game = Game::new(rules);
-        while let Some(mv) = game.random_move(&mut random).filter(|_| game.ply() < 150) {
-            let (nodes, lines) = ([0, 1, 20, 600][game.ply() % 4], game.ply() % 3);
-            let analysis = engine.analyze(&game, Budget::nodes(nodes).lines(lines)).unwrap();
-            assert!(analysis.nodes() <= nodes);
-            assert_eq!(analysis.lines().len(), lines.clamp(1, game.count_moves()));
-            for line in analysis.lines() {
-                let mut game = game.clone();
-                line.moves().iter().for_each(|&mv| game.play(mv).unwrap());
-            }
-            game.play_unchecked(mv);
-        }
+        crate::common::check_lines_and_budgets(&mut engine, Game::new(rules), 600);
     }
 }
 
