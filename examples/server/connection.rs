@@ -65,9 +65,9 @@ async fn relay(
                 let now = Instant::now();
                 has_answered = true;
                 if paid_until > now + Duration::from_secs(2) {
+                    // By the time that the client hears of it, the next one is in time.
                     sleep_until((now + pace).into()).await;
-                    paid_until += pace;
-                    Some(refusal("too_fast", "that came too fast, and was dropped").to_string().into())
+                    Some(refusal("too_fast", "that came too fast, and was dropped: send it again").to_string().into())
                 } else {
                     paid_until = paid_until.max(now) + pace;
                     match received {

@@ -42,8 +42,7 @@ fn main() -> ExitCode {
             match &mut record {
                 Record::Checkers(record) => arguments.annotate(&mut checkers, record)?,
                 Record::Draughts(record) => arguments.annotate(&mut draughts, record)?,
-                Record::Jackaroo(record) => arguments.comment(record),
-                other => return Err(format!("{} cannot be reviewed", other.rules()).into()),
+                other => other.mark_mistakes(Analyst::new(), arguments.budget()),
             }
             Ok(write!(io::stdout(), "{record}")?)
         })
@@ -68,16 +67,5 @@ impl Arguments {
         engine.clear();
         engine.annotate(record, self.budget());
         Ok(())
-    }
-
-    fn comment(&self, record: &mut jackaroo_rules::record::Record) {
-        let reviewed = Analyst::new().review(&record.to_game(), self.budget());
-        for (index, verdict) in reviewed.into_iter().map(|reviewed| reviewed.verdict).enumerate() {
-            let Some(verdict) = verdict else { continue };
-            if let Some((mark, better)) = verdict.grade().mark().zip(verdict.better_move()) {
-                let (played, best) = (verdict.score(), verdict.best_score());
-                record.comment(index, &format!("{mark} {played}, against {best} after {better}"));
-            }
-        }
     }
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use game_bots::{Analysis, Analyst, Bot as _, Budget, Level, Playable, ReviewedMove, Verdict};
 
 use crate::game::Game;
+use crate::record::Record;
 use crate::values::Move;
 use crate::view::View;
 
@@ -110,5 +111,19 @@ impl Game {
         wrap!(Self => Move: self, game, any => {
             analyst.review(game, budget).into_iter().map(|reviewed| reviewed.map(any)).collect()
         })
+    }
+}
+
+impl Record {
+    /// As [`Playable::mark_mistakes`].
+    pub fn mark_mistakes(&mut self, analyst: Analyst, budget: Budget<'_>) {
+        match self {
+            #[cfg(feature = "checkers")]
+            Self::Checkers(record) => checkers_rules::Game::mark_mistakes(record, analyst, budget),
+            #[cfg(feature = "draughts")]
+            Self::Draughts(record) => draughts_rules::Game::mark_mistakes(record, analyst, budget),
+            #[cfg(feature = "jackaroo")]
+            Self::Jackaroo(record) => jackaroo_rules::Game::mark_mistakes(record, analyst, budget),
+        }
     }
 }

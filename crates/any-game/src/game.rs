@@ -102,6 +102,11 @@ impl Game {
         each!(Self: self, game => game.turn())
     }
 
+    /// Whose turn it is. `None` once the game has ended, or while a deal is due.
+    pub fn player_to_move(&self) -> Option<Player> {
+        self.turn().player()
+    }
+
     /// How the game came out, if it has ended.
     pub fn outcome(&self) -> Option<Outcome> {
         self.turn().outcome()

@@ -3,9 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-#[cfg(feature = "svg")]
-use game_trait::Player;
-use game_trait::{Observe, Outcome, Random, Turn, Viewer};
+use game_trait::{Observe, Outcome, Player, Random, Turn, Viewer};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::game::Game;
@@ -61,6 +59,11 @@ impl View {
     /// Who is to move, or that a deal is due, or how the game came out.
     pub fn turn(&self) -> Turn {
         each!(Self: self, view => view.turn())
+    }
+
+    /// Whose turn it is. `None` once the game has ended, or while a deal is due.
+    pub fn player_to_move(&self) -> Option<Player> {
+        self.turn().player()
     }
 
     /// How the game came out, if it has ended.

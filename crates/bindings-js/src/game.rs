@@ -126,6 +126,12 @@ impl Game {
         self.game.start()
     }
 
+    /// How many play.
+    #[wasm_bindgen(js_name = playerCount)]
+    pub fn player_count(&self) -> usize {
+        self.game.player_count()
+    }
+
     /// The seats, from 0.
     #[wasm_bindgen(unchecked_return_type = "Player[]")]
     pub fn players(&self) -> JsValue {

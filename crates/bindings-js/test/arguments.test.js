@@ -98,7 +98,7 @@ for (const [name, api] of GAMES) {
         throws(() => call(value), { code: "invalid_argument" }, `${call} ${String(value)}`);
       }
     }
-    throws(() => game.resign(game.players().length), { code: "no_such_player" });
+    throws(() => game.resign(game.playerCount()), { code: "no_such_player" });
     throws(() => new api.Game({ rule: "casual" }), { message: /"rule"/ });
     throws(() => api.Game.fromJSON(other), { code: "invalid_data" });
   });

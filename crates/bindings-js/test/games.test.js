@@ -47,6 +47,7 @@ for (const [name, api] of GAMES) {
     deepEqual(state(game.view(1)), [null, true, { win: 1 }, 1]);
     deepEqual([game.winner(), GameRecord.fromGame(game).winner()], [1, 1]);
     const teams = game.players().map((player) => game.teamOf(player));
+    equal(game.playerCount(), teams.length);
     deepEqual(teams, name === "jackaroo" ? [0, 1, 0, 1] : [0, 1]);
     deepEqual(state(new Game().view(0)), state(new Game()));
   });

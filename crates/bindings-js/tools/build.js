@@ -3,7 +3,8 @@
 
 import { execFile, execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
@@ -76,14 +77,18 @@ const only = process.argv.slice(2);
 if (only.length === 0) rmSync("dist", { recursive: true, force: true });
 const { stdout } = await run("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
 const built = `${JSON.parse(stdout).target_directory}/${TARGET}/wasm`;
+// The message of a panic in a dependency names its file, and so would tell the builder's folders.
+const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
+const config = ["--config", `target.${TARGET}.rustflags = ${JSON.stringify([remap])}`];
 
 for (const entry of MODULES.filter(({ name }) => only.length === 0 || only.includes(name))) {
   const build = ["--profile", "wasm", "--target", TARGET, "--features", entry.features.join()];
-  execFileSync("cargo", ["build", "--quiet", ...build], { stdio: "inherit" });
+  execFileSync("cargo", ["build", "--quiet", ...config, ...build], { stdio: "inherit" });
   const stem = `${built}/${entry.features.join("-")}`;
   copyFileSync(`${built}/bindings-js.wasm`, `${stem}.wasm`);
   await wrap(entry, stem);
 }
+if (only.length > 0) process.exit();
 
 // Editors show the comments of the declarations. In the scripts they would only be more to download.
 for (const flags of [["--emitDeclarationOnly"], ["--removeComments", "--declaration", "false"]]) {

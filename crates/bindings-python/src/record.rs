@@ -2,6 +2,7 @@
 
 use pyo3::prelude::*;
 
+use crate::analysis::Search;
 use crate::convert::{Plain, Result, outcome, plain, text, texts};
 use crate::game::{Dealing, Game};
 
@@ -84,6 +85,14 @@ impl Record {
     fn take_notes(&mut self, ply: usize) -> Plain {
         let taken = self.0.take_notes(ply)?;
         plain(&taken)
+    }
+
+    /// It works on a copy, so that Ctrl-C changes nothing, and other threads can read the record.
+    fn mark_mistakes(this: &Bound<'_, Self>, search: Search) -> PyResult<()> {
+        let mut record = this.try_borrow()?.0.clone();
+        this.py().detach(|| search.run(|analyst, budget| record.mark_mistakes(analyst, budget)))?;
+        this.try_borrow_mut()?.0 = record;
+        Ok(())
     }
 
     fn walk(&self) -> Walk {

@@ -141,3 +141,12 @@ def test_what_was_not_saved_is_refused(module, game):
         with pytest.raises(ParseError) as refusal:
             module.Game.restore(saved)
         assert refusal.value.code == "invalid_data"
+
+
+def test_pickles_of_release_0_2_still_load():
+    values, table, analysis, reviewed = pickle.loads((SAMPLES / "games-2.pickle").read_bytes())
+    assert values == sample_values()
+    assert (table.game().moves[0], table.game().ply) == ("11-15", 2)
+    assert table.settle({"request": {"player": 0, "action": "resign"}})["store"]
+    assert analysis.best_move in values[1].legal_moves
+    assert [(move.played, bool(move.verdict)) for move in reviewed] == [("32-28", True)]

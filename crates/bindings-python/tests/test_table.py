@@ -1,10 +1,11 @@
+import io
 import json
 import pickle
 from pathlib import Path
 
 import pytest
 
-from checkers_jackaroo import Error, ParseError, Table, verify_deals
+from checkers_jackaroo import Bot, Error, ParseError, Reader, Table, verify_deals, view_in
 
 
 def ask(action, player=0):
@@ -68,3 +69,27 @@ def test_the_shared_cases_have_their_answers():
 
 def without_place(sentence):
     return sentence.partition(" at line ")[0]
+
+
+@pytest.mark.parametrize("kind", ["checkers", "draughts", "jackaroo"])
+def test_a_client_plays_any_game_from_the_news_and_marks_its_mistakes(kind):
+    table, bot = Table(kind, bots="level1"), Bot(1)
+    news = table.settle(ask("look"))["messages"][-1]
+    while news["ply"] < 60 and (move := bot.choose(view_in(news))):
+        news = table.settle(ask({"play": move}))["messages"][-1]
+    view, game = view_in(news), table.game()
+    assert game.ply > 10
+    assert (view.kind, view.diagram()) == (kind, str(game.view(0)))
+    with pytest.raises(ValueError, match="not news"):
+        view_in(table.settle(ask({"play": "?"}))["messages"][-1])
+
+    (record,) = Reader(io.StringIO(table_record(table)))
+    record.mark_mistakes(nodes=200, endgames=False)
+    verdicts = [move.verdict for move in game.review(nodes=200, endgames=False) if move.verdict]
+    assert (record.kind, record.moves) == (kind, game.moves)
+    assert str(record).count(", against ") == sum(one.grade != "sound" for one in verdicts)
+
+
+def table_record(table):
+    table.settle(ask("resign"))
+    return table.settle(ask("record"))["messages"][-1]["record"]

@@ -17,6 +17,10 @@ pub trait Playable: LiveGame {
 
     /// The search that gives this game's hints and verdicts, set up as `analyst` says.
     fn judge(analyst: Analyst) -> impl Judge<Self::Searched>;
+
+    /// Reviews the game of `record` by that judge, with `budget` for each search, and writes each
+    /// mistake into it: its mark, both scores and the better play. The record keeps its own notes.
+    fn mark_mistakes(record: &mut Self::Record, analyst: Analyst, budget: Budget<'_>);
 }
 
 /// Analyses and reviews any [`Playable`] game by its best judge. It keeps nothing between calls.

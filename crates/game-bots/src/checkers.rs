@@ -11,8 +11,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub use checkers_engine;
-use checkers_engine::checkers_rules::{Game, Position};
+use self::checkers_rules::{Game, Position};
+pub use checkers_engine::{self, checkers_rules};
 
 use crate::{Level, LevelBot, Playable};
 

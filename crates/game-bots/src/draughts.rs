@@ -11,8 +11,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub use checkers_engine;
-use checkers_engine::draughts::draughts_rules::{Game, Position};
+use self::draughts_rules::{Game, Position};
+pub use checkers_engine::{self, draughts::draughts_rules};
 
 use crate::{Level, LevelBot, Playable};
 

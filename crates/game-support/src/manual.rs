@@ -17,6 +17,7 @@ macro_rules! manual {
             $crate::manual!(draughts_rules = "draughts-rules");
             $crate::manual!(jackaroo_rules = "jackaroo-rules");
             $crate::manual!(apps = "apps");
+            $crate::manual!(table = "table");
             $crate::manual!(messages = "messages");
             $crate::manual!(learning = "learning");
             $crate::manual!(bots = "bots");
@@ -44,21 +45,20 @@ macro_rules! manual {
 macro_rules! manual_links {
     () => {
         "
-[apps]: crate::manual::apps
 [apps#snapshots]: crate::manual::apps#snapshots
+[apps#tap-by-tap]: crate::manual::apps#tap-by-tap
 [bots]: crate::manual::bots
 [bots#hints-and-reviews]: crate::manual::bots#hints-and-reviews
 [bots#their-strength]: crate::manual::bots#their-strength
 [checkers-rules]: crate::manual::checkers_rules
 [draughts-rules]: crate::manual::draughts_rules
-[draughts-rules#snapshot]: crate::manual::draughts_rules#snapshot
 [draughts-rules#texts]: crate::manual::draughts_rules#texts
 [engine]: crate::manual::engine
+[engine#endgame-tables]: crate::manual::engine#endgame-tables
 [engine#the-file]: crate::manual::engine#the-file
 [formats]: crate::manual::formats
 [formats/checkers]: crate::manual::formats::checkers
 [formats/checkers#checkers-rules]: crate::manual::formats::checkers#checkers-rules
-[formats/checkers#fen]: crate::manual::formats::checkers#fen
 [formats/checkers#snapshot]: crate::manual::formats::checkers#snapshot
 [formats/jackaroo]: crate::manual::formats::jackaroo
 [formats/jackaroo-records]: crate::manual::formats::jackaroo_records
@@ -67,11 +67,12 @@ macro_rules! manual_links {
 [formats/seeds]: crate::manual::formats::seeds
 [formats/seeds#deals-that-players-can-verify]: crate::manual::formats::seeds#deals-that-players-can-verify
 [formats/serde]: crate::manual::formats::serde
+[formats/serde#a-game-with-its-generator]: crate::manual::formats::serde#a-game-with-its-generator
 [formats/serde#refusals]: crate::manual::formats::serde#refusals
 [jackaroo-bots]: crate::manual::jackaroo_bots
 [jackaroo-rules]: crate::manual::jackaroo_rules
 [learning]: crate::manual::learning
-[messages]: crate::manual::messages
+[table]: crate::manual::table
 
 "
     };

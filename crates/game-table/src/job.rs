@@ -51,7 +51,8 @@ pub(crate) enum Task {
 }
 
 impl Job {
-    /// Thinks, for some tens of milliseconds at most. `clock` is read to keep to a game's clock.
+    /// Thinks, for some tens of milliseconds, or for seconds the first time that an ending needs its
+    /// tables. `clock` is read to keep to a game's clock.
     ///
     /// # Errors
     /// No table made this job, or its game is not built in.

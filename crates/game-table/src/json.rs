@@ -9,10 +9,10 @@ use crate::{Evidence, Input, Job, Millis, Table};
 pub const MAX_REQUEST_BYTES: usize = 4096;
 
 /// The longest JSON of a setup, an input, a job or evidence.
-pub const MAX_JSON_BYTES: usize = 4 << 20;
+const MAX_JSON_BYTES: usize = 4 << 20;
 
 /// The longest stored table.
-pub const MAX_STORED_BYTES: usize = 16 << 20;
+pub(crate) const MAX_STORED_BYTES: usize = 16 << 20;
 
 /// `what` names the type, for the refusal.
 pub(crate) fn parse<'a, T: Deserialize<'a>>(

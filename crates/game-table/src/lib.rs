@@ -27,10 +27,10 @@ pub use deals::{Deals, Evidence};
 pub use event::{Event, MAX_EVENTS, Offer};
 pub use input::{Action, Input, Join, Request};
 pub use job::{Answer, Job};
-pub use json::{MAX_JSON_BYTES, MAX_REQUEST_BYTES, MAX_STORED_BYTES};
+pub use json::MAX_REQUEST_BYTES;
 pub use output::{Body, Message, News, OpenOffer, Output, SeatStatus, Sentences, Status};
 pub use setup::{MAX_NAME_CHARS, Mode, Seat, Setup};
-pub use table::{MAX_CLIENTS, MAX_PLIES, MAX_SPURNED_OFFERS, OFFER_LIFE, Table};
+pub use table::{MAX_CLIENTS, MAX_PLIES, Table};
 pub use values::{Bytes32, ClientId, Json, Millis, Seq};
 
 /// The version of the JSON protocol. Within one, fields, actions and events are only ever added.

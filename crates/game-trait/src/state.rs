@@ -55,6 +55,12 @@ pub trait GameState: Clone {
     /// What the game waits for.
     fn turn(&self) -> Turn;
 
+    /// Whose turn it is. `None` once the game has ended, or while a chance event is due.
+    #[inline]
+    fn player_to_move(&self) -> Option<Player> {
+        self.turn().player()
+    }
+
     /// Every legal move, once each. Empty unless a player is to move.
     fn legal_moves(&self) -> Self::Moves;
 

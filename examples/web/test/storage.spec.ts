@@ -77,6 +77,15 @@ test("the games that version 0.1.1 of the page stored resume", async ({ page }) 
   expect(jackaroo.Game.restore(now).save()).toEqual(jackaroo.Game.restore(then).save());
 });
 
+test("a game that version 0.2.0 of the page stored resumes", async ({ page }) => {
+  const sample = readFileSync("test/samples/jackaroo-page-2.json", "utf8");
+  await visitWith(page, sample);
+  await expect(page.locator(".plate")).toHaveText([/Sara.*You/, /Level 2/, /Level 2/, /Level 2/]);
+  await expect(page.locator(".moves li")).toHaveCount(20);
+  const [then, now] = [JSON.parse(sample).table, await storedGame(page)];
+  expect(jackaroo.Game.restore(now).save()).toEqual(jackaroo.Game.restore(then).save());
+});
+
 test("a new game, an opened file and a rematch all keep the earlier games", async ({ page }) => {
   await sit(page, "checkers", new Game(), [null, null]);
   await tap(page, "square-11", "square-15", "menu", "resign", "yes", "again");

@@ -31,3 +31,18 @@ fn the_answers_are_those_of_the_games_own_type() {
     assert_eq!(json!(view.analyze(ANALYST, budget())), json!(own_analysis));
     assert_eq!(json!(game.review(ANALYST, budget())), json!(ANALYST.review(own, budget())));
 }
+
+#[test]
+fn the_mistakes_of_any_game_are_marked_once_and_read_back() {
+    for game in games_after(150) {
+        assert_eq!(game.player_to_move(), game.turn().player());
+        let mut record = game.record();
+        record.mark_mistakes(ANALYST, Budget::nodes(300));
+        let text = record.to_string();
+        assert!(text.contains('?') && text.contains(", against "), "{text}");
+        let read = any_game::Reader::from_text(&text).next().unwrap().unwrap();
+        assert_eq!((read.to_string(), read.to_game()), (text.clone(), game));
+        record.mark_mistakes(ANALYST, Budget::nodes(300));
+        assert_eq!(record.to_string(), text);
+    }
+}

@@ -11,7 +11,7 @@ from ._learn import Episode, Outputs, VectorEnv
 from ._native import State
 from ._pdn import Comment, Glyph, Note, Strength, Variation, Walk
 from ._record import ReadError, ReadWarning
-from ._table import Table, TableOutput, verify_deals
+from ._table import Table, TableOutput, verify_deals, view_in
 from ._values import Color, Ending, GameName, Layout, Move, Outcome, Piece
 
 __version__: str = _native.VERSION
@@ -57,6 +57,7 @@ __all__ = [
     "env",
     "jackaroo",
     "verify_deals",
+    "view_in",
 ]
 
 # A pickle names its class's module, which must be one that every later release has.

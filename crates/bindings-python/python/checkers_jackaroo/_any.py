@@ -6,6 +6,7 @@ from . import checkers, draughts, jackaroo
 from ._reader import BaseReader
 
 AnyGame: TypeAlias = checkers.Game | draughts.Game | jackaroo.Game
+AnyView: TypeAlias = checkers.View | draughts.View | jackaroo.View
 GAME_TYPES: dict[str, type[AnyGame]] = {
     game._name: game for game in (checkers.Game, draughts.Game, jackaroo.Game)
 }

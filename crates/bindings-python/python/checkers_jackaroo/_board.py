@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from ._analysis import Analysis, ReviewedMove, search
+from ._analysis import Analysis, search
 from ._game import BaseGame
 from ._values import Color, Json, Move, Piece, PlayerLike
 from ._view import BaseView
@@ -92,9 +92,3 @@ class BoardGame(BaseGame[Color, Color, BoardViewT], Generic[SquareT, BoardViewT]
         """
         view = self.view(self.player_to_move)
         return view.analyze(nodes=nodes, seconds=seconds, lines=lines, endgames=endgames)
-
-    def review(
-        self, *, nodes: int | None = None, endgames: bool | None = None
-    ) -> list[ReviewedMove[Color]]:
-        """The engine's verdict on each move, with searches of so many `nodes`."""
-        return self._review(search(nodes, endgames=endgames))

@@ -117,23 +117,25 @@ class BaseGame(Standing[PlayerT, TeamT], Generic[PlayerT, TeamT, ViewT]):
         """What each move did once `from_ply` had been played, as a snapshot's `last_move`."""
         return self._inner.history(self._seat(viewer), check.whole("from_ply", from_ply))
 
-    def review(self, *, nodes: int | None = None) -> list[ReviewedMove[PlayerT]]:
-        """Judges each move on what its player knew, with searches of so many `nodes`."""
-        return self._review(search(nodes))
+    def review(
+        self, *, nodes: int | None = None, endgames: bool | None = None
+    ) -> list[ReviewedMove[PlayerT]]:
+        """Judges each move on what its player knew, with searches of so many `nodes`.
+
+        On a board it uses small tables unless `endgames` is false. They take a few seconds, once.
+        """
+        return [
+            ReviewedMove(
+                self._player(one["player"]), one["played"], Verdict._from_json(one["verdict"])
+            )
+            for one in self._inner.review(search(nodes, endgames=endgames))
+        ]
 
     def copy(self) -> Self:
         """A game that goes its own way from here, and is dealt the same cards."""
         game = type(self).__new__(type(self))
         game.__dict__.update(self.__dict__, _inner=self._inner.copy())
         return game
-
-    def _review(self, options: Json) -> list[ReviewedMove[PlayerT]]:
-        return [
-            ReviewedMove(
-                self._player(one["player"]), one["played"], Verdict._from_json(one["verdict"])
-            )
-            for one in self._inner.review(options)
-        ]
 
     def __repr__(self) -> str:
         return f"<{self._name}.Game of {self.rules!r} at ply {self.ply}: {self.position!r}>"

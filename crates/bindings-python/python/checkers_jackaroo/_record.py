@@ -9,10 +9,11 @@ from typing import Any, Generic, Self, TypeVar, cast
 
 from . import _arguments as check
 from . import _native
+from ._analysis import search
 from ._errors import EditError, ParseError
 from ._files import Source, open_reader
 from ._game import BaseGame
-from ._values import Json, Move, Outcome, TeamT, added_attributes
+from ._values import GameName, Json, Move, Outcome, TeamT, added_attributes
 
 GameT = TypeVar("GameT", bound=BaseGame[Any, Any, Any])
 
@@ -134,6 +135,11 @@ class BaseRecord(Generic[GameT, TeamT]):
         return Tags(self._inner)
 
     @property
+    def kind(self) -> GameName:
+        """Which of the three games it is of."""
+        return self._game_type._name
+
+    @property
     def rules(self) -> str:
         """The rules that the game is played under."""
         return self._inner.rules()
@@ -171,6 +177,10 @@ class BaseRecord(Generic[GameT, TeamT]):
     def set_game(self, game: GameT) -> None:
         """Makes this the record of `game`. Tags stay, and so do notes on moves that agree."""
         self._inner.set_game(self._inner_of(game))
+
+    def mark_mistakes(self, *, nodes: int | None = None, endgames: bool | None = None) -> None:
+        """Reviews the game, and writes in each mistake's mark, both scores and the better play."""
+        self._inner.mark_mistakes(search(nodes, endgames=endgames))
 
     def copy(self) -> Self:
         """A record that can be edited apart from this one."""

@@ -14,6 +14,11 @@ class Standing(Generic[PlayerT, TeamT]):
     _inner: _native.Game | _native.View
 
     @property
+    def kind(self) -> GameName:
+        """Which of the three games this is."""
+        return self._name
+
+    @property
     def rules(self) -> str:
         """The rules, as the text that a new game takes."""
         return self._inner.rules()
@@ -55,6 +60,10 @@ class Standing(Generic[PlayerT, TeamT]):
         """Why the game ended, if it has."""
         return (ending := self._inner.ending()) and Ending(*ending)
 
+    def diagram(self) -> str:
+        """The board as text, which `str` gives too."""
+        return self._inner.diagram()
+
     def svg(self, seen_by: PlayerLike | None = None) -> str:
         """A picture, with the player `seen_by` at the bottom."""
         return self._inner.svg(self._seat(seen_by))
@@ -89,7 +98,7 @@ class Standing(Generic[PlayerT, TeamT]):
         return self.svg()
 
     def __str__(self) -> str:
-        return self._inner.diagram()
+        return self.diagram()
 
     def __eq__(self, other: object) -> bool:
         return self._inner == other._inner if isinstance(other, Standing) else NotImplemented

@@ -6,7 +6,7 @@ from typing import Any, Self, TypedDict, cast
 
 from . import _arguments as check
 from . import _native
-from ._any import GAME_TYPES, AnyGame
+from ._any import GAME_TYPES, AnyGame, AnyView
 from ._values import GameName, Json
 
 
@@ -67,6 +67,13 @@ class Table:
 
     def __setstate__(self, state: Json) -> None:
         self._inner = _native.Table.restore(state["table"])
+
+
+def view_in(news: Json) -> AnyView:
+    """The view in a table's news, whatever its game, to show or to give to a `Bot`."""
+    if "view" not in news:
+        raise ValueError("this message is not news: it has no view")
+    return GAME_TYPES[news["table"]["kind"]]._view_type.from_json(news["view"])
 
 
 def verify_deals(

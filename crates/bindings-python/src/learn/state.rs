@@ -1,4 +1,4 @@
-//! One game for a search. It is public, and `_native.pyi` documents it.
+//! One game for a search. It is public, and `_native.pyi` documents it for editors.
 
 use any_game::game_trait::StopError;
 use any_game::{Player, Refusal, SeededRandom};
@@ -13,7 +13,9 @@ type Array<'py> = Bound<'py, PyAny>;
 
 /// A game with numbered actions, masks, observations and rewards, that copies and steps cheaply.
 ///
-/// It comes from `game.state()`. Like the game, it holds every secret.
+/// It comes from `game.state()`. Like the game, it holds every secret. An action is one hop of a
+/// capture, so `step` returns the move only once that is whole, and `position` changes only then.
+/// `child` is a copy that has stepped. A state that `is_over` or `is_truncated` takes no step.
 #[pyclass(module = "checkers_jackaroo")]
 #[derive(Clone)]
 pub(crate) struct State(pub(crate) any_game::learn::State);

@@ -3,7 +3,8 @@
 //!
 //! A win or a loss among its values is a proof. Pruning only ever returns an estimate, a reduced
 //! move is still searched, and the results of both kinds of table are checked against the draws
-//! before they are believed.
+//! before they are believed. A proof in the transposition table is reused only with the same positions
+//! about to recur, the same counts towards a drawn ending, and enough time before a draw.
 
 mod known;
 mod leaves;

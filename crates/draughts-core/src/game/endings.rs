@@ -1,6 +1,6 @@
 //! How a game ends: by the rules, or because people declare it.
 
-use game_trait::{Outcome, Stop, Turn};
+use game_trait::{Outcome, Player, Stop, Turn};
 
 use super::Game;
 use crate::ending::BoardEnding;
@@ -27,6 +27,11 @@ impl<P: BoardPosition> Game<P> {
     #[inline]
     pub fn turn(&self) -> Turn {
         self.stopped.map_or_else(|| self.position().turn(), |ending| Turn::Over(ending.outcome()))
+    }
+
+    /// Whose turn it is. `None` once the game has ended.
+    pub fn player_to_move(&self) -> Option<Player> {
+        self.turn().player()
     }
 
     /// How the game came out, if it has ended.

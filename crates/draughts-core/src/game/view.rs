@@ -3,7 +3,7 @@
 use core::hash::{Hash, Hasher};
 
 use game_support::seated;
-use game_trait::{Observe, Outcome, Random, Turn, Viewer};
+use game_trait::{Observe, Outcome, Player, Random, Turn, Viewer};
 
 use super::Game;
 use crate::piece::Color;
@@ -48,6 +48,11 @@ impl<P: BoardPosition> View<P> {
     /// Who is to move, or how the game came out.
     pub fn turn(&self) -> Turn {
         self.recent.turn()
+    }
+
+    /// Whose turn it is. `None` once the game has ended.
+    pub fn player_to_move(&self) -> Option<Player> {
+        self.turn().player()
     }
 
     /// How the game came out, if it has ended.

@@ -67,9 +67,18 @@ impl<P: EnginePosition> EngineBot<P> {
         if let [only] = *view.legal_moves() {
             return Some(only);
         }
+        self.search(view, self.margin, seed, budget).map(|analysis| analysis.best_move())
+    }
+
+    pub(super) fn search(
+        &mut self,
+        view: &View<P>,
+        margin: u8,
+        seed: u64,
+        budget: Budget<'_>,
+    ) -> Option<Analysis<P::Move>> {
         let budget = budget.or_nodes(self.nodes);
-        let engine = self.engine_for(view, self.margin, seed)?;
-        engine.analyze(view.recent(), budget).map(|analysis| analysis.best_move())
+        self.engine_for(view, margin, seed)?.analyze(view.recent(), budget)
     }
 
     /// `None` unless it is the viewer's turn.
@@ -111,8 +120,7 @@ impl<P: EnginePosition> Bot<Game<P>> for EngineBot<P> {
 
 impl<P: EnginePosition> Judge<Game<P>> for EngineBot<P> {
     fn analyze_within(&mut self, view: &View<P>, budget: Budget<'_>) -> Option<Analysis<P::Move>> {
-        let budget = budget.or_nodes(self.nodes);
-        self.engine_for(view, 0, 0)?.analyze(view.recent(), budget)
+        self.search(view, 0, 0, budget)
     }
 
     fn judge_within(

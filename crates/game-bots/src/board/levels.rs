@@ -1,7 +1,7 @@
 //! What plays at each level.
 
 use checkers_engine::generic::{Engine, EnginePosition};
-use draughts_core::{Game, View};
+use draughts_core::{Game, View, pdn::Record};
 use game_support::mix;
 use game_trait::LiveGame;
 use game_trait::search::Score;
@@ -13,19 +13,19 @@ use crate::{AlphaBeta, Analyst, Bot, Budget, Judge, Playable};
 
 /// What the engine's table needs for each node of a search.
 const BYTES_A_NODE: usize = 16;
-/// Enough to see how three flying kings catch one, which the network knows only to be possible.
-const HUNT_NODES: u64 = 3_000_000;
+/// With more, level 5 would make many more games wait for the tables to be built.
+const MAX_PIECES_FOR_TABLES: usize = 4;
 
 impl<P: EnginePosition> Playable for Game<P>
 where
-    Self: LiveGame<View = View<P>, Move = P::Move>,
+    Self: LiveGame<View = View<P>, Move = P::Move, Record = Record<P>>,
 {
     type Searched = Self;
 
     fn bot(level: Level) -> LevelBot<Self> {
-        let (nodes, margin) = if level == Level::Five { (100_000, 12) } else { (1_200, 36) };
+        let nodes = if level == Level::Five { 100_000 } else { 1_200 };
         let engine = Engine::new().table_bytes(BYTES_A_NODE * nodes);
-        let mut engine = EngineBot::from(engine).nodes(nodes as u64).margin(margin);
+        let mut engine = EngineBot::from(engine).nodes(nodes as u64).margin(36);
         LevelBot::new(level, move |level, seed, view: &View<P>, budget: Budget<'_>| {
             // Each position seems better by a random amount below `margin`, so that games differ.
             let search = |depth, margin: u64| {
@@ -40,30 +40,69 @@ where
                 Level::One => Blurred::new(Self::evaluate, 90, seed).choose(view),
                 Level::Two => search(1, 12).nodes(1_000).choose_on(view, budget),
                 Level::Three => search(3, 36).nodes(3_000).choose_on(view, budget),
-                Level::Five if is_hunting(&mut engine, view) => {
-                    engine.choose_on(view, seed, budget.or_nodes(HUNT_NODES))
-                }
-                Level::Four | Level::Five => engine.choose_on(view, seed, budget),
+                Level::Four => engine.choose_on(view, seed, budget),
+                Level::Five => top_move(&mut engine, view, seed, budget),
             }
         })
     }
 
     fn judge(analyst: Analyst) -> impl Judge<Self> {
-        let engine = Engine::new();
-        #[cfg(feature = "std")]
-        let engine = if analyst.endgames { engine.small_endgames() } else { engine };
-        EngineBot::from(engine).seed(analyst.seed)
+        EngineBot::from(with_tables(analyst.endgames)).seed(analyst.seed)
+    }
+
+    fn mark_mistakes(record: &mut Record<P>, analyst: Analyst, budget: Budget<'_>) {
+        with_tables(analyst.endgames).annotate(record, budget);
     }
 }
 
-/// Whether the mover has three kings against one, in a position that seems won but is not proved.
-fn is_hunting<P: EnginePosition>(engine: &mut EngineBot<P>, view: &View<P>) -> bool {
+/// How much worse than the best a move of level 5 may seem. Against a weak opponent, only the first
+/// choices and those with a lead to spare tell its games apart. More than 12 in a level game, or
+/// while kings must work for progress, would cost wins.
+fn top_margin<P: EnginePosition>(view: &View<P>) -> u8 {
     let position = view.position();
-    let pieces = || position.squares().into_iter().filter_map(|square| position.piece_at(square));
-    let own = pieces().filter(|piece| piece.color() == position.side_to_move());
-    let is_three_against_one = own.count() == 3 && pieces().count() == 4;
-    is_three_against_one && pieces().all(|piece| piece.is_king()) && {
-        let glance = engine.analyze_within(view, Budget::nodes(1_000));
-        glance.is_some_and(|analysis| matches!(analysis.score(), Score::Estimate(200..)))
+    let is_early = piece_count(position) + 2 >= piece_count(&P::new(view.rules()));
+    let lead = position.evaluate(position.side_to_move().team()).clamp(0, 300) as u16;
+    let spare = match lead {
+        _ if view.recent().plies_without_progress() >= 6 => 0,
+        150.. => lead / 2,
+        _ => lead / 4,
+    };
+    (if is_early { 24 } else { 12 }) + spare as u8
+}
+
+/// Level 5's move. Flying kings win by plans that no search of its size finds, so an ending that it
+/// cannot prove goes to the tables. Searching first leaves it a move if their build is stopped.
+fn top_move<P: EnginePosition>(
+    engine: &mut EngineBot<P>,
+    view: &View<P>,
+    seed: u64,
+    mut budget: Budget<'_>,
+) -> Option<P::Move> {
+    if let [only] = *view.legal_moves() {
+        return Some(only);
     }
+    let searched = engine.search(view, top_margin(view), seed, budget.renewed())?;
+    let is_unproved = matches!(searched.score(), Score::Estimate(_));
+    if is_unproved && piece_count(view.position()) <= MAX_PIECES_FOR_TABLES && cfg!(feature = "std")
+    {
+        let mut exact = EngineBot::from(with_tables::<P>(true));
+        let known = exact.search(view, 0, seed, budget.renewed())?;
+        if !budget.is_stopped() {
+            return Some(known.best_move());
+        }
+    }
+    Some(searched.best_move())
+}
+
+#[cfg_attr(not(feature = "std"), expect(unused_variables))]
+fn with_tables<P: EnginePosition>(wanted: bool) -> Engine<P> {
+    match Engine::new() {
+        #[cfg(feature = "std")]
+        engine if wanted => engine.small_endgames(),
+        engine => engine,
+    }
+}
+
+fn piece_count<P: EnginePosition>(position: &P) -> usize {
+    position.squares().into_iter().filter_map(|square| position.piece_at(square)).count()
 }

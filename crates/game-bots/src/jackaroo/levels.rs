@@ -1,6 +1,8 @@
 //! What plays at each level.
 
-use jackaroo_rules::{Game, Move, Position, Team, View};
+use alloc::format;
+
+use jackaroo_rules::{Game, Move, Position, Team, View, record::Record};
 
 use super::{evaluation::evaluate, rollouts::Rollouts};
 use crate::levels::{Blurred, Level, LevelBot};
@@ -20,6 +22,16 @@ impl Playable for Game {
 
     fn judge(analyst: Analyst) -> impl Judge<Position> {
         Rollouts::new().seed(analyst.seed)
+    }
+
+    fn mark_mistakes(record: &mut Record, analyst: Analyst, budget: Budget<'_>) {
+        for (index, reviewed) in analyst.review(&record.to_game(), budget).into_iter().enumerate() {
+            let Some(verdict) = reviewed.verdict else { continue };
+            if let Some((mark, better)) = verdict.grade().mark().zip(verdict.better_move()) {
+                let (played, best) = (verdict.score(), verdict.best_score());
+                record.comment(index, &format!("{mark} {played}, against {best} after {better}"));
+            }
+        }
     }
 }
 

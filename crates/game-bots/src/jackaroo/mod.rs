@@ -26,5 +26,6 @@ mod rollouts;
 mod weights;
 
 pub use evaluation::evaluate;
+pub use jackaroo_rules;
 pub use levels::bot;
 pub use rollouts::Rollouts;

@@ -19,7 +19,7 @@ pub enum Level {
     Three,
     /// For regular players.
     Four,
-    /// The strongest. It thinks for 20 to 30 ms a move.
+    /// The strongest. It thinks for a few hundredths of a second.
     Five,
 }
 

@@ -23,6 +23,9 @@ use search::Search;
 /// It guesses the secrets anew for each line that it tries, and every player in a line plays for
 /// their own team. It needs no evaluation, but one makes it much stronger in a long game.
 ///
+/// It plays the move that it tried most. Its tree does not branch on a chance event, so deep in a line
+/// it plans the same move for every roll. Its choices are statistical: 8,000 nodes can lose tic-tac-toe.
+///
 /// ```
 /// use game_bots::{Bot, MonteCarlo};
 /// use jackaroo_rules::{Player, Position};

@@ -84,64 +84,83 @@ fn every_level_varies_its_opening() {
     check_openings_vary(draughts_named("international"), draughts::bot);
 }
 
-/// How many of `games` differ, where only the level's seed does.
-fn distinct_games<G: Observe>(
-    start: &G,
-    bot: LevelBot<G>,
-    evaluate: fn(&G, Team) -> i32,
-    games: u64,
+/// How many different games `bots` play against `rival`. A game that is alone is not played on.
+fn distinct_games<G: Observe + Clone>(
+    game: G,
+    bots: Vec<LevelBot<G>>,
+    mut rival: impl Bot<G> + Clone,
 ) -> usize {
-    let play = |seed| {
-        let (mut game, mut moves) = (start.clone(), Vec::new());
-        let mut bots: [Box<dyn Bot<G>>; 2] =
-            [Box::new(bot.clone().seed(seed)), Box::new(Greedy::new(evaluate))];
-        // Games that differ at all nearly always do so early.
-        while let Some(player) = game.turn().player().filter(|_| moves.len() < 40) {
-            moves.push(bots[player.index()].choose(&movers_view(&game)).unwrap());
-            game.play_unchecked(moves[moves.len() - 1]);
+    let Some(player) = game.turn().player().filter(|_| bots.len() > 1) else { return 1 };
+    let view = movers_view(&game);
+    let reply = (player.index() == 1).then(|| rival.choose(&view).unwrap());
+    let mut branches: Vec<(G::Move, Vec<_>)> = Vec::new();
+    for mut bot in bots {
+        let mv = reply.or_else(|| bot.choose(&view)).unwrap();
+        match branches.iter_mut().find(|(other, _)| *other == mv) {
+            Some((_, alike)) => alike.push(bot),
+            None => branches.push((mv, vec![bot])),
         }
-        moves
+    }
+    let after = |(mv, alike)| {
+        let mut game = game.clone();
+        game.play_unchecked(mv);
+        distinct_games(game, alike, rival.clone())
     };
-    (0..games).map(play).collect::<std::collections::HashSet<_>>().len()
+    branches.into_iter().map(after).sum()
 }
 
 #[test]
 #[ignore = "slow"]
-fn nine_games_in_ten_differ_against_a_fixed_opponent_up_to_level_4() {
-    let games = 300;
-    for &level in &Level::ALL[..4] {
-        let start = checkers_rules::Game::default();
-        let checkers =
-            distinct_games(&start, checkers::bot(level), checkers_rules::Game::evaluate, games);
-        let russian = distinct_games(
-            &draughts_named("russian"),
-            draughts::bot(level),
-            draughts_rules::Game::evaluate,
-            games,
-        );
-        assert!(10 * checkers.min(russian) >= 9 * games as usize, "{level}: {checkers}, {russian}");
+fn nine_games_in_ten_differ_against_a_fixed_opponent() {
+    for level in Level::ALL {
+        let bots = (0..300).map(|seed| checkers::bot(level).seed(seed)).collect();
+        let rival = Greedy::new(checkers_rules::Game::evaluate);
+        let checkers = distinct_games(checkers_rules::Game::default(), bots, rival);
+        let bots = (0..300).map(|seed| draughts::bot(level).seed(seed)).collect();
+        let rival = Greedy::new(draughts_rules::Game::evaluate);
+        let russian = distinct_games(draughts_named("russian"), bots, rival);
+        println!("{level}: {checkers} in checkers, {russian} in Russian");
+        assert!(checkers.min(russian) >= 270);
     }
 }
 
 #[test]
-#[ignore = "slow"]
-fn the_top_level_wins_with_three_kings_against_one() {
-    let position =
-        draughts_rules::Position::from_fen("W:WKa1,Kh2,Ka7:BKh4", "russian".parse().unwrap());
-    let mut game = draughts_rules::Game::from_position(position.unwrap());
-    let defender = draughts::EngineBot::from(
-        draughts::checkers_engine::draughts::Engine::new().small_endgames(),
-    );
-    let mut bots: [Box<dyn Bot<_>>; 2] = [Box::new(defender), Box::new(draughts::bot(Level::Five))];
-    while let Some(player) = game.turn().player() {
-        game.play(bots[player.index()].choose(&movers_view(&game)).unwrap()).unwrap();
+#[ignore = "builds the tables of four pieces"]
+fn the_top_level_wins_the_endings_of_flying_kings() {
+    let russian = |fen| {
+        let position = draughts_rules::Position::from_fen(fen, draughts_rules::Rules::RUSSIAN);
+        draughts_rules::Game::from_position(position.unwrap())
+    };
+    // A deadline in the middle of the build is kept, and leaves a move.
+    let (game, mut asked) = (russian("W:WKa1,Kh2,Ka7:BKh4"), 0);
+    let mut is_late = || {
+        asked += 1;
+        asked > 1_000
+    };
+    let hurried = draughts::bot(Level::Five).choose_until(&movers_view(&game), &mut is_late);
+    assert!(game.legal_moves().contains(&hurried.unwrap()) && asked < 1_010, "{asked}");
+
+    for fen in [
+        "W:WKa1,Kh2,Ka7:BKh4",
+        "W:WKh6,Kc5,Kc1:BKg3",
+        "W:WKf8,Kb6,Ke3:BKb8",
+        "W:WKg5,Kd4,Ke3:BKf8",
+        "W:WKd8,Kf6,Ka5:BKh2",
+        "W:WKa7,g7,Kg5:BKc1",
+        "W:WKd6,c5,f2:Bb2",
+        "W:Wh6,Kh4,e3:BKg1",
+        "W:Wa7,f2,a1:BKb4",
+        "W:WKf6,g3,g1:BKb4",
+    ] {
+        let mut game = russian(fen);
+        let perfect = draughts::checkers_engine::draughts::Engine::new().small_endgames();
+        let mut bots: [Box<dyn Bot<_>>; 2] =
+            [Box::new(draughts::EngineBot::from(perfect)), Box::new(draughts::bot(Level::Five))];
+        while let Some(player) = game.turn().player() {
+            game.play(bots[player.index()].choose(&movers_view(&game)).unwrap()).unwrap();
+        }
+        assert_eq!(game.ending().unwrap().winner(), Some(draughts_rules::Color::White), "{fen}");
     }
-    assert_eq!(
-        game.ending().unwrap().winner(),
-        Some(draughts_rules::Color::White),
-        "{:?}",
-        game.ending()
-    );
 }
 
 #[test]

@@ -33,11 +33,16 @@ impl<G: Wording> Messages<G> {
     }
 
     /// The messages of a Fluent text, in any language. Those that it lacks are the built-in
-    /// ones of that language, or else English.
+    /// ones of that language, or else English. Plurals are those of Unicode's CLDR 37.
     ///
     /// # Errors
-    /// The tag is malformed, or the text is over 1 MiB, is not Fluent, repeats a message, or names a
-    /// message or a variable that does not exist.
+    /// The tag is malformed, or the text is not Fluent, repeats a message, names a message, a term or
+    /// a variable that does not exist, or has a message that leads back to itself.
+    ///
+    /// There are no Fluent functions, no choices by a fixed value, and no braces directly inside
+    /// braces. A term's arguments are named texts, or numbers of up to 15 digits. A text may have
+    /// 1 MiB, a message 128 brackets, a choice 128 branches, and all messages 100,000 parts when they
+    /// are written out.
     pub fn from_catalogue(language: &str, text: &str) -> Result<Self, MessagesError> {
         Ok(Self { catalogue: Catalogue::new(G::CATALOGUES, language, Some(text))?, teams: None })
     }

@@ -19,7 +19,6 @@ use serde::{Deserialize, Serialize};
 
 pub use self::clients::MAX_CLIENTS;
 use self::clients::{Client, Clients};
-pub use self::offers::{MAX_SPURNED_OFFERS, OFFER_LIFE};
 pub use self::play::MAX_PLIES;
 use self::seats::Chair;
 use crate::cards::has_secrets;

@@ -10,10 +10,10 @@ use crate::setup::Mode;
 use crate::values::Millis;
 
 /// How long an offer waits for its answers.
-pub const OFFER_LIFE: Millis = Millis(60_000);
+const OFFER_LIFE: Millis = Millis(60_000);
 
 /// How many offers of one kind a player may make in vain, in one game.
-pub const MAX_SPURNED_OFFERS: usize = 3;
+const MAX_SPURNED_OFFERS: usize = 3;
 
 impl Table {
     pub(super) fn may_offer(&self, player: Player, kind: Offer) -> Result<(), Denied> {

@@ -27,6 +27,8 @@ const BYTES_PER_WORKER: usize = 16 << 20;
 ///
 /// Game `n` draws its chance events from stream `n` of the seed, so a run depends on the seed and
 /// the actions alone. On one thread, an ordinary step does not allocate, unless it keeps games.
+/// On a board, it does for a position with dozens of captures, or after 128 reversible plies where
+/// only repetition draws.
 #[derive(Clone)]
 pub struct VectorEnv<E: Learn> {
     slots: Vec<Slot<E>>,

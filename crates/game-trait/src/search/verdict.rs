@@ -27,8 +27,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// The least [loss](Verdict::loss) that earns it.
-    pub const fn least_loss(self) -> u32 {
+    const fn least_loss(self) -> u32 {
         [0, 20, 40, 75][self as usize]
     }
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use game_trait::{GameState, Outcome, Team, Turn, Viewer};
+use game_trait::{GameState, Outcome, Player, Team, Turn, Viewer};
 
 use super::history::{History, Step};
 use super::view::View;
@@ -100,6 +100,11 @@ impl Game {
     #[inline]
     pub fn turn(&self) -> Turn {
         self.outcome().map_or_else(|| self.position.turn(), Turn::Over)
+    }
+
+    /// Whose turn it is. `None` once the game has ended, or while a deal is due.
+    pub fn player_to_move(&self) -> Option<Player> {
+        self.turn().player()
     }
 
     /// How the game came out, if it has ended.

@@ -200,6 +200,11 @@ impl View {
             .map_or_else(|| self.stand_in.turn(), |ending| Turn::Over(ending.outcome(self.rules())))
     }
 
+    /// Whose turn it is. `None` once the game has ended, or while a deal is due.
+    pub fn player_to_move(&self) -> Option<Player> {
+        self.turn().player()
+    }
+
     /// How the game came out, if it has ended.
     pub fn outcome(&self) -> Option<Outcome> {
         self.turn().outcome()

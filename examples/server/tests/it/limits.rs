@@ -58,7 +58,6 @@ async fn messages_that_are_too_long_or_too_fast_are_refused() {
         assert!(looks < 100);
     }
     assert!(looks >= 6, "a burst is allowed");
-    sleep(Duration::from_secs(1)).await;
     assert!(client.ask(json!({"action": "look"})).await["view"].is_object());
 
     _ = client.0.send("x".repeat(20_000).into()).await;

@@ -22,6 +22,8 @@ use super::{Dialect, Flaw};
 /// A bad game is an error for that game alone. The reader looks about 1.5 MiB ahead, and its
 /// memory does not grow with the number of games. It needs no `BufReader`. A game that no tag
 /// names is told from its moves and its neighbours', and is an error if that leaves it in doubt.
+///
+#[doc = include_str!("../syntax/forms.md")]
 pub struct Reader<P: Dialect, S> {
     parser: Parser<S>,
     queue: Queue<P>,
