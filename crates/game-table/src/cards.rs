@@ -39,3 +39,18 @@ pub(crate) fn steps_to_go(game: &Game, player: Player) -> usize {
         _ => 0,
     }
 }
+
+#[cfg(all(test, feature = "jackaroo"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_marble_counts_its_steps_to_the_last_safe_cell() {
+        // Player 0 comes out on 0, and turns into the safe zone from 74.
+        for (marbles, steps) in [("0,74,s1,s4", 78 + 4 + 3), ("75,s3", 79 + 1 + 2 * 79)] {
+            let position = format!("4n {marbles}/-/-/- 2S/2H/2D/2C - 3 0");
+            let game = Game::new(Kind::Jackaroo, None, Some(&position)).unwrap();
+            assert_eq!(steps_to_go(&game, Player::new(0)), steps, "{marbles}");
+        }
+    }
+}

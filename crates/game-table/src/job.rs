@@ -90,3 +90,17 @@ fn takes_a_draw(score: Score, for_mover: bool, ply: usize) -> bool {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bot_takes_a_draw_when_behind_and_late_in_a_game_unless_ahead() {
+        let cases = [(-50, 0, true), (-49, 59, false), (49, 60, true), (50, 60, false)];
+        for (lead, ply, takes) in cases {
+            assert_eq!(takes_a_draw(Score::Estimate(lead), true, ply), takes, "{lead}");
+            assert_eq!(takes_a_draw(Score::Estimate(-lead), false, ply), takes, "{lead}");
+        }
+    }
+}

@@ -1,6 +1,9 @@
 //! What an interface is given: clicks, views and snapshots.
 
-use draughts_rules::{Color, Game, PlacedSquare, Rules, SquareSet, Viewer};
+use std::hash::{BuildHasher, RandomState};
+
+use draughts_rules::game_trait::LiveGame;
+use draughts_rules::{Color, Ending, Game, PlacedSquare, Rules, SquareSet, Viewer};
 
 use crate::common::{game, squares};
 
@@ -118,4 +121,20 @@ fn a_path_is_refused_unless_its_last_click_was_offered() {
             game.play(mv).unwrap();
         }
     }
+}
+
+#[test]
+fn generic_code_and_a_view_see_what_the_game_does() {
+    let mut game = Game::new(Rules::RUSSIAN);
+    let moves = ["c3-d4", "b6-a5"].map(|text| game.play_text(text).unwrap());
+    let (view, white) = (game.view(Color::Black.into()), Some(Color::White.player()));
+    assert_eq!((game.player_to_move(), view.player_to_move()), (white, white));
+    assert_eq!(view.rules(), Rules::RUSSIAN);
+    assert!(LiveGame::ply(&game) == 2 && LiveGame::moves(&game).eq(moves));
+
+    game.abandon().unwrap();
+    let hasher = RandomState::new();
+    assert_ne!(hasher.hash_one(&view), hasher.hash_one(game.view(Color::Black.into())));
+    let ending = Some(Ending::Abandonment);
+    assert_eq!((LiveGame::ending(&game), LiveGame::reopen(&mut game)), (ending, ending));
 }

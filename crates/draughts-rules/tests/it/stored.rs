@@ -55,6 +55,9 @@ fn damaged_and_edited_data_is_refused() {
             ("/ending", r#""repetition""#, "does not fit"),
         ],
     );
+    let legal = view.legal_moves();
+    let one_too_many = json!([&legal[..], &legal[..1]].concat()).to_string();
+    assert_edits_are_refused(&view, &[("/legal_moves", &one_too_many, "legal moves")]);
     assert_edits_are_refused(
         &view,
         &[("/legal_moves", "[]", "legal moves"), ("/legal_moves/0", r#""a3-b4""#, "is not one")],

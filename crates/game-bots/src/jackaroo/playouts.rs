@@ -152,3 +152,41 @@ impl Playouts {
             .fold(1, |hash: u64, part| hash.wrapping_mul(257).wrapping_add(part.into()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use game_trait::{LiveGame, Observe, SeededRandom};
+
+    use super::*;
+
+    #[test]
+    fn what_it_learns_from_some_guesses_plays_the_hand_better_in_others() {
+        let (mut random, mut budget) = (SeededRandom::new(1), Budget::nodes(u64::MAX));
+        let mut gains = Vec::new();
+        for _ in 0..12 {
+            let mut game = jackaroo_rules::Game::new("2n".parse().unwrap());
+            game_trait::playout(&mut game, &mut random, 48);
+            while let Some(mv) = game.random_move(&mut random) {
+                game.play_unchecked(mv);
+            }
+            game.deal_if_due(&mut random);
+            let view = game.view(game.player_to_move().unwrap().into());
+            let mv = view.legal_moves()[0];
+            let [mut taught, mut plain] = [(); 2].map(|()| Playouts::new(&view).unwrap());
+            let mut guess = || Position::determinize(&view, &mut random);
+            for _ in 0..200 {
+                taught.play_out(guess(), mv, true, &mut budget);
+            }
+            let gain = |_| {
+                let guess = guess();
+                let [taught, plain] = [&mut taught, &mut plain]
+                    .map(|playouts| playouts.play_out(guess, mv, false, &mut budget).unwrap());
+                taught - plain
+            };
+            gains.push((0..100).map(gain).sum::<Value>());
+        }
+        let [better, worse] =
+            [1, -1].map(|sign| gains.iter().filter(|it| it.signum() == sign).count());
+        assert!(better > 2 * worse && gains.iter().sum::<Value>() > 0, "{gains:?}")
+    }
+}

@@ -1,4 +1,6 @@
-use game_table::{Table, TimeControl};
+use std::{cell::Cell, time::Duration};
+
+use game_table::{Job, Millis, Table, TimeControl};
 use serde_json::{Value, json};
 
 use crate::host::Host;
@@ -17,6 +19,7 @@ fn a_move_costs_its_time_beyond_the_delay_and_earns_the_increment() {
     let mut host = timed(json!({"clock": "60+2", "delay": 3_000}));
     assert_eq!(host.output["wake_at"], host.now + 63_000);
     host.now += 2_000;
+    assert_eq!(host.ask(0, "look")["table"]["delay_left"], 1_000);
     assert_eq!(times(&host.play(0, "11-15")), [62_000, 60_000]);
     host.now += 10_000;
     assert_eq!(times(&host.ask(0, "look")), [62_000, 53_000]);
@@ -35,9 +38,8 @@ fn a_move_costs_its_time_beyond_the_delay_and_earns_the_increment() {
 fn a_counted_period_brings_the_next_and_the_last_repeats() {
     for (clock, expected) in [("2/60:30+1", [60, 90, 91, 92]), ("2/60", [60, 120, 120, 180])] {
         let mut host = timed(json!({"clock": clock}));
-        let after_each_move =
-            [(); 4].map(|()| (host.play_any(), times(&host.play_any())[0] / 1000).1);
-        assert_eq!(after_each_move, expected);
+        let after_each_move = [(); 4].map(|()| (host.play_any(), times(&host.play_any())).1);
+        assert_eq!(after_each_move, expected.map(|seconds| [seconds * 1000; 2]));
     }
 }
 
@@ -73,6 +75,49 @@ fn a_bot_is_charged_no_more_than_it_was_allowed() {
     host.now += 3_600_000;
     assert_eq!(times(&host.handle(answer.clone())[0]), [20_000, 19_000]);
     assert_eq!(host.handle(answer), [] as [Value; 0], "an answer counts once");
+}
+
+#[test]
+fn a_bot_has_half_of_a_turns_limit_and_thinks_until_then() {
+    let mut host = Host::new(
+        json!({"kind": "checkers", "position": "B:W22-32:B1-11", "bots": "level5", "turn_limit": 10_000}),
+    );
+    host.handle(json!({"request": {"player": 0, "action": {"play": "8-12"}}}));
+    let job = &host.output["jobs"][0];
+    assert_eq!(job["time"], 5_000);
+
+    let readings_with = |step: u64| {
+        let readings = Cell::new(0);
+        let clock = || Millis(50_000 + step * readings.replace(readings.get() + 1));
+        Job::run_json(&job.to_string(), clock).unwrap();
+        readings.get()
+    };
+    let [unhurried, hurried] = [0, 1_000].map(readings_with);
+    assert!(unhurried > 100 && (6..20).contains(&hurried), "{unhurried} and {hurried}");
+}
+
+#[test]
+fn waking_late_charges_the_time_on_both_sides_of_a_deadline() {
+    let mut host = timed(json!({"clock": "300"}));
+    host.ask(1, "offer_draw");
+    assert_eq!(times(&host.wait(100_000)[0]), [200_000, 300_000]);
+}
+
+#[test]
+fn no_clock_runs_before_the_start() {
+    let mut host = timed(json!({"clock": "60", "mode": "online"}));
+    host.wait(100_000);
+    assert_eq!(times(&host.send(0, json!({"action": {"join": {}}}))), [60_000; 2]);
+    assert_eq!(host.output["wake_at"], Value::Null);
+}
+
+#[test]
+fn milliseconds_and_durations_convert() {
+    assert_eq!(Duration::from(Millis(1_500)), Duration::from_secs_f32(1.5));
+    assert_eq!(
+        [Duration::from_secs(2), Duration::MAX].map(Millis::from),
+        [2_000, u64::MAX].map(Millis)
+    );
 }
 
 #[test]

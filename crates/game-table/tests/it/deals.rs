@@ -40,6 +40,11 @@ fn a_finished_game_verifies_and_nothing_else_does() {
 }
 
 #[test]
+fn a_secret_stays_out_of_a_log() {
+    assert_eq!(format!("{:?}", game_table::Bytes32([7; 32])), "Bytes32 { .. }");
+}
+
+#[test]
 fn the_deals_follow_the_manuals_recipe() {
     use game_table::any_game::{Game, SeededRandom, jackaroo_rules};
 

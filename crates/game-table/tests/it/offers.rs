@@ -17,6 +17,46 @@ fn a_draw_needs_consent_and_outlasts_only_its_makers_move() {
 }
 
 #[test]
+fn only_the_same_offer_from_one_who_is_asked_accepts_it() {
+    let mut host = two_people("checkers");
+    host.play(0, "11-15");
+    host.play(1, "24-20");
+    for (open, refused) in
+        [("offer_draw", (0, "offer_draw")), ("ask_take_back", (1, "ask_take_back"))]
+    {
+        host.ask(0, open);
+        assert_eq!(host.ask(refused.0, refused.1)["code"], "offer_open");
+        host.ask(0, "decline");
+    }
+    host.ask(0, "ask_take_back");
+    assert_eq!(host.ask(1, "offer_draw")["code"], "offer_open");
+}
+
+#[test]
+fn nobody_waits_for_a_bot_or_for_one_who_has_left() {
+    let seats = json!([{}, {}, {}]);
+    let mut host = Host::new(json!({"kind": "jackaroo", "rules": "3n", "seats": seats}));
+    host.play_any();
+    host.ask(2, "resign");
+    assert_eq!(host.ask(0, "ask_take_back")["table"]["offer"]["waiting_for"], json!([1]));
+    host.ask(1, "resign");
+    host.ask(2, "leave");
+    assert_eq!(host.ask(0, "ask_rematch")["table"]["offer"]["waiting_for"], json!([1]));
+
+    let mut host = Host::new(json!({"kind": "checkers", "mode": "one_screen"}));
+    assert_eq!(host.tap("offer_draw")["table"]["outcome"], Value::Null, "a bot has its say");
+}
+
+#[test]
+fn a_take_back_undoes_the_move_that_ended_an_untimed_game() {
+    let mut host =
+        Host::new(json!({"kind": "checkers", "position": "B:W15:B11", "seats": [{}, {}]}));
+    host.play(0, "11x18");
+    host.ask(0, "ask_take_back");
+    assert_eq!(host.ask(1, "accept")["ply"], 0);
+}
+
+#[test]
 fn offers_expire_and_pestering_ends() {
     let mut host = two_people("draughts");
     host.ask(0, "offer_draw");

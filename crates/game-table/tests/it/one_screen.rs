@@ -33,6 +33,20 @@ fn a_screen_shows_no_hand_until_it_is_passed() {
 }
 
 #[test]
+fn while_a_bot_opens_the_screen_shows_a_side_only_if_that_hides_nothing() {
+    for (kind, rules, shown) in
+        [("checkers", "tournament", json!(1)), ("jackaroo", "3n", Value::Null)]
+    {
+        let mut seats = vec![json!({"level": "level1"}), json!({})];
+        seats.extend((kind == "jackaroo").then_some(json!({})));
+        let setup = json!({"kind": kind, "rules": rules, "mode": "one_screen", "seats": seats});
+        let table = Table::new_json(&setup.to_string(), [9; 32]).unwrap();
+        let mut host = Host { table, now: 0, output: Value::Null };
+        assert_eq!(host.handle(json!({"request": {"action": "look"}}))[0]["to"], shown);
+    }
+}
+
+#[test]
 fn on_a_board_the_screen_follows_the_turn_and_nobody_is_asked() {
     let mut host = Host::new(json!({"kind": "checkers", "mode": "one_screen", "seats": [{}, {}]}));
     assert_eq!(host.tap(json!({"play": "11-15"}))["to"], 1);

@@ -1,4 +1,4 @@
-use game_table::{MAX_CLIENTS, Table};
+use game_table::{MAX_CLIENTS, MAX_REQUEST_BYTES, Millis, Table};
 use serde_json::{Value, json};
 
 use crate::host::Host;
@@ -56,6 +56,59 @@ fn a_repeated_or_overtaken_request_is_refused() {
         assert_eq!(host.send(id, request)["code"], "stale");
         assert_eq!(host.output["store"], Value::Null);
     }
+}
+
+#[test]
+fn only_what_bears_on_a_request_overtakes_it() {
+    let (mut host, _) = seated("checkers", "tournament");
+    let offer = json!({"seq": 3, "action": "offer_draw"});
+    host.send(0, offer.clone());
+    host.send(0, json!({"seq": 4, "action": "decline"}));
+    assert_eq!(host.send(0, offer.clone())["code"], "stale");
+    assert_eq!(host.send(1, offer)["table"]["offer"]["by"], 1);
+    assert_eq!(host.send(0, json!({"seq": 3, "action": {"play": "11-15"}}))["ply"], 1);
+}
+
+#[test]
+fn a_client_is_not_told_again_of_the_moves_before_a_take_back() {
+    let (mut host, _) = seated("checkers", "tournament");
+    host.send(0, json!({"seq": 3, "action": {"play": "11-15"}}));
+    host.send(1, json!({"seq": 4, "action": {"play": "24-20"}}));
+    host.send(1, json!({"seq": 5, "action": "ask_take_back"}));
+    host.send(0, json!({"seq": 6, "action": "accept"}));
+    let news = host.send(7, json!({"action": {"join": {"since": 4}}}));
+    assert_eq!((&news["ply"], &news["history"]), (&json!(1), &json!([])));
+}
+
+#[test]
+fn everyone_learns_who_has_sat_down_and_who_is_connected() {
+    let mut host = Host::new(json!({"kind": "checkers", "mode": "online", "seats": [{}, {}]}));
+    let news = host.send(0, json!({"action": {"join": {"language": "en", "protocol": 1}}}));
+    assert_eq!(news["text"]["status"], "the game has not started");
+    let news = host.send(0, json!({"action": {"sit": {"name": "Ada"}}}));
+    assert_eq!(news["table"]["seats"][0]["name"], "Ada");
+    host.send(1, json!({"action": {"join": {}}}));
+
+    let back = json!({"action": {"join": {"token": news["token"]}}}).to_string();
+    let inputs = [json!({"disconnect": 0}), json!({"client": {"id": 2, "text": back}})];
+    for (input, is_connected) in inputs.into_iter().zip([false, true]) {
+        let told = host.give(input).into_iter().find(|news| news["client"] == 1).unwrap();
+        assert_eq!(told["table"]["seats"][0]["connected"], is_connected);
+    }
+}
+
+#[test]
+fn a_table_takes_only_its_own_protocol_and_its_own_inputs() {
+    let (mut host, _) = seated("checkers", "tournament");
+    let later = host.send(5, json!({"action": {"join": {"protocol": 2}}}));
+    assert_eq!(later["error"], "this table speaks version 1 of the protocol");
+    let contribute = json!({"action": {"contribute": "ab".repeat(32)}});
+    assert_eq!(host.send(0, contribute)["code"], "not_allowed");
+    let hosted = host.table.handle_json(r#"{"request": {"action": "look"}}"#, Millis(0));
+    assert_eq!(hosted.unwrap_err().to_string(), "an online table takes `client` inputs");
+
+    let longest = format!("{:MAX_REQUEST_BYTES$}", r#"{"action": "look"}"#);
+    assert_eq!(host.give(json!({"client": {"id": 0, "text": longest}}))[0]["ply"], 0);
 }
 
 #[test]

@@ -1,4 +1,5 @@
-use game_table::{Millis, Table};
+use game_table::any_game::{Game, Stop, game_bots::Level};
+use game_table::{Kind, Millis, Table};
 use serde_json::{Value, json};
 
 use crate::host::{Host, can, two_people};
@@ -35,7 +36,31 @@ fn if_a_resigners_marbles_finish_the_nearest_player_wins() {
         let news = host.ask(0, "resign");
         assert_eq!(news["view"]["turn"], json!({"over": {"win": 0}}));
         assert_eq!(news["table"]["outcome"], json!({"win": winner}));
+        let told = host.ask(0, json!({"join": {"language": "en"}}));
+        assert_eq!(told["text"]["status"], format!("player {} wins", winner + 1));
     }
+}
+
+#[test]
+fn an_abandoned_game_of_three_has_no_winner_and_its_record_has_the_names() {
+    let mut game = Game::new(Kind::Jackaroo, Some("3n"), None).unwrap();
+    game.stop(Stop::Abandonment).unwrap();
+    let mut host = Host::new(json!({"kind": "jackaroo", "game": game, "seats": [{"name": "Ada"}]}));
+    host.table.set_bots(Level::Two);
+    assert_eq!(host.ask(0, "look")["table"]["outcome"], "no_result");
+    let record = host.table.record().unwrap();
+    let tags = ["Player0", "Player0Level", "Player2Level"].map(|name| record.tag(name));
+    assert_eq!(tags, [Some("Ada"), None, Some("2")]);
+}
+
+#[test]
+fn a_record_to_go_on_from_has_at_most_a_mebibyte() {
+    let opened = |bytes: usize| {
+        let record = "1. 11-15 *".to_owned() + &" ".repeat(bytes - 10);
+        Table::new_json(&json!({"kind": "checkers", "record": record}).to_string(), [0; 32])
+    };
+    assert_eq!(opened(1 << 20).unwrap().game().ply(), 1);
+    assert!(opened((1 << 20) + 2).unwrap_err().to_string().contains("at most 1048576 bytes"));
 }
 
 fn branch_of_three() -> String {
@@ -45,6 +70,7 @@ fn branch_of_three() -> String {
 
 #[test]
 fn a_setup_that_does_not_hold_together_is_refused() {
+    let dealt = json!(two_people("jackaroo").table.game());
     for (setup, why) in [
         (json!({"kind": "checkers", "seats": [{}, {}, {}]}), "only 2 players"),
         (json!({"kind": "checkers", "seats": [{"name": "a\nb"}]}), "on one line"),
@@ -60,6 +86,7 @@ fn a_setup_that_does_not_hold_together_is_refused() {
             json!({"kind": "jackaroo", "mode": "online", "position": "2n 3/50 2S/3H - 1 0"}),
             "afresh",
         ),
+        (json!({"kind": "jackaroo", "mode": "online", "game": dealt}), "afresh"),
     ] {
         let refusal = Table::new_json(&setup.to_string(), [0; 32]).unwrap_err();
         assert!(refusal.to_string().contains(why), "{refusal}");

@@ -81,13 +81,28 @@ fn three_against_one_agrees_with_a_plain_solver_in_russian() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn larger_endings_agree_with_a_plain_solver() {
-    for variant in [Variant::Italian, Variant::Spanish, Variant::Turkish] {
-        check(variant, [2, 1], if variant == Variant::Turkish { 0 } else { 7 }, 4_000);
+fn three_against_one_agrees_with_a_plain_solver_in_pool() {
+    check(Variant::Pool, [3, 1], 1, 4_000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn three_against_one_agrees_with_a_plain_solver_in_portuguese() {
+    check(Variant::Portuguese, [3, 1], 1, 4_000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn two_against_one_agrees_with_a_plain_solver_in_italian_and_spanish() {
+    for variant in [Variant::Italian, Variant::Spanish] {
+        check(variant, [2, 1], 7, 4_000);
     }
-    for variant in [Variant::Pool, Variant::Portuguese] {
-        check(variant, [3, 1], 1, 4_000);
-    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn two_against_one_agrees_with_a_plain_solver_in_turkish() {
+    check(Variant::Turkish, [2, 1], 0, 4_000);
 }
 
 #[test]
