@@ -1,9 +1,10 @@
-//! Uses every library: plays a game of each kind, saves it and loads it, and asks for a move.
+//! Uses every library: plays a game of each kind, saves it and loads it, asks for a move,
+//! and opens a table.
 
 use checkers_engine::{Budget, Engine};
-use checkers_rules::game_trait::playout;
 use checkers_rules::{SeededRandom, pdn};
 use game_bots::{Bot, Level};
+use game_trait::playout;
 use jackaroo_rules::record;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -32,5 +33,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     checkers.play(game_bots::checkers::bot(Level::Two).choose(&view).ok_or("no move")?)?;
     let analysis = Engine::new().analyze(&checkers, Budget::nodes(100)).ok_or("no analysis")?;
     checkers.play(analysis.best_move())?;
+
+    let record = any_game::Reader::from_text(&saved).into_record()?;
+    assert_eq!(record.moves().len(), jackaroo.ply());
+    let table = game_table::Table::new(game_table::Setup::new(record.kind()), [7; 32])?;
+    assert_eq!(table.game().player_count(), 4);
     Ok(())
 }
