@@ -153,7 +153,7 @@ impl Game {
     /// The player to move. There is none while a deal is due, or once the game has ended.
     #[wasm_bindgen(js_name = playerToMove, unchecked_return_type = "Player | null")]
     pub fn player_to_move(&self) -> JsValue {
-        self.game.turn().player().map_or(JsValue::NULL, |player| player.number().into())
+        self.game.player_to_move().map_or(JsValue::NULL, |player| player.number().into())
     }
 
     /// Whether the game has ended.

@@ -52,7 +52,7 @@ impl View {
     /// The player to move. There is none while a deal is due, or once the game has ended.
     #[wasm_bindgen(js_name = playerToMove, unchecked_return_type = "Player | null")]
     pub fn player_to_move(&self) -> JsValue {
-        plain(&self.0.turn().player())
+        plain(&self.0.player_to_move())
     }
 
     /// Whether the game has ended.

@@ -23,6 +23,16 @@ test("games that are disposed of take no memory, even in one loop", () => {
   equal(within(2, script), "200000");
 });
 
+test("a second disposal does nothing", () => {
+  const script = `
+    import { Game } from "checkers-jackaroo/checkers";
+    const [game, other] = [new Game(), new Game()];
+    game[Symbol.dispose]();
+    game[Symbol.dispose]();
+    console.log(other.play("11-15"));`;
+  equal(within(2, script), "11-15");
+});
+
 test("games that are only dropped are collected", () => {
   const script = `
     import { Game } from "checkers-jackaroo/checkers";

@@ -59,6 +59,8 @@ async function wrap({ name, features, types }, stem) {
   const hasColors = types.includes("board") && features.includes("rules");
   const script = read(`${glue}.js`)
     .replace(/^ *\/\*[^]*?\*\/\n|^ +|^\n/gm, "")
+    // The language asks that a second disposal do nothing, where a second `free` throws.
+    .replace(/(?<=\[Symbol\.dispose\] = ).*/g, "function () { if (this.__wbg_ptr) this.free(); };")
     .replace(/^import source (\w+) .*$/m, (_, as) => embed(as, readFileSync(`${glue}_bg.wasm`)));
   const declarations = [
     '/// <reference lib="esnext.disposable" />',

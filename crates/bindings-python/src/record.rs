@@ -1,5 +1,6 @@
 //! A game as readable text, with its tags and its notes.
 
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 use crate::analysis::Search;
@@ -89,9 +90,14 @@ impl Record {
 
     /// It works on a copy, so that Ctrl-C changes nothing, and other threads can read the record.
     fn mark_mistakes(this: &Bound<'_, Self>, search: Search) -> PyResult<()> {
-        let mut record = this.try_borrow()?.0.clone();
-        this.py().detach(|| search.run(|analyst, budget| record.mark_mistakes(analyst, budget)))?;
-        this.try_borrow_mut()?.0 = record;
+        let before = this.try_borrow()?.0.clone();
+        let mut marked = before.clone();
+        this.py().detach(|| search.run(|analyst, budget| marked.mark_mistakes(analyst, budget)))?;
+        let record = &mut this.try_borrow_mut()?.0;
+        if *record != before {
+            return Err(PyRuntimeError::new_err("the record was edited during its review"));
+        }
+        *record = marked;
         Ok(())
     }
 

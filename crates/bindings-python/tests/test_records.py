@@ -1,5 +1,6 @@
 import io
 import pickle
+import threading
 
 import pytest
 
@@ -235,3 +236,23 @@ def test_a_walk_steps_through_the_variations():
     assert (walk.ply, walk.depth, walk.last_move, walk.back()) == (3, 1, "8-11", "8-11")
     assert (walk.leave(), walk.position, walk.forward()) == (True, fork, "22-18")
     assert walk.notes[0] == Comment("Bold")
+
+
+def test_an_edit_during_a_review_is_kept():
+    record, done = checkers.Record.parse("1. 11-15 22-18 2. 15x22 25x18 *"), threading.Event()
+    edits = []
+
+    def edit():
+        while not done.wait(0.001):
+            edits.append(str(len(edits)))
+            record.tags["Round"] = edits[-1]
+
+    editor = threading.Thread(target=edit)
+    editor.start()
+    try:
+        with pytest.raises(RuntimeError, match="edited during its review"):
+            record.mark_mistakes(nodes=500_000, endgames=False)
+    finally:
+        done.set()
+        editor.join()
+    assert record.tags["Round"] == edits[-1]

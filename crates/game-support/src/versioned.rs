@@ -30,7 +30,8 @@ impl<'de, const N: u32> Deserialize<'de> for Version<N> {
         match u32::deserialize(deserializer)? {
             version if (1..=N).contains(&version) => Ok(Self(version)),
             version => Err(de::Error::custom(format_args!(
-                "the data has format version {version}, and this release reads {}version {N}",
+                "the data has format version {version}, and this release reads {}version {N}: \
+                 it may be of a later release, or of another game",
                 if N > 1 { "up to " } else { "" }
             ))),
         }

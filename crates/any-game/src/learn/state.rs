@@ -87,8 +87,12 @@ impl State {
         mask
     }
 
-    /// The numbers of the legal actions, in order.
+    /// The numbers of the actions that [`step`](Self::step) takes, in order. A truncated state has
+    /// none, but keeps its [`mask`](Self::mask) for an estimate of its value.
     pub fn legal_actions(&self) -> Vec<u16> {
+        if self.is_truncated() {
+            return Vec::new();
+        }
         let mut actions = Vec::with_capacity(32);
         // Most of a mask is false, so eight entries at a time are passed over.
         for (first, eight) in (0..).step_by(8).zip(self.mask().chunks(8)) {

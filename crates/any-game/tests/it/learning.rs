@@ -66,6 +66,14 @@ fn a_state_follows_its_game_to_the_end() {
 }
 
 #[test]
+fn a_truncated_state_lists_no_action_and_keeps_its_mask() {
+    let mut state = State::new(&checkers("B:W21-32:B1-12"), SeededRandom::new(1), Some(1));
+    state.step(state.legal_actions()[0].into()).unwrap();
+    assert!(state.is_truncated() && state.legal_actions().is_empty());
+    assert_eq!(state.mask().iter().filter(|&&allowed| allowed).count(), 7);
+}
+
+#[test]
 fn each_episode_comes_back_as_its_game() {
     for (start, opponent) in games_after(9).zip([None, Some((Level::One, None))].iter().cycle()) {
         let settings = Settings { opponent: *opponent, ..Settings::default() };

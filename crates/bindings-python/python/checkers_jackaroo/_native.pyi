@@ -184,7 +184,8 @@ class State:
         """The position after the last whole move."""
     def rewards(self) -> list[float]:
         """For each team: 1 if it has won, -1 if another has, and otherwise 0."""
-    def legal_actions(self) -> list[int]: ...
+    def legal_actions(self) -> list[int]:
+        """The actions that `step` takes. A truncated state has none, but keeps its mask."""
     def mask(self) -> NDArray[np.bool_]: ...
     def observation(self) -> NDArray[np.uint8]:
         """What the player to move sees, or at the end a spectator."""

@@ -179,7 +179,10 @@ class BaseRecord(Generic[GameT, TeamT]):
         self._inner.set_game(self._inner_of(game))
 
     def mark_mistakes(self, *, nodes: int | None = None, endgames: bool | None = None) -> None:
-        """Reviews the game, and writes in each mistake's mark, both scores and the better play."""
+        """Reviews the game, and writes in each mistake's mark, both scores and the better play.
+
+        If another thread edits the record meanwhile, it keeps that edit and raises `RuntimeError`.
+        """
         self._inner.mark_mistakes(search(nodes, endgames=endgames))
 
     def copy(self) -> Self:

@@ -43,7 +43,7 @@ impl Table {
 
     /// Who is to move, once the game has started.
     pub(super) fn mover(&self) -> Option<Player> {
-        self.game.turn().player().filter(|_| self.state.games > 0)
+        self.game.player_to_move().filter(|_| self.state.games > 0)
     }
 
     pub(super) fn is_over(&self) -> bool {

@@ -44,7 +44,7 @@ impl Table {
     fn job(&self, game: &Game, ticket: Ticket, task: Task) -> Job {
         let key = self.state.secret.derive("bots", self.state.games.into());
         let [a, b, c, d, ..] = key.derive("ply", game.ply() as u64).0;
-        let view = json!(game.turn().player().map(|mover| game.view(mover.into())));
+        let view = json!(game.player_to_move().map(|mover| game.view(mover.into())));
         let seed = u32::from_le_bytes([a, b, c, d]);
         Job { ticket, kind: game.kind(), view, task, seed, time: None }
     }
