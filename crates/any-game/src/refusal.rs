@@ -98,7 +98,7 @@ pub enum BadInput {
 
 impl BadInput {
     /// The refusal of such input, with `error` as its sentence and its reason.
-    pub fn because(self, error: &(impl Display + Serialize)) -> Refusal {
+    pub(crate) fn because(self, error: &(impl Display + Serialize)) -> Refusal {
         Refusal { reason: data_of(error), ..self.saying(error) }
     }
 

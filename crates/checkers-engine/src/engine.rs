@@ -40,8 +40,16 @@ enum Source<P: EnginePosition> {
     Small,
 }
 
+#[cfg_attr(not(feature = "std"), allow(unused_variables))]
 impl<P: EnginePosition> Source<P> {
-    #[cfg_attr(not(feature = "std"), allow(unused_variables))]
+    fn is_build_due(&self, position: &P, budget: &Budget<'_>) -> bool {
+        match self {
+            #[cfg(feature = "std")]
+            Self::Small => crate::endgames::small::is_build_due(position, budget),
+            _ => false,
+        }
+    }
+
     fn tables_for(&self, position: &P, budget: &mut Budget<'_>) -> Option<&Endgames<P>> {
         match self {
             Self::None => None,
@@ -104,7 +112,8 @@ impl<P: EnginePosition> Engine<P> {
     /// They take a few seconds at most to build, and then stay in 13 MB or less for every such engine
     /// to share. The first search that can afford to builds them: one with a budget of nodes, or with
     /// ten seconds or more. Any other does without until then, or until [`prepare`](Self::prepare).
-    /// A build that is [stopped](Budget::or_until) goes on in the next such search.
+    /// If it is [stopped](Budget::or_until) meanwhile, it gives the result of a short search without
+    /// them, and the next such search goes on with the build.
     #[cfg(feature = "std")]
     #[must_use]
     pub fn small_endgames(self) -> Self {
@@ -163,6 +172,24 @@ impl<P: EnginePosition> Engine<P> {
         self.table.allocate();
     }
 
+    /// A short search, whose result stands in if the budget stops while the tables are built. Another
+    /// engine makes it, so that this one's results do not depend on which search built them.
+    fn search_before_build(
+        &self,
+        game: &Game<P>,
+        moves: &[P::Move],
+        budget: &mut Budget<'_>,
+    ) -> Option<Analysis<P::Move>> {
+        if !self.endgames.is_build_due(game.position(), budget) {
+            return None;
+        }
+        let nodes = budget.max_nodes().unwrap_or(u64::MAX).min(Self::DEFAULT_NODES);
+        let short = Budget::nodes(nodes).depth(budget.max_depth()).lines(budget.max_lines());
+        let mut other =
+            Self { network: self.network.clone(), variety: self.variety, ..Self::new() };
+        other.search(game, moves, short.or_until(|| budget.is_stopped()), None)
+    }
+
     /// Searches only these of the legal moves.
     pub(crate) fn search(
         &mut self,
@@ -177,8 +204,12 @@ impl<P: EnginePosition> Engine<P> {
         let mut budget = budget.start(Self::DEFAULT_NODES);
         self.set_up(game.rules());
         self.table.begin_search();
+        let stand_in = self.search_before_build(game, moves, &mut budget);
         let (table, variety) = (&self.table, self.variety);
         let endgames = self.endgames.tables_for(game.position(), &mut budget);
+        if stand_in.is_some() && budget.is_stopped() {
+            return stand_in;
+        }
         let search = |worker: &mut _, moves: &_, budget: Budget<'_>, progress: Progress<'_, _>| {
             P::deepen(Search::new(game, worker, table, endgames, budget, variety), moves, progress)
         };

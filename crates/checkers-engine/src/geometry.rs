@@ -3,7 +3,7 @@
 
 use draughts_core::Color;
 
-use crate::games::{EnginePosition, piece_count};
+use crate::games::EnginePosition;
 
 const MAX_PLACES: usize = u128::BITS as usize;
 
@@ -34,7 +34,7 @@ impl Geometry {
         let mut geometry = Self {
             squares,
             row: squares / usize::from(size),
-            pieces: piece_count(&start),
+            pieces: start.piece_count(),
             is_mirrored: start.square_at(0, 0).is_some(),
             numbers: [[0; MAX_PLACES]; 2],
             places: [0; MAX_PLACES],

@@ -19,11 +19,15 @@ fn a_search_in_a_hurry_neither_builds_the_tables_nor_waits_for_them() {
 
     // In the middle of a build, as in the child of a fork, another search goes on. A lock would hang.
     let mut asked = 0;
-    assert!(!is_proved(Budget::nodes(500).or_until(|| {
+    let stopped_in_the_build = Budget::nodes(500).or_until(|| {
         asked += 1;
         assert!(!is_proved(ten_ms()) && !is_proved(Budget::nodes(500).or_until(|| true)));
-        asked >= 3
-    })));
+        asked >= 20
+    });
+    // What it then gives has been searched all the same.
+    let found = Engine::new().small_endgames().analyze(&game, stopped_in_the_build);
+    assert_eq!(found, Engine::new().analyze(&game, Budget::nodes(500)));
+    assert!(asked >= 20);
 
     // Each of these searches is too short to build them, and goes on where the last one stopped.
     let briefly = |_: &u32| {

@@ -79,6 +79,11 @@ impl BoardPosition for Position {
         self.piece_at(square)
     }
 
+    #[inline]
+    fn piece_count(&self) -> usize {
+        (self.board.us | self.board.them).count_ones() as usize
+    }
+
     fn huffable(&self) -> SquareSet {
         self.huffable()
     }

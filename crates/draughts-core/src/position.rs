@@ -83,6 +83,8 @@ pub trait BoardPosition:
     fn row_and_column(square: Self::Square) -> (u8, u8);
     /// The piece on `square`.
     fn piece_at(&self, square: Self::Square) -> Option<Piece>;
+    /// How many pieces are on the board.
+    fn piece_count(&self) -> usize;
     /// The pieces of which the side to move must now huff one.
     fn huffable(&self) -> Self::SquareSet {
         Self::SquareSet::default()

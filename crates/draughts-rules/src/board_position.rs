@@ -79,6 +79,11 @@ impl BoardPosition for Position {
         self.piece_at(square)
     }
 
+    #[inline]
+    fn piece_count(&self) -> usize {
+        (self.bits_of(Color::White) | self.bits_of(Color::Black)).count_ones() as usize
+    }
+
     fn king_steps(&self, color: Color) -> Option<KingSteps> {
         self.king_steps(color)
     }

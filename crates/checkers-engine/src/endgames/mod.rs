@@ -17,7 +17,7 @@ use core::fmt;
 
 use game_trait::search::Score;
 
-use crate::games::{EnginePosition, piece_count};
+use crate::games::EnginePosition;
 pub use error::EndgamesError;
 pub use index::Plan;
 pub use material::Material;
@@ -100,7 +100,7 @@ impl<P: EnginePosition> Endgames<P> {
     /// The verdict on a position of their own rules.
     #[inline]
     pub(crate) fn verdict(&self, position: &P) -> Option<Verdict> {
-        if piece_count(position) > self.pieces() {
+        if position.piece_count() > self.pieces() {
             return None;
         }
         match position.sets() {

@@ -7,7 +7,7 @@ use game_trait::search::Budget;
 use once_cell::race::OnceBox;
 
 use super::{Endgames, Plan, build::Build};
-use crate::games::{EnginePosition, piece_count};
+use crate::games::EnginePosition;
 use crate::geometry::Geometry;
 
 /// From more, a search hardly ever reaches four.
@@ -38,23 +38,39 @@ impl<P: EnginePosition> Shared<P> {
         let afresh = || Plan::new(rules, if is_small { 4 } else { 3 }).and_then(Build::new).ok();
         let paused = self.paused.try_lock().ok().and_then(|mut paused| paused.take());
         let mut build = paused.or_else(afresh)?;
-        if build.go_on(&mut Budget::until(|| budget.is_stopped())).is_some() {
-            return self.built.set(Box::new(build.finish())).ok();
-        }
-        *self.paused.try_lock().ok()? = Some(build);
-        None
+        let unfinished = match build.go_on(&mut Budget::until(|| budget.is_stopped())) {
+            Some(()) => {
+                let _ = self.built.set(Box::new(build.finish()));
+                None
+            }
+            None => Some(build),
+        };
+        // Once any thread has finished, a paused build would only hold memory.
+        let mut paused = self.paused.try_lock().ok()?;
+        *paused = unfinished.filter(|_| self.built.get().is_none());
+        Some(())
     }
+}
+
+/// The rules of the tables that a search of `position` may reach.
+fn rules_for<P: EnginePosition>(position: &P) -> Option<P::Rules> {
+    P::tables_for(position.rules()).filter(|_| position.piece_count() <= MAX_PIECES_ON_BOARD)
+}
+
+/// Whether a search of `position` within `budget` would work on the tables first.
+pub(crate) fn is_build_due<P: EnginePosition>(position: &P, budget: &Budget<'_>) -> bool {
+    let time = budget.max_time();
+    time.map_or(budget.max_nodes().is_some(), |time| time >= TIME_TO_BUILD)
+        && rules_for(position).is_some_and(|rules| P::shared_tables(rules).built.get().is_none())
 }
 
 pub(crate) fn tables_for<P: EnginePosition>(
     position: &P,
     budget: &mut Budget<'_>,
 ) -> Option<&'static Endgames<P>> {
-    let rules = P::tables_for(position.rules());
-    let rules = rules.filter(|_| piece_count(position) <= MAX_PIECES_ON_BOARD)?;
-    let (shared, time) = (P::shared_tables(rules), budget.max_time());
-    let can_wait = time.map_or(budget.max_nodes().is_some(), |time| time >= TIME_TO_BUILD);
-    if can_wait && shared.built.get().is_none() && !budget.is_stopped() {
+    let rules = rules_for(position)?;
+    let shared = P::shared_tables(rules);
+    if is_build_due(position, budget) && !budget.is_stopped() {
         shared.build(rules, budget);
     }
     shared.built.get()

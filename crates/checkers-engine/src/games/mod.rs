@@ -87,8 +87,3 @@ pub trait Searchable: Dialect {
         budget: &mut Budget<'_>,
     ) -> Option<()>;
 }
-
-#[inline]
-pub(crate) fn piece_count<P: Searchable>(position: &P) -> usize {
-    position.sets().into_iter().fold(0, |all, set| all | set).count_ones() as usize
-}

@@ -61,7 +61,7 @@ impl Board {
 
     /// Whether its squares are written as `a1` to `h8`, and not as numbers.
     #[inline]
-    pub const fn is_algebraic(self) -> bool {
+    pub(crate) const fn is_algebraic(self) -> bool {
         matches!(self, Self::Russian | Self::Turkish)
     }
 

@@ -45,16 +45,14 @@ impl<P: EnginePosition> EngineBot<P> {
         Self { nodes, ..self }
     }
 
-    /// Plays other games. The seed chooses among the moves that are within the [margin](Self::margin).
+    /// Plays other games. The seed chooses among the moves that seem within 4 of the best, where a
+    /// man is about 100. Its hints and verdicts always name the best.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { random: own_random(seed), ..self }
     }
 
-    /// May play a move that seems this much worse than the best, in place of 4. Its hints and
-    /// verdicts always name the best.
-    #[must_use]
-    pub fn margin(self, margin: u8) -> Self {
+    pub(super) fn margin(self, margin: u8) -> Self {
         Self { margin, ..self }
     }
 

@@ -40,8 +40,10 @@ where
                 Level::One => Blurred::new(Self::evaluate, 90, seed).choose(view),
                 Level::Two => search(1, 12).nodes(1_000).choose_on(view, budget),
                 Level::Three => search(3, 36).nodes(3_000).choose_on(view, budget),
-                Level::Four => engine.choose_on(view, seed, budget),
-                Level::Five => top_move(&mut engine, view, seed, budget),
+                Level::Five if view.legal_moves().len() > 1 => {
+                    top_move(&mut engine, view, seed, budget)
+                }
+                Level::Four | Level::Five => engine.choose_on(view, seed, budget),
             }
         })
     }
@@ -60,7 +62,7 @@ where
 /// while kings must work for progress, would cost wins.
 fn top_margin<P: EnginePosition>(view: &View<P>) -> u8 {
     let position = view.position();
-    let is_early = piece_count(position) + 2 >= piece_count(&P::new(view.rules()));
+    let is_early = position.piece_count() + 2 >= P::new(view.rules()).piece_count();
     let lead = position.evaluate(position.side_to_move().team()).clamp(0, 300) as u16;
     let spare = match lead {
         _ if view.recent().plies_without_progress() >= 6 => 0,
@@ -71,22 +73,21 @@ fn top_margin<P: EnginePosition>(view: &View<P>) -> u8 {
 }
 
 /// Level 5's move. Flying kings win by plans that no search of its size finds, so an ending that it
-/// cannot prove goes to the tables. Searching first leaves it a move if their build is stopped.
+/// cannot prove goes to the tables. Searching first spares most games the wait for their build.
 fn top_move<P: EnginePosition>(
     engine: &mut EngineBot<P>,
     view: &View<P>,
     seed: u64,
     mut budget: Budget<'_>,
 ) -> Option<P::Move> {
-    if let [only] = *view.legal_moves() {
-        return Some(only);
-    }
     let searched = engine.search(view, top_margin(view), seed, budget.renewed())?;
     let is_unproved = matches!(searched.score(), Score::Estimate(_));
-    if is_unproved && piece_count(view.position()) <= MAX_PIECES_FOR_TABLES && cfg!(feature = "std")
-    {
-        let mut exact = EngineBot::from(with_tables::<P>(true));
-        let known = exact.search(view, 0, seed, budget.renewed())?;
+    let has_tables =
+        cfg!(feature = "std") && view.position().piece_count() <= MAX_PIECES_FOR_TABLES;
+    if is_unproved && has_tables {
+        let exact =
+            with_tables(true).table_bytes(BYTES_A_NODE * Engine::<P>::DEFAULT_NODES as usize);
+        let known = EngineBot::from(exact).search(view, 0, seed, budget.renewed())?;
         if !budget.is_stopped() {
             return Some(known.best_move());
         }
@@ -101,8 +102,4 @@ fn with_tables<P: EnginePosition>(wanted: bool) -> Engine<P> {
         engine if wanted => engine.small_endgames(),
         engine => engine,
     }
-}
-
-fn piece_count<P: EnginePosition>(position: &P) -> usize {
-    position.squares().into_iter().filter_map(|square| position.piece_at(square)).count()
 }
