@@ -71,3 +71,28 @@ fn a_game_made_from_a_view_sees_the_draw_coming() {
     guess.play(mv("28-32")).unwrap();
     assert_eq!(guess.ending(), Some(Ending::Repetition));
 }
+
+#[test]
+fn the_first_position_of_a_long_shuffle_still_counts() {
+    let rules = Rules::CASUAL.with_repetition_draw(true);
+    let (mut game, mut random) =
+        (game("B:WK29,K30,K31,K32:BK1,K2,K3,K4", rules, "1-6 32-27"), SeededRandom::new(1));
+    while game.ply() < 66 {
+        let mv = game.random_move(&mut random).unwrap();
+        let is_new = |game: &mut Game| game.plies().all(|(before, _)| before != game.position());
+        if !mv.is_capture() && game.peek(mv, is_new) {
+            game.play_unchecked(mv);
+        } else if game.ply() > 2 {
+            game.undo();
+        }
+    }
+    for pair in Vec::from_iter(game.moves()).rchunks(2) {
+        for mv in pair {
+            game.play_text(&format!("{}-{}", mv.to(), mv.from())).unwrap();
+        }
+    }
+    for text in THERE_AND_BACK.split_whitespace() {
+        game.play_text(text).unwrap();
+    }
+    assert_eq!((game.ply(), game.ending()), (136, Some(Ending::Repetition)));
+}
