@@ -176,6 +176,9 @@ impl Learn for Episode {
         // A hop passes no piece of its own side, so the nearest one behind the landing makes it.
         let movers = if moving == 0 { position.us } else { moving };
         let (passed, from) = direction.reverse().slide(to.bit(), !movers);
+        if from == 0 {
+            return None;
+        }
         let captured = passed & position.them & !taken;
         let hop = Change { from, to: to.bit(), captured, as_king: position.kings & from != 0 };
         let mv = match self.rank {

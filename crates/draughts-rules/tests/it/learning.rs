@@ -118,3 +118,15 @@ fn english_draughts_has_the_layout_of_checkers() {
         }
     }
 }
+
+#[test]
+fn an_unchecked_action_that_no_piece_can_make_plays_nothing() {
+    for &variant in Variant::ALL {
+        let start =
+            Episode::from_position(kings(variant.into(), [1, 1], &mut SeededRandom::new(1)));
+        let actions = (0..start.layout().action_count() as u16).map(ActionId::new);
+        let mut played = actions.filter_map(|action| start.clone().act_unchecked(action));
+        let movers = start.position().pieces(Color::White);
+        assert!(played.all(|mv| movers.contains(mv.from())), "{variant}");
+    }
+}
