@@ -137,6 +137,7 @@ impl Written {
     }
 
     /// The move that a longer text starts with, and its length.
+    #[cfg(feature = "alloc")]
     pub(crate) fn leading(text: &str) -> Option<(Self, usize)> {
         // Algebraic squares need no separator, as in `c3d4`.
         let is_algebraic = file(text).is_some();

@@ -24,14 +24,23 @@ fn dawdle(game: &mut Game, plies: usize, random: &mut SeededRandom) {
     }
 }
 
-/// The tables are exact from a fresh start. Later in a game, what the engine claims is true.
 fn check(variant: Variant, pieces: [usize; 2], rows: u8, count: usize) {
+    check_drawn_within(usize::MAX, variant, pieces, rows, count);
+}
+
+/// The tables are exact from a fresh start. Later in a game, what the engine claims is true.
+fn check_drawn_within(plies: usize, variant: Variant, pieces: [usize; 2], rows: u8, count: usize) {
     let rules = Rules::new(variant).with_repetition_draw(false);
     let (endgames, mut solver) = (tables(rules, pieces[0] + pieces[1]), Solver::default());
     let (mut engines, mut random) =
         ([engine(), engine().endgames(endgames.clone())], SeededRandom::new(1));
     let (mut decided, mut claims) = (0, 0);
-    for (number, position) in positions(pieces, rows, rules, 1).take(count).enumerate() {
+    let is_short = |&position: &Position| {
+        Game::from_position(position).next_draw().is_none_or(|draw| draw.plies <= plies)
+    };
+    for (number, position) in
+        positions(pieces, rows, rules, 1).filter(is_short).take(count).enumerate()
+    {
         let mut game = Game::from_position(position);
         let truth = solver.solve(&mut game);
         assert_eq!(endgames.probe(&position), Some(truth), "{variant} {position}");
@@ -88,7 +97,8 @@ fn three_against_one_agrees_with_a_plain_solver_in_pool() {
 #[test]
 #[ignore = "takes minutes"]
 fn three_against_one_agrees_with_a_plain_solver_in_portuguese() {
-    check(Variant::Portuguese, [3, 1], 1, 4_000);
+    // Before the long diagonal starts its count, the solver has too many states to keep.
+    check_drawn_within(24, Variant::Portuguese, [3, 1], 0, 4_000);
 }
 
 #[test]
