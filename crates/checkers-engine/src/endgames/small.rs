@@ -33,11 +33,11 @@ impl<P: EnginePosition> Shared<P> {
         Self { built: OnceBox::new(), paused: Mutex::new(None) }
     }
 
-    fn build(&self, rules: P::Rules, budget: &mut Budget<'_>) -> Option<()> {
+    fn build(&self, rules: P::Rules, budget: &mut Budget<'_>) {
         let is_small = Geometry::of::<P>(rules).squares <= MAX_SQUARES_FOR_FOUR;
         let afresh = || Plan::new(rules, if is_small { 4 } else { 3 }).and_then(Build::new).ok();
         let paused = self.paused.try_lock().ok().and_then(|mut paused| paused.take());
-        let mut build = paused.or_else(afresh)?;
+        let Some(mut build) = paused.or_else(afresh) else { return };
         let unfinished = match build.go_on(&mut Budget::until(|| budget.is_stopped())) {
             Some(()) => {
                 let _ = self.built.set(Box::new(build.finish()));
@@ -46,9 +46,9 @@ impl<P: EnginePosition> Shared<P> {
             None => Some(build),
         };
         // Once any thread has finished, a paused build would only hold memory.
-        let mut paused = self.paused.try_lock().ok()?;
-        *paused = unfinished.filter(|_| self.built.get().is_none());
-        Some(())
+        if let Ok(mut paused) = self.paused.try_lock() {
+            *paused = unfinished.filter(|_| self.built.get().is_none());
+        }
     }
 }
 

@@ -75,7 +75,7 @@ impl<P: BoardPosition> View<P> {
 
     /// Whether the game waits for a move from the viewer.
     pub fn is_viewers_turn(&self) -> bool {
-        self.turn().player().map(Viewer::Player) == Some(self.viewer)
+        self.player_to_move().map(Viewer::Player) == Some(self.viewer)
     }
 }
 

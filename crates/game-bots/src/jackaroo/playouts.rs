@@ -55,7 +55,7 @@ impl Playouts {
     /// `None` unless a player is to move in `view`, who is taken to be its viewer.
     pub(super) fn new(view: &View) -> Option<Self> {
         Some(Self {
-            viewer: view.turn().player()?,
+            viewer: view.player_to_move()?,
             side: view.side()?,
             corrections: BTreeMap::new(),
         })

@@ -246,7 +246,7 @@ impl View {
     }
 
     pub(crate) fn is_viewers_turn(&self) -> bool {
-        self.turn().player().map(Viewer::Player) == Some(self.viewer)
+        self.player_to_move().map(Viewer::Player) == Some(self.viewer)
     }
 }
 
